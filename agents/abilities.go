@@ -1,0 +1,72 @@
+package agents
+
+import (
+	"encoding/json"
+	"io"
+)
+
+// The interfaces here are optional. Those that only read must leave the
+// learner's state as it was, and must work before the first tick.
+
+// Words names senses and responses as the level does.
+type Words interface {
+	// Situation names a whole sense vector, such as "room A".
+	Situation(senses []float64) string
+	// Sense names one input, such as "north".
+	Sense(index int) string
+	// Response names one choice or output bit, such as "door 2".
+	Response(index int) string
+}
+
+// Explainer says, in a sentence or two, what decided its last proposal.
+type Explainer interface {
+	Why(words Words) string
+}
+
+// Inspector answers the brain protocol's "inspect" with a JSON object.
+type Inspector interface {
+	Inspect() (json.RawMessage, error)
+}
+
+// Exporter writes what was learned in a format that other tools read.
+type Exporter interface {
+	// ExportExtension is the format's file extension, such as ".dot".
+	ExportExtension() string
+	Export(w io.Writer, words Words) error
+}
+
+// Crediter tells which responses its latest click was credited to.
+type Crediter interface {
+	// AppendCredit appends each one's share, from 0 to 1, starting with the
+	// response executed just before the click arrived and going back a tick
+	// at a time.
+	AppendCredit(shares []float64) []float64
+}
+
+// Cutter can lose a neuron, so that a user can see what breaks.
+type Cutter interface {
+	// Cut reports whether there was a neuron of that id.
+	Cut(id int) bool
+}
+
+// Presetter can be born with a network.
+type Presetter interface {
+	Preset(network []Innate) error
+}
+
+// Innate is one mediator of a starting network. It has either Situations or
+// an Effect.
+type Innate struct {
+	Name       string
+	Enablement float64
+
+	// Situations are sense vectors, with one of Responses between each two.
+	Situations [][]float64
+	Responses  []int
+	// Reward is what the last situation gives.
+	Reward float64
+
+	// Causes and Effect are names of earlier mediators of the network.
+	Causes []string
+	Effect string
+}

@@ -1,0 +1,110 @@
+// Package agents is the contract between a learner and whatever runs it.
+//
+// Each tick the caller passes a [Percept] to [Learner.Propose], decides what
+// the creature really does, and reports that to [Learner.Executed]. A learner
+// sees nothing else: no world, no level and no drawing.
+//
+// The learners are in the sub-packages, and package roster lists them.
+package agents
+
+import "encoding/json"
+
+// Percept is all that a learner is told in one tick. Its slices belong to the
+// caller, who reuses them.
+type Percept struct {
+	Senses []float64
+	// Needs holds the level of each need. It is empty for a creature with one
+	// constant need.
+	Needs []float64
+	// Reward belongs to these senses. A Symbolic learner gets each need's
+	// reduction, and a Graded one gets the payoff z as the only element.
+	// Empty means none.
+	Reward []float64
+	// Click is the teacher's reward (above 0) or punishment (below 0). One
+	// press of the key is 1, and it may come a few ticks after what earned it.
+	Click float64
+	// NewTrial is set on a trial's first tick. Nothing marks a trial's last.
+	NewTrial bool
+	// Moved says that the creature or her surroundings were moved by hand, so
+	// these senses are not the result of her last response.
+	Moved bool
+}
+
+// Payoff is the sum of the rewards.
+func (p *Percept) Payoff() float64 {
+	sum := 0.0
+	for _, reward := range p.Reward {
+		sum += reward
+	}
+	return sum
+}
+
+// Wait is the Choice of doing nothing. Only a teacher picks it.
+const Wait = -1
+
+// Response is what a creature does. A Symbolic learner uses Choice, counted
+// from 0, and a Graded one uses Bits.
+type Response struct {
+	Choice int
+	Bits   []bool
+}
+
+// Learner is a brain that updates once a tick. The same calls give the same
+// bits on every machine.
+type Learner interface {
+	// Propose learns from the percept and returns the learner's own response.
+	// Its Bits are valid until the next call of Propose.
+	Propose(percept *Percept) Response
+	// Executed reports what was really done, and whether a teacher chose it.
+	// It follows every Propose.
+	Executed(response Response, taught bool)
+	// Set changes one of the Kind's Params, at any time.
+	Set(name string, value float64) error
+	// Freeze stops or resumes learning. A frozen learner still acts, and still
+	// keeps track of the trial that she is in.
+	Freeze(frozen bool)
+	// Grow appends responses, and for a Graded learner senses too, keeping all
+	// that was learned.
+	Grow(shape Shape)
+	// Clone returns a copy that shares nothing that either will change.
+	Clone() Learner
+
+	// MarshalJSON holds the whole state, random stream and parameters
+	// included, and gives equal bytes for equal states.
+	json.Marshaler
+	// UnmarshalJSON restores it into a new learner of the same Shape. It
+	// refuses a state of another Shape, or one that could fail later.
+	json.Unmarshaler
+}
+
+// Shape is the number of a learner's senses and responses.
+type Shape struct {
+	Senses    int `json:"senses"`
+	Responses int `json:"responses"`
+}
+
+// Style is the form in which a learner takes senses and gives responses.
+type Style uint8
+
+const (
+	// Symbolic learners tell sense vectors apart only by equality, are
+	// rewarded when a need falls, and choose one response.
+	Symbolic Style = iota
+	// Graded learners weigh odours, climb a payoff, and set output bits, of
+	// which neighbours (0 and 1, 2 and 3) are opposites.
+	Graded
+)
+
+// Kind describes a learner to levels, the command line and the window.
+type Kind struct {
+	// Name is the word that levels use.
+	Name string
+	// Title is the word that people read.
+	Title string
+	Style Style
+	// Revision rises whenever the same percepts would give another state.
+	Revision int
+	Params   []Param
+	// New makes a learner with default parameters.
+	New func(shape Shape, seed uint64) Learner
+}
