@@ -5,11 +5,13 @@ import (
 	"strings"
 
 	"vivarium/agents"
+	"vivarium/agents/asn"
 	"vivarium/agents/random"
 )
 
 // Kinds is every learner, in the order that menus show them.
 var Kinds = []*agents.Kind{
+	&asn.Kind,
 	&random.Kind,
 }
 

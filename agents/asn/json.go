@@ -1,0 +1,78 @@
+package asn
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+)
+
+// largest bounds a loaded number, so that no sum of products can overflow.
+const largest = 1e40
+
+// MarshalJSON saves the whole state.
+func (n *Network) MarshalJSON() ([]byte, error) { return json.Marshal(&n.state) }
+
+// UnmarshalJSON restores a state of the same shape, or changes nothing.
+func (n *Network) UnmarshalJSON(data []byte) error {
+	var loaded state
+	if err := json.Unmarshal(data, &loaded); err != nil {
+		return err
+	}
+	if got, want := loaded.Shape, n.state.Shape; got != want {
+		return fmt.Errorf("got %d inputs and %d outputs, want %d and %d", got.Senses, got.Responses, want.Senses, want.Responses)
+	}
+	if err := knobs.Check(loaded.Params); err != nil {
+		return err
+	}
+	switch {
+	case !loaded.soundWeights():
+		return errors.New("the weights are damaged")
+	case !loaded.soundMoves():
+		return errors.New("the record of recent moves is damaged")
+	}
+	n.state = loaded
+	return nil
+}
+
+func (s *state) soundWeights() bool {
+	inputs, outputs := s.Shape.Senses, s.Shape.Responses
+	for _, p := range s.Patches {
+		if !sound(p.Centre, inputs) || !sound(p.Weights, inputs*outputs) || len(p.Doubt) > 0 && !sound(p.Doubt, inputs*inputs) {
+			return false
+		}
+	}
+	for _, v := range s.Virtual {
+		if !sound(v.Centre, inputs) || !sound(v.Weights, outputs) {
+			return false
+		}
+	}
+	return len(s.Patches) > 0 && sound(s.Bias, outputs)
+}
+
+func (s *state) soundMoves() bool {
+	inputs, outputs := s.Shape.Senses, s.Shape.Responses
+	for _, m := range s.Moves {
+		if !sound(m.Senses, inputs) || len(m.Outputs) != outputs || !below(m.Patch, len(s.Patches)) {
+			return false
+		}
+		for _, near := range m.Near {
+			if !below(near.Landmark, len(s.Virtual)) || math.Abs(near.Odour) > virtualPeak {
+				return false
+			}
+		}
+	}
+	return math.Abs(s.Payoff) <= largest && sound(s.Sums, outputs) && len(s.Fired) == outputs &&
+		s.Newest < remembered && below(s.Count, remembered+1) && below(s.Credited, remembered)
+}
+
+func sound(values []float64, length int) bool {
+	for _, value := range values {
+		if math.Abs(value) > largest {
+			return false
+		}
+	}
+	return values != nil && len(values) == length
+}
+
+func below(index, limit int) bool { return index >= 0 && index < limit }

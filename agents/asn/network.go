@@ -1,0 +1,191 @@
+// Package asn is the Associative Search Network of Barto and Sutton, "Landmark
+// Learning: An Illustration of Associative Search" (1981).
+//
+// Make a [Network] with [New]. Each tick, give [Network.Propose] the odours of
+// the neutral landmarks and the payoff z, move as its output bits say, and
+// report the move to [Network.Executed]. Left alone, it is the paper's
+// equations 1 to 3. Three things go beyond the paper: a rule for moves that a
+// teacher chose, and the two cures for linearity that the paper proposes,
+// virtual landmarks and a patchwork map, which are off by default.
+package asn
+
+import (
+	"vivarium/agents"
+	"vivarium/agents/chance"
+)
+
+// Network is one ASN.
+type Network struct {
+	state    state
+	proposal []bool
+}
+
+// New makes a network with all weights zero and the paper's constants.
+func New(shape agents.Shape, seed uint64) *Network {
+	n := &Network{state: state{Params: defaults(), Stream: chance.New(seed, 0), Patches: make([]patch, 1)}}
+	n.Grow(shape)
+	return n
+}
+
+// Propose is one time step of the paper. As its equations have it, y(t) comes
+// from w(t), and then z(t) turns w(t) into w(t+1).
+func (n *Network) Propose(percept *agents.Percept) agents.Response {
+	s := &n.state
+	previous := s.move(0)
+	now := s.beginMove()
+	copy(now.Senses, percept.Senses)
+	if s.Params.Patchwork || s.Params.VirtualLandmarks {
+		s.extend(now)
+	}
+	s.locate(now)
+	s.sum(s.Sums, now)
+	s.fire()
+
+	payoff := percept.Payoff()
+	if !s.Frozen {
+		follows := s.Count > 1 && !percept.NewTrial && !percept.Moved
+		change := 0.0
+		if follows && (!previous.Taught || !s.Params.Teaching) {
+			change = payoff - s.Payoff
+		}
+		s.learn(previous, change, percept.Click)
+	}
+	s.Payoff = payoff
+	copy(n.proposal, s.Fired)
+	return agents.Response{Bits: n.proposal}
+}
+
+// Executed records the outputs that really moved the organism, which are the
+// y of equations 2 and 3. Missing bits are 0.
+func (n *Network) Executed(response agents.Response, taught bool) {
+	s := &n.state
+	now := s.move(0)
+	for j := range now.Outputs {
+		now.Outputs[j] = j < len(response.Bits) && response.Bits[j]
+	}
+	now.Taught = taught
+	if taught && s.Params.Teaching && !s.Frozen {
+		s.teach(now)
+	}
+}
+
+// Freeze stops or resumes all change of weights.
+func (n *Network) Freeze(frozen bool) { n.state.Frozen = frozen }
+
+// locate finds which matrix and which virtual landmarks a move's odours call up.
+func (s *state) locate(m *move) {
+	m.Patch, m.Near = 0, m.Near[:0]
+	if s.Params.Patchwork {
+		m.Patch, _ = s.nearestPatch(m.Senses)
+	}
+	if s.Params.VirtualLandmarks {
+		m.Near = s.appendNear(m.Near, m.Senses)
+	}
+}
+
+// sum computes each s_j.
+func (s *state) sum(sums []float64, m *move) {
+	weights, outputs := s.Patches[m.Patch].Weights, len(sums)
+	for j, sum := range s.Bias {
+		for i, x := range m.Senses {
+			sum += float64(weights[i*outputs+j] * x)
+		}
+		sums[j] = sum
+	}
+	for _, near := range m.Near {
+		addScaled(sums, s.Virtual[near.Landmark].Weights, near.Odour)
+	}
+}
+
+// fire is equation 1, with reciprocal inhibition between neighbours.
+func (s *state) fire() {
+	fired, noise := s.Fired, s.Params.Noise
+	for j := 0; j < len(fired); j += 2 {
+		first := s.Sums[j] + float64(noise*s.Stream.Normal())
+		if j+1 == len(fired) {
+			fired[j] = first > 0
+			break
+		}
+		second := s.Sums[j+1] + float64(noise*s.Stream.Normal())
+		if s.Params.Inhibition {
+			fired[j], fired[j+1] = first > max(second, 0), second > max(first, 0)
+		} else {
+			fired[j], fired[j+1] = first > 0, second > 0
+		}
+	}
+}
+
+// learn credits the change in payoff to the previous move, and adds to it a
+// click, which the moves before that one share.
+func (s *state) learn(previous *move, change, click float64) {
+	if s.Params.Patchwork && change != 0 {
+		s.judgePatch(previous, change)
+	}
+	if click != 0 {
+		s.Credited = min(s.Params.ClickWindow, s.Count-1)
+		worth := float64(click * s.Params.ClickSize)
+		for age := s.Credited - 1; age > 0; age-- {
+			s.reinforce(s.move(age+1), float64(worth*s.share(age)))
+		}
+		if s.Credited > 0 {
+			change += worth
+		}
+	}
+	if change != 0 {
+		s.reinforce(previous, change)
+	}
+}
+
+// share is the part of a click that goes to the move so many before the last.
+func (s *state) share(age int) float64 { return 1 - float64(age)/float64(s.Credited) }
+
+// reinforce is equations 2 and 3, with change as z(t) − z(t−1).
+func (s *state) reinforce(m *move, change float64) {
+	weights, outputs := s.Patches[m.Patch].Weights, len(m.Outputs)
+	step, biasStep := s.Params.C*change, float64(s.Params.C0*change)
+	for j, fired := range m.Outputs {
+		if !fired {
+			continue
+		}
+		for i, x := range m.Senses {
+			weights[i*outputs+j] += float64(step * x) // (2)
+		}
+		for _, near := range m.Near {
+			s.Virtual[near.Landmark].Weights[j] += float64(step * near.Odour) // (2)
+		}
+		s.Bias[j] = min(max(s.Bias[j]+biasStep, 0), s.Params.Bound) // (3)
+	}
+}
+
+// extend makes a virtual landmark or a patch, if one is needed here.
+func (s *state) extend(m *move) {
+	if s.Frozen {
+		return
+	}
+	if s.Params.VirtualLandmarks {
+		s.coverWithVirtual(m.Senses)
+	}
+}
+
+func addScaled(to, from []float64, scale float64) {
+	for i, value := range from {
+		to[i] += float64(value * scale)
+	}
+}
+
+func dot(a, b []float64) float64 {
+	sum := 0.0
+	for i, value := range a {
+		sum += float64(value * b[i])
+	}
+	return sum
+}
+
+func squaredDistance(a, b []float64) float64 {
+	sum := 0.0
+	for i, value := range a {
+		gap := value - b[i]
+		sum += float64(gap * gap)
+	}
+	return sum
+}

@@ -1,0 +1,117 @@
+package asn
+
+import (
+	"slices"
+
+	"vivarium/agents"
+	"vivarium/agents/chance"
+)
+
+// remembered is how many moves are kept for late clicks, the present included.
+const remembered = 16
+
+// state is all that is saved.
+type state struct {
+	Shape  agents.Shape  `json:"shape"`
+	Params Params        `json:"params"`
+	Frozen bool          `json:"frozen"`
+	Stream chance.Stream `json:"stream"`
+
+	Bias    []float64         `json:"bias"`
+	Patches []patch           `json:"patches"`
+	Virtual []virtualLandmark `json:"virtual,omitempty"`
+
+	// Payoff, Sums and Fired are z, s and y of the latest tick.
+	Payoff float64   `json:"payoff"`
+	Sums   []float64 `json:"sums"`
+	Fired  []bool    `json:"fired"`
+
+	// Moves is a ring, in which Count are in use, ending at Newest.
+	Moves  [remembered]move `json:"moves"`
+	Newest uint             `json:"newest"`
+	Count  int              `json:"count"`
+	// Credited is how many moves shared the latest click.
+	Credited int `json:"credited"`
+}
+
+// move is one tick's x and executed y.
+type move struct {
+	Senses  []float64 `json:"x"`
+	Outputs []bool    `json:"y"`
+	Taught  bool      `json:"taught,omitempty"`
+	Patch   int       `json:"patch,omitempty"`
+	Near    []whiff   `json:"near,omitempty"`
+}
+
+func (s *state) move(age int) *move { return &s.Moves[(s.Newest-uint(age))%remembered] }
+
+func (s *state) beginMove() *move {
+	s.Newest = (s.Newest + 1) % remembered
+	s.Count = min(s.Count+1, remembered)
+	return &s.Moves[s.Newest]
+}
+
+// Grow appends inputs and outputs, whose weights start at zero.
+func (n *Network) Grow(shape agents.Shape) {
+	s := &n.state
+	old := s.Shape
+	inputs, outputs := max(shape.Senses, old.Senses), max(shape.Responses, old.Responses)
+	s.Shape = agents.Shape{Senses: inputs, Responses: outputs}
+	s.Bias, s.Sums = widen(s.Bias, outputs), widen(s.Sums, outputs)
+	s.Fired, n.proposal = widen(s.Fired, outputs), widen(n.proposal, outputs)
+	for k := range s.Patches {
+		p := &s.Patches[k]
+		p.Centre = widen(p.Centre, inputs)
+		p.Weights = widenMatrix(p.Weights, old.Responses, inputs, outputs)
+		if len(p.Doubt) > 0 {
+			p.Doubt = widenDoubt(p.Doubt, old.Senses, inputs)
+		}
+	}
+	for k := range s.Virtual {
+		v := &s.Virtual[k]
+		v.Centre, v.Weights = widen(v.Centre, inputs), widen(v.Weights, outputs)
+	}
+	for k := range s.Moves {
+		m := &s.Moves[k]
+		m.Senses, m.Outputs = widen(m.Senses, inputs), widen(m.Outputs, outputs)
+	}
+}
+
+// Clone returns an independent copy.
+func (n *Network) Clone() agents.Learner {
+	s := n.state
+	s.Bias, s.Sums, s.Fired = slices.Clone(s.Bias), slices.Clone(s.Sums), slices.Clone(s.Fired)
+	s.Patches, s.Virtual = slices.Clone(s.Patches), slices.Clone(s.Virtual)
+	for k := range s.Patches {
+		s.Patches[k] = s.Patches[k].clone()
+	}
+	for k := range s.Virtual { // Centres never change, so they can be shared.
+		s.Virtual[k].Weights = slices.Clone(s.Virtual[k].Weights)
+	}
+	for k := range s.Moves {
+		m := &s.Moves[k]
+		m.Senses, m.Outputs, m.Near = slices.Clone(m.Senses), slices.Clone(m.Outputs), slices.Clone(m.Near)
+	}
+	return &Network{state: s, proposal: slices.Clone(n.proposal)}
+}
+
+func (p patch) clone() patch {
+	p.Centre, p.Weights, p.Doubt = slices.Clone(p.Centre), slices.Clone(p.Weights), slices.Clone(p.Doubt)
+	return p
+}
+
+func widen[T float64 | bool](values []T, length int) []T {
+	wider := make([]T, length)
+	copy(wider, values)
+	return wider
+}
+
+func widenMatrix(matrix []float64, oldColumns, rows, columns int) []float64 {
+	wider := make([]float64, rows*columns)
+	for i := 0; i*oldColumns < len(matrix); i++ {
+		copy(row(wider, i, columns), row(matrix, i, oldColumns))
+	}
+	return wider
+}
+
+func row(matrix []float64, i, columns int) []float64 { return matrix[i*columns : (i+1)*columns] }

@@ -1,0 +1,87 @@
+package asn
+
+import "math"
+
+// firstDoubt is how far a first lesson may move a weight, as a multiple of the
+// error that is expected in a taught sum.
+const firstDoubt = 10
+
+// teach fits the sums at a taught move's odours to the move.
+func (s *state) teach(m *move) {
+	misses := make([]float64, len(m.Outputs))
+	s.sum(misses, m)
+	for j, sum := range misses {
+		misses[j] = s.target(m.Outputs, j) - sum
+	}
+	switch {
+	case len(m.Near) > 0:
+		s.teachVirtual(m.Near, misses)
+	case dot(m.Senses, m.Senses) > 0:
+		s.Patches[m.Patch].fit(m.Senses, misses, s.Params.LessonMemory)
+	default: // With nothing to smell, only the bias can learn.
+		for j, miss := range misses {
+			s.Bias[j] = min(max(s.Bias[j]+miss, 0), s.Params.Bound)
+		}
+	}
+}
+
+// target is the sum wanted of output j: positive if it was taught, negative if
+// its opposite was or it has none, and zero in an idle pair.
+func (s *state) target(taught []bool, j int) float64 {
+	switch opposite := j ^ 1; {
+	case taught[j]:
+		return s.Params.LessonStrength
+	case opposite == len(taught) || taught[opposite]:
+		return -s.Params.LessonStrength
+	}
+	return 0
+}
+
+// fit is a step of recursive least squares. Doubt is a square root of the
+// covariance, which rounding therefore cannot make negative. It forgets only
+// along x, so a new lesson displaces old ones about like places and no others.
+func (p *patch) fit(x, misses []float64, memory float64) {
+	inputs := len(x)
+	if len(p.Doubt) == 0 {
+		p.Doubt = widenDoubt(nil, 0, inputs)
+	}
+	along := make([]float64, inputs)
+	for i, odour := range x {
+		addScaled(along, row(p.Doubt, i, inputs), odour)
+	}
+	variance := dot(along, along)
+	if variance < 1e-12 {
+		return
+	}
+	// Forgetting stops at the doubt of the untaught, or faint odours would
+	// wind it up without limit.
+	kept := min(1/(memory*(1+variance)), firstDoubt*firstDoubt*dot(x, x)/variance)
+	shrink := (math.Sqrt(kept) - 1) / variance
+	for i := range inputs {
+		doubt := row(p.Doubt, i, inputs)
+		covariance := dot(doubt, along)
+		addScaled(row(p.Weights, i, len(misses)), misses, covariance/(1+variance))
+		addScaled(doubt, along, covariance*shrink)
+	}
+}
+
+// widenDoubt adds inputs about which nothing has been taught.
+func widenDoubt(doubt []float64, from, to int) []float64 {
+	doubt = widenMatrix(doubt, from, to, to)
+	for i := from; i < to; i++ {
+		doubt[i*to+i] = firstDoubt
+	}
+	return doubt
+}
+
+// teachVirtual needs no covariance: virtual landmarks are local, so the end of
+// a lesson cannot undo its start.
+func (s *state) teachVirtual(near []whiff, misses []float64) {
+	power := virtualPeak * virtualPeak / 4
+	for _, w := range near {
+		power += float64(w.Odour * w.Odour)
+	}
+	for _, w := range near {
+		addScaled(s.Virtual[w.Landmark].Weights, misses, w.Odour/power)
+	}
+}
