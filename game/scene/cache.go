@@ -11,14 +11,15 @@ const cacheLimit = 48 << 20
 
 // cache holds the pictures that shapes and text lower to.
 type cache struct {
-	ovals map[oval]*image.RGBA
-	faces map[faceKey]*face
-	bytes int
+	ovals   map[oval]*image.RGBA
+	faces   map[faceKey]*face
+	sprites map[sizedSprite]*image.RGBA
+	bytes   int
 }
 
 func (c *cache) trim() {
 	if c.ovals == nil || c.bytes > cacheLimit {
-		*c = cache{ovals: map[oval]*image.RGBA{}, faces: map[faceKey]*face{}}
+		*c = cache{ovals: map[oval]*image.RGBA{}, faces: map[faceKey]*face{}, sprites: map[sizedSprite]*image.RGBA{}}
 	}
 }
 

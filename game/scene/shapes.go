@@ -82,6 +82,9 @@ func (s *Scene) arc(centre Point, rx, ry, from, to, width float64, c Color) {
 	last := onOval(centre, rx, ry, from)
 	for i := 1.0; i <= steps; i++ {
 		next := onOval(centre, rx, ry, from+(to-from)*i/steps)
+		if c&0xff == 0xff && i > 1 {
+			last = last.Sub(next.Sub(last).Unit().Mul(1 / s.scale)) // the overlap hides the seam
+		}
 		s.Line(last, next, width, c)
 		last = next
 	}

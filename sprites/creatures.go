@@ -1,0 +1,59 @@
+package sprites
+
+const (
+	pink     Color = 0xf7a3aeff
+	deepPink Color = 0xe9718bff
+)
+
+// mouse is seen from above, and drawn facing east.
+func mouse(c *canvas, s Sprite) {
+	fur := Color(0xe6e3e6ff).Mix(s.Tint, 0.16)
+	stride, sway := s.swing(0), s.swing(90)
+	c.fill(Shadow, oval(0, 0, 33, 22).turned(s.degrees()).moved(2, 5))
+	c.turn = s.degrees()
+
+	c.inked(pink, curve(-26, 0, -36, 4*sway, -44, 6-6*stride, -42, 16+3*sway, -33+3*stride, 21).stroked(3.6))
+	for _, side := range [...]float64{-1, 1} {
+		c.inked(pink, oval(-17+6*stride*side, 19.5*side, 6.5, 3.8))
+	}
+	body := blob(-33, -11, -18, -21, 2, -18, 18, -9, 18, 9, 2, 18, -18, 21, -33, 11).turned(3 * sway)
+	c.solid(fur, body)
+	c.within(body, func() {
+		c.fill(s.Tint, path(8, -22, -6, -22, -21, 2*sway, -6, 22, 8, 22).rounded(4))
+		c.fill(White, disc(-12, 1.3*sway, 2), disc(-6, -7, 1.6), disc(-6, 7, 1.6))
+	})
+
+	c.turn -= 3 * sway
+	for _, side := range [...]float64{-1, 1} {
+		c.stroke(Ink, 1.1, curve(34, 5, 39, 10, 42, 16+stride).scaled(1, side), curve(32, 6, 35, 13, 34, 20+stride).scaled(1, side))
+	}
+	c.solid(fur, blob(0, -10, 10, -18, 28, -14, 43, -3, 43, 3, 28, 14, 10, 18, 0, 10))
+	for _, side := range [...]float64{-1, 1} {
+		c.inked(fur, oval(9, 19*side, 11, 12))
+		c.fill(pink, oval(10.5, 20*side, 7, 8))
+		c.eye(26.5, 6.6*side, 3.7)
+	}
+	c.inked(deepPink, disc(42, 0, 2.6))
+}
+
+// organism is a cell with a fringe of cilia. It stays upright and looks where it goes.
+func organism(c *canvas, s Sprite) {
+	skin := s.Tint.Mix(White, 0.35)
+	c.shadow(38, 27)
+	const cilia = 10
+	for i := range cilia {
+		angle := float64(i) * 360 / cilia
+		wave := s.swing(2 * angle)
+		c.inked(s.Tint, curve(26, 0, 35, -2*wave, 41, 5*wave).stroked(5).turned(angle+18))
+	}
+	squash := 1.6 * s.swing(0)
+	c.solid(skin, oval(0, 0, 31+squash, 30-squash))
+	c.stroke(light(skin), 3.5, arc(0, 0, 25, 24, 205, 240))
+	look := polar(5, s.degrees())
+	for _, side := range [...]float64{-1, 1} {
+		c.fill(pink, oval(19*side+look.x*0.8, 9+look.y, 4.5, 3))
+		c.fill(White, oval(10.5*side+look.x, -4+look.y, 9, 10.5))
+		c.eye(10.5*side+look.x*1.65, -4+look.y*1.8, 5.4)
+	}
+	c.stroke(Ink, 2.4, arc(look.x, 9+look.y, 6, 5, 25, 155))
+}
