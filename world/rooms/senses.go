@@ -1,0 +1,79 @@
+package rooms
+
+import (
+	"fmt"
+
+	"vivarium/world"
+)
+
+// The marks of the paper's Appendix A, and one for a dead end. Marks of their
+// own for look-alike rooms follow.
+const (
+	markStart = iota
+	markA
+	markAlike
+	markB
+	markGoal
+	markDeadEnd
+	firstOwnMark
+)
+
+var markNames = [firstOwnMark]string{"Start", "room A", "room M", "room B", "the cheese", "a dead end"}
+
+func (w *World) mark(at world.Point) int {
+	switch room := int(at.X); {
+	case at.Y != 0:
+		return markDeadEnd
+	case room == Start:
+		return markStart
+	case room == A:
+		return markA
+	case room == w.B():
+		return markB
+	case room == w.Goal():
+		return markGoal
+	default:
+		return markAlike
+	}
+}
+
+// Look gives the room's mark. Every room shows all its doors, so they are not
+// worth a sense.
+func (w *World) Look(body *world.Body, symbols []float64) {
+	mark := w.mark(body.At)
+	if mark == markAlike && w.marked {
+		mark = firstOwnMark + int(body.At.X) - (A + 1)
+	}
+	symbols[0] = float64(mark)
+}
+
+// Smell gives each mark an odour. The goal's grows along the chain.
+func (w *World) Smell(body *world.Body, _ int, odours []float64) float64 {
+	clear(odours)
+	odours[w.mark(body.At)] = world.OdourPeak
+	if body.At.Y != 0 {
+		return 0
+	}
+	return world.OdourPeak * body.At.X / float64(w.Goal())
+}
+
+// Describe implements world.World.
+func (*World) Describe(symbols []float64) string {
+	mark := max(int(symbols[0]), 0)
+	if mark < firstOwnMark {
+		return markNames[mark]
+	}
+	return fmt.Sprintf("room M%d", mark-firstOwnMark+1)
+}
+
+// AppendPlaces implements world.World.
+func (w *World) AppendPlaces(places []world.Point, symbols []float64) []world.Point {
+	var seen [1]float64
+	for room := range w.Goal() + 1 {
+		body := world.Body{At: world.Point{X: float64(room)}}
+		if w.Look(&body, seen[:]); seen[0] == symbols[0] {
+			places = append(places, body.At)
+		}
+	}
+	return places
+}

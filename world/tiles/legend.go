@@ -1,0 +1,260 @@
+package tiles
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"vivarium/world"
+)
+
+// Kind is what a tile is.
+type Kind string
+
+// The kinds of tile.
+const (
+	Floor    Kind = "floor"
+	Wall     Kind = "wall"
+	Start    Kind = "start"
+	Goal     Kind = "goal"
+	Food     Kind = "food"
+	Water    Kind = "water"
+	Trap     Kind = "trap"
+	Crumb    Kind = "crumb"
+	Mark     Kind = "mark"
+	Key      Kind = "key"
+	Switch   Kind = "switch"
+	Door     Kind = "door"
+	OneWay   Kind = "oneway"
+	Sign     Kind = "sign"
+	Slippery Kind = "slippery"
+)
+
+// IsGoal reports whether a tile of this kind can end a trial well.
+func (k Kind) IsGoal() bool { return k == Goal || k == Food || k == Water }
+
+// Entry is one line of a legend.
+type Entry struct {
+	Symbol string `key:"-"`
+	Kind   Kind   `key:"kind" required:"true" oneof:"floor,wall,start,goal,food,water,trap,crumb,mark,key,switch,door,oneway,sign,slippery"`
+	Name   string `key:"name"`
+	// When lists the cases in which a door opens or a goal pays. Each is names
+	// of keys, switches and signs' faces joined by "+".
+	When []string `key:"when" most:"64"`
+	// Shows lists a sign's faces, of which each trial draws one.
+	Shows  []string `key:"shows" most:"64"`
+	Reward *float64 `key:"reward" limits:"-1000,1000"`
+	Toward string   `key:"toward" oneof:"north,south,east,west"`
+	Slip   float64  `key:"slip" default:"0.5" limits:"0,1"`
+	// Odourless hides a goal from an ASN.
+	Odourless bool `key:"odourless"`
+}
+
+// BuiltIn is the legend that every map has.
+var BuiltIn = []Entry{
+	{Symbol: "#", Kind: Wall}, {Symbol: ".", Kind: Floor}, {Symbol: " ", Kind: Floor},
+	{Symbol: "S", Kind: Start}, {Symbol: "G", Kind: Goal}, {Symbol: "X", Kind: Trap},
+	{Symbol: "s", Kind: Start}, {Symbol: "g", Kind: Goal}, {Symbol: "x", Kind: Trap},
+}
+
+// Tile is a legend's entry, made ready to run.
+type Tile struct {
+	Entry
+	Rune rune
+	// Heading is the only move that enters or leaves a one-way door.
+	Heading world.Move
+	// Faces is Shows without its repeats.
+	Faces []string
+
+	reward float64
+	// fact is the bit of a key, switch or crumb, or of a sign's first face.
+	fact uint64
+	when []clause
+}
+
+// clause is one case of a When.
+type clause struct{ all, none uint64 }
+
+// Open reports whether a door opens, or a goal pays, given a body's Facts.
+func (t *Tile) Open(facts uint64) bool {
+	for _, c := range t.when {
+		if facts&c.all == c.all && facts&c.none == 0 {
+			return true
+		}
+	}
+	return len(t.when) == 0
+}
+
+// Used reports whether a key is taken, a switch on or a crumb eaten.
+func (t *Tile) Used(facts uint64) bool { return facts&t.fact != 0 }
+
+// Face is the index in Faces of what a sign shows.
+func (t *Tile) Face(facts uint64) int {
+	for face := range t.Faces {
+		if facts&(t.fact<<face) != 0 {
+			return face
+		}
+	}
+	return 0
+}
+
+// Title is what people call the tile.
+func (t *Tile) Title() string {
+	switch {
+	case t.Name != "":
+		return t.Name
+	case t.Kind == Goal:
+		return "the cheese"
+	case t.Kind == Mark:
+		return "mark " + t.Symbol
+	case t.Kind == OneWay:
+		return "the one-way door"
+	case t.Kind == Slippery:
+		return "the ice"
+	}
+	return "the " + string(t.Kind)
+}
+
+// locate points a fault at a key of this tile's entry.
+func (t *Tile) locate(fault *world.Fault) *world.Fault {
+	fault.Key = append([]string{"world", "legend", t.Symbol}, fault.Key...)
+	return fault
+}
+
+func newTile(entry Entry) (Tile, error) {
+	t := Tile{Entry: entry}
+	var size int
+	t.Rune, size = utf8.DecodeRuneInString(entry.Symbol)
+	if t.Kind.IsGoal() || t.Kind == Crumb {
+		t.reward = 1
+	}
+	if t.Reward != nil {
+		t.reward = *t.Reward
+	}
+	t.Heading = world.Move(max(slices.Index(world.CompassOutputs, t.Toward), 0))
+	for _, face := range t.Shows {
+		if !slices.Contains(t.Faces, face) {
+			t.Faces = append(t.Faces, face)
+		}
+	}
+	switch {
+	case size == 0 || size != len(entry.Symbol) || !unicode.IsGraphic(t.Rune):
+		return t, t.locate(&world.Fault{Cause: fmt.Sprintf("a map symbol is one character, not %q", entry.Symbol)})
+	case (t.Kind == Sign) != (len(t.Shows) > 0):
+		return t, t.locate(world.Faultf("shows", `a sign, and only a sign, has faces, as in shows = ["left", "right"]`))
+	case (t.Kind == OneWay) != (t.Toward != ""):
+		return t, t.locate(world.Faultf("toward", `a one-way door, and only that, has a direction, as in toward = "east"`))
+	case t.Kind == Door && len(t.When) == 0:
+		return t, t.locate(world.Faultf("when", `a door needs something that opens it, as in when = "key"`))
+	case len(t.When) > 0 && t.Kind != Door && !t.Kind.IsGoal():
+		return t, t.locate(world.Faultf("when", "only a door or a goal has a condition"))
+	case t.Reward != nil && !t.Kind.IsGoal() && t.Kind != Trap && t.Kind != Crumb:
+		return t, t.locate(world.Faultf("reward", "only a goal, trap or crumb has a reward"))
+	}
+	return t, nil
+}
+
+// FactName is the word for a key or switch in a When.
+func (e Entry) FactName() string {
+	if e.Name == "" {
+		return string(e.Kind)
+	}
+	return e.Name
+}
+
+// MaxCarried is the most keys, switches and crumbs in a map. They take the low
+// bits of a body's Facts, and signs' faces take the rest.
+const MaxCarried = 12
+
+// facts gives names their bits.
+type facts struct {
+	names          [64]string
+	carried, faces int
+}
+
+func (f *facts) bit(name string) uint64 {
+	if index := slices.Index(f.names[:], name); index >= 0 && name != "" {
+		return 1 << index
+	}
+	return 0
+}
+
+// carry gives a tile a bit that moves can change. Keys of one name share one.
+func (f *facts) carry(t *Tile, name string) error {
+	if t.fact = f.bit(name); t.fact != 0 {
+		return nil
+	}
+	if f.carried == MaxCarried {
+		return t.locate(world.Faultf("kind", "more than the limit of %d keys, switches and crumbs", MaxCarried))
+	}
+	f.names[f.carried], t.fact = name, 1<<f.carried
+	f.carried++
+	return nil
+}
+
+func (f *facts) show(sign *Tile) error {
+	sign.fact = 1 << (MaxCarried + f.faces)
+	for _, face := range sign.Faces {
+		switch {
+		case f.bit(face) != 0:
+			return sign.locate(world.Faultf("shows", "%q is already the name of a key, switch or face", face))
+		case MaxCarried+f.faces == len(f.names):
+			return sign.locate(world.Faultf("shows", "more than the limit of %d faces on all signs", len(f.names)-MaxCarried))
+		}
+		f.names[MaxCarried+f.faces] = face
+		f.faces++
+	}
+	return nil
+}
+
+func (f *facts) parseWhen(t *Tile) error {
+	for _, text := range t.When {
+		var c clause
+		for term := range strings.SplitSeq(text, "+") {
+			name, negated := strings.CutPrefix(strings.TrimSpace(term), "not ")
+			switch bit := f.bit(strings.TrimSpace(name)); {
+			case bit == 0:
+				known := slices.DeleteFunc(slices.Clone(f.names[:]), func(name string) bool { return name == "" })
+				return t.locate(world.Unknown("when", "key, switch or face", name, known))
+			case negated:
+				c.none |= bit
+			default:
+				c.all |= bit
+			}
+		}
+		t.when = append(t.when, c)
+	}
+	return nil
+}
+
+// compileLegend returns the built-in tiles, the wall first, then the level's.
+func compileLegend(legend []Entry) ([]Tile, *facts, error) {
+	var tiles []Tile
+	f := &facts{}
+	for _, entry := range slices.Concat(BuiltIn, legend) {
+		t, err := newTile(entry)
+		if err == nil && (t.Kind == Key || t.Kind == Switch) {
+			err = f.carry(&t, t.FactName())
+		}
+		if err != nil {
+			return nil, nil, err
+		}
+		tiles = append(tiles, t)
+	}
+	for i := range tiles {
+		if tiles[i].Kind != Sign {
+			continue
+		}
+		if err := f.show(&tiles[i]); err != nil {
+			return nil, nil, err
+		}
+	}
+	for i := range tiles {
+		if err := f.parseWhen(&tiles[i]); err != nil {
+			return nil, nil, err
+		}
+	}
+	return tiles, f, nil
+}

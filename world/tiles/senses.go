@@ -1,0 +1,171 @@
+package tiles
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"vivarium/world"
+)
+
+func (s Senses) names() []string {
+	switch s {
+	case Local:
+		return []string{"wall north", "wall south", "wall east", "wall west", "mark"}
+	case Underfoot:
+		return []string{"mark"}
+	default:
+		return []string{"x", "y", "mark"}
+	}
+}
+
+// What a creature sees underfoot. Any other tile shows its map symbol, plus
+// perFace for each step of its state, so that edits elsewhere never change it.
+const (
+	markPlain = -iota
+	markTrap
+	markCheese
+	markWater
+	markCrumb
+
+	perFace = unicode.MaxRune + 1
+)
+
+func (t *Tile) mark(facts uint64, rewarded bool) int {
+	switch {
+	case t.Kind == Floor, t.Kind == Start, t.Kind == Crumb && !rewarded:
+		return markPlain
+	case t.Kind == Trap, t.Kind.IsGoal() && !t.Open(facts):
+		return markTrap
+	case t.Kind == Water:
+		return markWater
+	case t.Kind.IsGoal():
+		return markCheese
+	case t.Kind == Crumb:
+		return markCrumb
+	case t.Kind == Sign:
+		return int(t.Rune) + perFace*t.Face(facts)
+	case t.Kind == Switch && t.Used(facts):
+		return int(t.Rune) + perFace
+	}
+	return int(t.Rune)
+}
+
+// canShow reports whether the tile has this mark in some trial.
+func (t *Tile) canShow(mark int) bool {
+	switch {
+	case mark > 0:
+		return t.mark(0, false)%perFace == mark%perFace
+	case t.Kind.IsGoal() && len(t.when) > 0:
+		return mark == markTrap || mark == t.mark(t.when[0].all, true)
+	}
+	return mark == t.mark(0, false) || mark == t.mark(0, true)
+}
+
+// Look implements world.World.
+func (w *World) Look(body *world.Body, symbols []float64) {
+	cell := w.cell(body.At)
+	w.lookAround(cell, symbols)
+	symbols[len(symbols)-1] = float64(w.tile(cell).mark(body.Facts, body.Reward[hunger] != 0))
+}
+
+// What local senses give for each side. A door looks the same locked or not.
+const (
+	sideOpen = iota
+	sideWall
+	sideDoor
+)
+
+// lookAround fills in all but the mark.
+func (w *World) lookAround(cell int, symbols []float64) {
+	x, y := cell%w.width, cell/w.width
+	switch w.spec.Senses {
+	case Place:
+		symbols[0], symbols[1] = float64(x), float64(y)
+	case Local:
+		for side, move := range w.offer.Moves {
+			switch w.Tile(x+int(move.Heading.X), y+int(move.Heading.Y)).Kind {
+			case Wall:
+				symbols[side] = sideWall
+			case Door, OneWay:
+				symbols[side] = sideDoor
+			default:
+				symbols[side] = sideOpen
+			}
+		}
+	}
+}
+
+// Describe implements world.World.
+func (w *World) Describe(symbols []float64) string {
+	name := w.markName(int(symbols[len(symbols)-1]))
+	switch {
+	case name != "":
+		return name
+	case w.spec.Senses == Underfoot:
+		return "plain floor"
+	case w.spec.Senses == Local:
+		return describeSides(symbols[:4])
+	case w.Tile(int(symbols[0]), int(symbols[1])).Kind == Start && len(w.starts) == 1:
+		return "the start"
+	}
+	return fmt.Sprintf("tile %v,%v", symbols[0], symbols[1])
+}
+
+func (w *World) markName(mark int) string {
+	if mark <= 0 && mark >= markCrumb {
+		return [...]string{"", "a trap", "the cheese", "the water", "a crumb"}[-mark]
+	}
+	for i := len(w.tiles) - 1; i >= 0; i-- {
+		t, state := &w.tiles[i], mark/perFace
+		switch {
+		case int(t.Rune) != mark%perFace:
+		case t.Kind == Sign && state < len(t.Faces):
+			return fmt.Sprintf("%s showing %s", t.Title(), t.Faces[state])
+		case t.Kind == Switch && state > 0:
+			return t.Title() + " (on)"
+		default:
+			return t.Title()
+		}
+	}
+	return "a mark that is gone"
+}
+
+func describeSides(sides []float64) string {
+	var open []string
+	for side, seen := range sides {
+		if seen != sideWall {
+			open = append(open, world.Compass[side].Name)
+		}
+	}
+	switch len(open) {
+	case 0:
+		return "a closed cell"
+	case 1:
+		return "a dead end open " + open[0]
+	case 2:
+		return "a passage " + strings.Join(open, "–")
+	case 3:
+		return "a fork walled " + world.Compass[slices.Index(sides, sideWall)].Name
+	}
+	return "open floor"
+}
+
+// AppendPlaces implements world.World.
+func (w *World) AppendPlaces(places []world.Point, symbols []float64) []world.Point {
+	last := len(symbols) - 1
+	if w.spec.Senses == Place {
+		return append(places, world.Point{X: symbols[0], Y: symbols[1]})
+	}
+	var seen [4]float64
+	for cell := range w.cells {
+		if t := w.tile(cell); t.Kind == Wall || !t.canShow(int(symbols[last])) {
+			continue
+		}
+		if w.lookAround(cell, seen[:]); slices.Equal(seen[:last], symbols[:last]) {
+			places = append(places, w.point(cell))
+		}
+	}
+	return places
+}

@@ -1,0 +1,173 @@
+// Package tiles is a world drawn as a text map, one character a tile.
+package tiles
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"vivarium/world"
+)
+
+// MaxSide is the most tiles along each side of a map.
+const MaxSide = 2048
+
+// maxSituations bounds the search for the shortest way: the tiles, times two
+// for each key, switch and crumb.
+const maxSituations = 1 << 25
+
+// Senses is how much a creature can tell about where she is.
+type Senses string
+
+// The choices of Senses. Each includes the mark underfoot.
+const (
+	// Place tells every tile from every other.
+	Place Senses = "place"
+	// Local is the walls on four sides.
+	Local Senses = "local"
+	// Underfoot is the mark alone.
+	Underfoot Senses = "mark"
+)
+
+// Spec is the [world] table of a tile world.
+type Spec struct {
+	Map    string  `key:"map" required:"true"`
+	Legend []Entry `key:"legend" keyed:"Symbol" most:"200"`
+	Senses Senses  `key:"senses" default:"'place'" oneof:"place,local,mark"`
+	// Slip is the chance that a move goes another way.
+	Slip  float64 `key:"slip" limits:"0,1"`
+	Noise float64 `key:"noise" limits:"0,100"`
+	// Hunger and Thirst are how much each grows a tick, where there is water.
+	Hunger float64 `key:"hunger" default:"0.01" limits:"0,1"`
+	Thirst float64 `key:"thirst" default:"0.01" limits:"0,1"`
+}
+
+// Rows cuts a map into rows, without shared indentation, trailing spaces or
+// blank lines around it. It also counts the lines dropped before the first.
+func Rows(text string) (rows []string, skipped int) {
+	for line := range strings.Lines(text) {
+		if row := strings.TrimRight(line, " \t\r\n"); row != "" || len(rows) > 0 {
+			rows = append(rows, row)
+		} else {
+			skipped++
+		}
+	}
+	for len(rows) > 0 && rows[len(rows)-1] == "" {
+		rows = rows[:len(rows)-1]
+	}
+	if len(rows) == 0 {
+		return nil, 0
+	}
+	indent := rows[0][:len(rows[0])-len(strings.TrimLeft(rows[0], " \t"))]
+	for _, row := range rows {
+		for row != "" && !strings.HasPrefix(row, indent) {
+			indent = indent[:len(indent)-1]
+		}
+	}
+	for i, row := range rows {
+		rows[i] = strings.TrimPrefix(row, indent)
+	}
+	return rows, skipped
+}
+
+// Build checks the level and makes the world.
+func (s *Spec) Build(parts world.Parts) (world.World, error) {
+	if len(parts.Walls) > 0 {
+		return nil, world.Faultf("wall.1", "only a plane has walls of this kind: draw # in the map")
+	}
+	tiles, facts, err := compileLegend(s.Legend)
+	if err != nil {
+		return nil, err
+	}
+	w := &World{spec: *s, tiles: tiles, landmarks: parts.Landmarks}
+	if err := w.layOut(facts); err != nil {
+		return nil, err
+	}
+	if w.carried = facts.carried; len(w.cells) > maxSituations>>w.carried {
+		return nil, world.Faultf("world.map", "%d keys, switches and crumbs are past the limit for a map of this size", w.carried)
+	}
+	if err := w.landmarks.Check(w.Size().Sub(world.Point{X: 1, Y: 1})); err != nil {
+		return nil, err
+	}
+	w.flows = make([]func() []int32, len(w.landmarks))
+	for i, landmark := range w.landmarks {
+		if landmark.Goal {
+			return nil, world.Faultf(fmt.Sprintf("landmark.%d.goal", i+1), "in a tile world, draw the goal in the map as G")
+		}
+		w.flows[i] = sync.OnceValue(func() []int32 { return w.flood([]int{w.cell(landmark.At)}) })
+	}
+	w.goalOdour = sync.OnceValue(w.spreadGoalOdour)
+	w.offer = world.Offer{
+		Moves: world.Compass[:4], Outputs: world.CompassOutputs,
+		Symbols: s.Senses.names(), Odours: w.landmarks.Neutral(), Noise: s.Noise,
+	}
+	if slices.ContainsFunc(w.goals, func(cell int) bool { return w.tile(cell).Kind == Water }) {
+		w.offer.Needs = []string{hunger: "hunger", thirst: "thirst"}
+	}
+	return w, nil
+}
+
+// layOut reads the map into cells.
+func (w *World) layOut(facts *facts) error {
+	rows, skipped := Rows(w.spec.Map)
+	for _, row := range rows {
+		w.width = max(w.width, utf8.RuneCountInString(row))
+	}
+	if w.height = len(rows); max(w.width, w.height) > MaxSide {
+		return world.Faultf("world.map", "the map is %d×%d, past the limit of %d tiles a side", w.width, w.height, MaxSide)
+	}
+	symbols := make(map[rune]uint8, len(w.tiles))
+	for i := range w.tiles {
+		symbols[w.tiles[i].Rune] = uint8(i)
+	}
+	w.cells = make([]uint8, w.width*w.height)
+	for y, row := range rows {
+		for x, symbol := range []rune(row) {
+			index, known := symbols[symbol]
+			if !known {
+				fault := world.Unknown("world.map", "map symbol", string(symbol), w.symbols())
+				fault.Cause += fmt.Sprintf(" at [%d, %d]", x, y)
+				fault.Row = skipped + y + 1
+				return fault
+			}
+			if err := w.place(y*w.width+x, index, facts); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (w *World) symbols() []string {
+	var symbols []string
+	for i := range w.tiles {
+		if t := &w.tiles[i]; !strings.ContainsRune(" sgx", t.Rune) && !slices.Contains(symbols, t.Symbol) {
+			symbols = append(symbols, t.Symbol)
+		}
+	}
+	return symbols
+}
+
+func (w *World) place(cell int, index uint8, facts *facts) error {
+	w.cells[cell] = index
+	t := &w.tiles[index]
+	if t.Kind != Wall {
+		w.open++
+	}
+	switch {
+	case t.Kind == Start:
+		w.starts = append(w.starts, cell)
+	case t.Kind.IsGoal():
+		w.goals = append(w.goals, cell)
+	case t.Kind == Crumb:
+		// Each crumb is eaten by itself, so each is a tile of its own.
+		crumb := *t
+		if err := facts.carry(&crumb, ""); err != nil {
+			return err
+		}
+		w.cells[cell], w.tiles, w.crumbs = uint8(len(w.tiles)), append(w.tiles, crumb), w.crumbs|crumb.fact
+	}
+	return nil
+}

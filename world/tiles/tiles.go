@@ -1,0 +1,208 @@
+package tiles
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"vivarium/world"
+)
+
+// The needs, as indexes into a body's.
+const (
+	hunger = iota
+	thirst
+)
+
+// World is a tile world.
+type World struct {
+	spec          Spec
+	offer         world.Offer
+	width, height int
+	// cells holds an index into tiles for each place, row by row.
+	cells []uint8
+	tiles []Tile
+
+	open          int
+	starts, goals []int
+	// crumbs has the fact of every crumb, and carried counts the facts that
+	// moves can change.
+	crumbs  uint64
+	carried int
+
+	landmarks world.Landmarks
+	flows     []func() []int32
+	goalOdour func() []float32
+}
+
+// Offer implements world.World.
+func (w *World) Offer() *world.Offer { return &w.offer }
+
+// Size implements world.World.
+func (w *World) Size() world.Point { return world.Point{X: float64(w.width), Y: float64(w.height)} }
+
+// OpenTiles counts the tiles that are not wall.
+func (w *World) OpenTiles() int { return w.open }
+
+// HasStart reports whether the map has a start tile.
+func (w *World) HasStart() bool { return len(w.starts) > 0 }
+
+// HasGoal reports whether any trial can succeed.
+func (w *World) HasGoal() bool { return len(w.goals) > 0 || w.crumbs != 0 }
+
+// Tile is the tile at a place. Beyond the edge all is wall.
+func (w *World) Tile(x, y int) *Tile {
+	if x < 0 || y < 0 || x >= w.width || y >= w.height {
+		return &w.tiles[0]
+	}
+	return w.tile(y*w.width + x)
+}
+
+func (w *World) tile(cell int) *Tile { return &w.tiles[w.cells[cell]] }
+
+func (w *World) cell(at world.Point) int { return int(at.Y+0.5)*w.width + int(at.X+0.5) }
+
+func (w *World) point(cell int) world.Point {
+	return world.Point{X: float64(cell % w.width), Y: float64(cell / w.width)}
+}
+
+// TimeLimit leaves time to try every move on every tile several times over.
+func (w *World) TimeLimit(*world.Body) int { return max(200, 20*w.open) }
+
+// Settle implements world.World.
+func (w *World) Settle(at world.Point) (world.Point, error) {
+	tile := world.Point{X: math.Floor(at.X + 0.5), Y: math.Floor(at.Y + 0.5)}
+	switch {
+	case !tile.Within(w.Size().Sub(world.Point{X: 1, Y: 1})):
+		return at, fmt.Errorf("outside the world, whose map is %d×%d and counts from [0, 0]", w.width, w.height)
+	case w.tile(w.cell(tile)).Kind == Wall:
+		return at, errors.New("inside a wall")
+	}
+	return tile, nil
+}
+
+// Begin draws a start, if there are several, and a face for each sign.
+func (w *World) Begin(body *world.Body, start world.Start, dice world.Dice) {
+	switch {
+	case start.Anywhere || start.At == nil && len(w.starts) == 0:
+		body.Restart(w.anywhere(dice))
+	case start.At != nil:
+		body.Restart(*start.At)
+	default:
+		body.Restart(w.point(w.starts[dice.IntN(len(w.starts))]))
+	}
+	for i := range w.tiles {
+		if sign := &w.tiles[i]; sign.Kind == Sign {
+			body.Facts |= sign.fact << slices.Index(sign.Faces, sign.Shows[dice.IntN(len(sign.Shows))])
+		}
+	}
+	if len(w.offer.Needs) > 0 && body.Needs == [world.MaxNeeds]float64{} {
+		body.Needs = [world.MaxNeeds]float64{dice.Float64() / 2, dice.Float64() / 2}
+	}
+	if body.Needs[thirst] > body.Needs[hunger] {
+		body.Wanted = thirst
+	}
+}
+
+// anywhere draws a plain tile, or any open one in a map that has none.
+func (w *World) anywhere(dice world.Dice) world.Point {
+	plain := func(index uint8) bool {
+		kind := w.tiles[index].Kind
+		return kind == Floor || kind == Start || kind == Mark || kind == Slippery
+	}
+	if !slices.ContainsFunc(w.cells, plain) {
+		return w.point(max(slices.IndexFunc(w.cells, func(index uint8) bool { return w.tiles[index].Kind != Wall }), 0))
+	}
+	for {
+		if cell := dice.IntN(len(w.cells)); plain(w.cells[cell]) {
+			return w.point(cell)
+		}
+	}
+}
+
+// Apply implements world.World.
+func (w *World) Apply(body *world.Body, move world.Move, _ int, dice world.Dice) {
+	body.Reward = [world.MaxNeeds]float64{}
+	if len(w.offer.Needs) > 0 {
+		body.Needs[hunger] = min(body.Needs[hunger]+w.spec.Hunger, 1)
+		body.Needs[thirst] = min(body.Needs[thirst]+w.spec.Thirst, 1)
+	}
+	if move > world.West {
+		return
+	}
+	from := w.cell(body.At)
+	slip := w.spec.Slip
+	if underfoot := w.tile(from); underfoot.Kind == Slippery {
+		slip = underfoot.Slip
+	}
+	if slip > 0 && dice.Float64() < slip {
+		move = (move + 1 + world.Move(dice.IntN(3))) % 4
+	}
+	to, facts, moved := w.step(from, body.Facts, move)
+	if !moved {
+		body.Bumps++
+		return
+	}
+	t := w.tile(to)
+	fresh := t.Kind == Crumb && facts != body.Facts
+	body.At, body.Facts = w.point(to), facts
+	body.Outcome = w.outcome(to, facts)
+	if fresh || t.Kind == Trap || t.Kind.IsGoal() && t.Open(facts) {
+		w.reward(body, t)
+	}
+}
+
+// step is the rule of movement, which the guide's search shares.
+func (w *World) step(from int, facts uint64, move world.Move) (to int, after uint64, moved bool) {
+	heading := world.Compass[move].Heading
+	x, y := from%w.width+int(heading.X), from/w.width+int(heading.Y)
+	t := w.Tile(x, y)
+	if here := w.tile(from); here.Kind == OneWay && here.Heading != move {
+		return from, facts, false
+	}
+	switch {
+	case t.Kind == Floor:
+	case t.Kind == Wall, t.Kind == Door && !t.Open(facts), t.Kind == OneWay && t.Heading != move:
+		return from, facts, false
+	case t.Kind == Key, t.Kind == Crumb:
+		facts |= t.fact
+	case t.Kind == Switch:
+		facts ^= t.fact
+	}
+	return y*w.width + x, facts, true
+}
+
+// outcome is how a trial stands on entering a cell. With no goal in the map,
+// the last crumb ends it.
+func (w *World) outcome(cell int, facts uint64) world.Outcome {
+	switch t := w.tile(cell); {
+	case t.Kind.IsGoal() && t.Open(facts), t.Kind == Crumb && len(w.goals) == 0 && facts&w.crumbs == w.crumbs:
+		return world.Success
+	case t.Kind.IsGoal(), t.Kind == Trap:
+		return world.Failure
+	}
+	return world.Underway
+}
+
+// reward feeds a need. Of several, only the greater counts as a success,
+// whether it was the greater at the start of the trial or is so now.
+func (w *World) reward(body *world.Body, t *Tile) {
+	if len(w.offer.Needs) == 0 {
+		body.Reward[hunger] = t.reward
+		return
+	}
+	need := t.need()
+	if t.Kind.IsGoal() && need != body.Wanted && body.Needs[need] < body.Needs[1-need] {
+		body.Outcome = world.Failure
+	}
+	body.Reward[need] = min(t.reward, body.Needs[need])
+	body.Needs[need] = min(body.Needs[need]-body.Reward[need], 1)
+}
+
+func (t *Tile) need() int {
+	if t.Kind == Water {
+		return thirst
+	}
+	return hunger
+}

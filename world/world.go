@@ -1,0 +1,91 @@
+// Package world is the contract between a world and whatever runs it.
+//
+// A World never changes once built. All that a trial changes (where a creature
+// stands, what she carries, which door is open for her) is in her [Body], so
+// creatures cannot disturb each other and a run is copied by copying bodies.
+//
+// The kinds of world are in the sub-packages.
+package world
+
+// World is a place with rules.
+type World interface {
+	// Offer names the world's senses and moves.
+	Offer() *Offer
+	// Size is the extent of the coordinates.
+	Size() Point
+	// TimeLimit is a generous number of ticks for one trial of this body, or 0
+	// where there is nothing to reach.
+	TimeLimit(body *Body) int
+	// Settle returns where a creature put down at a point stands, or says why
+	// she cannot stand there.
+	Settle(at Point) (Point, error)
+
+	// Begin readies a body for a new trial.
+	Begin(body *Body, start Start, dice Dice)
+	// Look fills in one value for each of the Offer's Symbols.
+	Look(body *Body, symbols []float64)
+	// Smell fills in one value for each of the Offer's Odours, and returns the
+	// odour of the attractants.
+	Smell(body *Body, tick int, odours []float64) (payoff float64)
+	// Apply makes a move, and sets the body's Reward and Outcome.
+	Apply(body *Body, move Move, tick int, dice Dice)
+
+	// NewGuide returns a guide for one goroutine.
+	NewGuide() Guide
+	// Describe names what Look gave, in the level's words.
+	Describe(symbols []float64) string
+	// AppendPlaces appends the places at which Look can give these symbols.
+	AppendPlaces(places []Point, symbols []float64) []Point
+}
+
+// Spec is the [world] table of one kind of world. Package levels fills it in
+// by its fields' tags.
+type Spec interface {
+	// Build returns a *Fault if the level makes no sense.
+	Build(parts Parts) (World, error)
+}
+
+// Parts is what a level gives a world besides its Spec.
+type Parts struct {
+	Landmarks Landmarks
+	Walls     []Wall
+	// Dice draws what the level leaves to the seed.
+	Dice Dice
+}
+
+// Dice is a source of random numbers.
+type Dice interface {
+	Float64() float64
+	IntN(n int) int
+}
+
+// Offer names what a creature can sense and do. A sense keeps its name when
+// the level is edited.
+type Offer struct {
+	// Moves is indexed by Move.
+	Moves []MoveInfo
+	// Outputs names the bits that a graded learner sets to make a move.
+	Outputs []string
+	// Symbols names the discrete senses. A world may have only odours.
+	Symbols []string
+	Odours  []string
+	// Needs names the body's needs, where there are several.
+	Needs []string
+	// Lessons says that the world tells ends trials from middle trials.
+	Lessons bool
+	// Noise is the standard deviation of the noise on the payoff.
+	Noise float64
+}
+
+// Guide knows the best way, for scripted teachers and for checking a level.
+type Guide interface {
+	// Lead returns the best move and how far there is to go: 0 on arrival, and
+	// +Inf, with Wait, if there is no way.
+	Lead(body *Body, aim Aim, tick int) (move Move, remaining float64)
+}
+
+// Aim is where a Guide leads. The zero Aim is the goal.
+type Aim struct {
+	ToPlace bool
+	Place   Point
+}
