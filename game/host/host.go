@@ -1,0 +1,50 @@
+// Package host is the window's only way to files: a folder on a desktop, or
+// downloads and storage in a browser. Dropped files come as input events.
+package host
+
+import (
+	"errors"
+	"io"
+	"time"
+)
+
+// Files is the player's folder, and a store for autosaves.
+type Files interface {
+	// List names the files in the folder.
+	List() ([]string, error)
+	// Open reads a file, by a name from List or a path.
+	Open(name string) (io.ReadCloser, error)
+	// Write replaces a file whole or not at all.
+	Write(name string, data []byte) error
+	// Create starts a new file such as "cheese.gif" or else "cheese-2.gif",
+	// never over one that exists. The file is complete once it is closed.
+	Create(stem, extension string) (w io.WriteCloser, name string, err error)
+	// Locate says where a file went, for a notice: "Saved " and then this.
+	Locate(name string) string
+
+	// Keep stores data in a slot, whole or not at all, to outlive the program.
+	// A slot's name is fit for a file.
+	Keep(slot string, data []byte) error
+	// Recall returns what a slot holds.
+	Recall(slot string) ([]byte, error)
+	// Slots lists the slots in use, in any order.
+	Slots() ([]Slot, error)
+	// Forget empties a slot.
+	Forget(slot string) error
+}
+
+// Slot is one thing kept.
+type Slot struct {
+	Name    string
+	Written time.Time
+}
+
+// WriteNew writes data to a new file, as Create names it.
+func WriteNew(files Files, stem, extension string, data []byte) (name string, err error) {
+	w, name, err := files.Create(stem, extension)
+	if err != nil {
+		return "", err
+	}
+	_, err = w.Write(data)
+	return name, errors.Join(err, w.Close())
+}
