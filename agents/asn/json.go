@@ -3,12 +3,10 @@ package asn
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"math"
-)
 
-// largest bounds a loaded number, so that no sum of products can overflow.
-const largest = 1e40
+	"vivarium/agents"
+)
 
 // MarshalJSON saves the whole state.
 func (n *Network) MarshalJSON() ([]byte, error) { return json.Marshal(&n.state) }
@@ -19,8 +17,8 @@ func (n *Network) UnmarshalJSON(data []byte) error {
 	if err := json.Unmarshal(data, &loaded); err != nil {
 		return err
 	}
-	if got, want := loaded.Shape, n.state.Shape; got != want {
-		return fmt.Errorf("got %d inputs and %d outputs, want %d and %d", got.Senses, got.Responses, want.Senses, want.Responses)
+	if err := loaded.Shape.Fits(n.state.Shape); err != nil {
+		return err
 	}
 	if err := knobs.Check(loaded.Params); err != nil {
 		return err
@@ -62,17 +60,12 @@ func (s *state) soundMoves() bool {
 			}
 		}
 	}
-	return math.Abs(s.Payoff) <= largest && sound(s.Sums, outputs) && len(s.Fired) == outputs &&
+	return agents.Sound(s.Payoff) && sound(s.Sums, outputs) && len(s.Fired) == outputs &&
 		s.Newest < remembered && below(s.Count, remembered+1) && below(s.Credited, remembered)
 }
 
 func sound(values []float64, length int) bool {
-	for _, value := range values {
-		if math.Abs(value) > largest {
-			return false
-		}
-	}
-	return values != nil && len(values) == length
+	return values != nil && len(values) == length && agents.Sound(values...)
 }
 
 func below(index, limit int) bool { return index >= 0 && index < limit }

@@ -12,6 +12,7 @@ package asn
 import (
 	"vivarium/agents"
 	"vivarium/agents/chance"
+	"vivarium/agents/portable"
 )
 
 // Network is one ASN.
@@ -44,11 +45,12 @@ func (n *Network) Propose(percept *agents.Percept) agents.Response {
 	payoff := percept.Payoff()
 	if !s.Frozen {
 		follows := s.Count > 1 && !percept.NewTrial && !percept.Moved
-		change := 0.0
 		if follows && (!previous.Taught || !s.Params.Teaching) {
-			change = payoff - s.Payoff
+			s.learn(previous, payoff-s.Payoff)
 		}
-		s.learn(previous, change, percept.Click)
+		if percept.Click != 0 {
+			s.creditClick(percept.Click)
+		}
 	}
 	s.Payoff = payoff
 	copy(n.proposal, s.Fired)
@@ -93,7 +95,7 @@ func (s *state) sum(sums []float64, m *move) {
 		sums[j] = sum
 	}
 	for _, near := range m.Near {
-		addScaled(sums, s.Virtual[near.Landmark].Weights, near.Odour)
+		portable.AddScaled(sums, s.Virtual[near.Landmark].Weights, near.Odour)
 	}
 }
 
@@ -115,46 +117,28 @@ func (s *state) fire() {
 	}
 }
 
-// learn credits the change in payoff to the previous move, and adds to it a
-// click, which the moves before that one share.
-func (s *state) learn(previous *move, change, click float64) {
-	if s.Params.Patchwork && change != 0 {
+// learn credits the change in payoff, z(t) − z(t−1), to the previous move.
+func (s *state) learn(previous *move, change float64) {
+	for j, fired := range previous.Outputs {
+		if fired {
+			s.reinforce(previous, j, change)
+		}
+	}
+	if s.Params.Patchwork {
 		s.judgePatch(previous, change)
-	}
-	if click != 0 {
-		s.Credited = min(s.Params.ClickWindow, s.Count-1)
-		worth := float64(click * s.Params.ClickSize)
-		for age := s.Credited - 1; age > 0; age-- {
-			s.reinforce(s.move(age+1), float64(worth*s.share(age)))
-		}
-		if s.Credited > 0 {
-			change += worth
-		}
-	}
-	if change != 0 {
-		s.reinforce(previous, change)
 	}
 }
 
-// share is the part of a click that goes to the move so many before the last.
-func (s *state) share(age int) float64 { return 1 - float64(age)/float64(s.Credited) }
-
-// reinforce is equations 2 and 3, with change as z(t) − z(t−1).
-func (s *state) reinforce(m *move, change float64) {
-	weights, outputs := s.Patches[m.Patch].Weights, len(m.Outputs)
-	step, biasStep := s.Params.C*change, float64(s.Params.C0*change)
-	for j, fired := range m.Outputs {
-		if !fired {
-			continue
-		}
-		for i, x := range m.Senses {
-			weights[i*outputs+j] += float64(step * x) // (2)
-		}
-		for _, near := range m.Near {
-			s.Virtual[near.Landmark].Weights[j] += float64(step * near.Odour) // (2)
-		}
-		s.Bias[j] = min(max(s.Bias[j]+biasStep, 0), s.Params.Bound) // (3)
+// reinforce is equations 2 and 3 for an output j whose y was 1.
+func (s *state) reinforce(m *move, j int, change float64) {
+	weights, outputs, step := s.Patches[m.Patch].Weights, len(m.Outputs), s.Params.C*change
+	for i, x := range m.Senses {
+		weights[i*outputs+j] += float64(step * x) // (2)
 	}
+	for _, near := range m.Near {
+		s.Virtual[near.Landmark].Weights[j] += float64(step * near.Odour) // (2)
+	}
+	s.Bias[j] = min(max(s.Bias[j]+float64(s.Params.C0*change), 0), s.Params.Bound) // (3)
 }
 
 // extend makes a virtual landmark or a patch, if one is needed here.
@@ -165,20 +149,6 @@ func (s *state) extend(m *move) {
 	if s.Params.VirtualLandmarks {
 		s.coverWithVirtual(m.Senses)
 	}
-}
-
-func addScaled(to, from []float64, scale float64) {
-	for i, value := range from {
-		to[i] += float64(value * scale)
-	}
-}
-
-func dot(a, b []float64) float64 {
-	sum := 0.0
-	for i, value := range a {
-		sum += float64(value * b[i])
-	}
-	return sum
 }
 
 func squaredDistance(a, b []float64) float64 {

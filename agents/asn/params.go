@@ -28,7 +28,7 @@ type Params struct {
 func defaults() Params {
 	return Params{
 		C: 0.25, C0: 0.5, Bound: 0.005, Noise: 0.01, Inhibition: true,
-		Teaching: true, LessonStrength: 0.02, LessonMemory: 0.9, ClickSize: 0.1, ClickWindow: 5,
+		Teaching: true, LessonStrength: 0.02, LessonMemory: 0.6, ClickSize: 0.1, ClickWindow: 6,
 		VirtualRadius: 0.05, MaxVirtual: 2000,
 		PatchRadius: 0.05, MaxPatches: 64,
 	}

@@ -1,6 +1,10 @@
 package asn
 
-import "math"
+import (
+	"math"
+
+	"vivarium/agents/portable"
+)
 
 // firstDoubt is how far a first lesson may move a weight, as a multiple of the
 // error that is expected in a taught sum.
@@ -16,7 +20,7 @@ func (s *state) teach(m *move) {
 	switch {
 	case len(m.Near) > 0:
 		s.teachVirtual(m.Near, misses)
-	case dot(m.Senses, m.Senses) > 0:
+	case portable.Dot(m.Senses, m.Senses) > 0:
 		s.Patches[m.Patch].fit(m.Senses, misses, s.Params.LessonMemory)
 	default: // With nothing to smell, only the bias can learn.
 		for j, miss := range misses {
@@ -47,21 +51,21 @@ func (p *patch) fit(x, misses []float64, memory float64) {
 	}
 	along := make([]float64, inputs)
 	for i, odour := range x {
-		addScaled(along, row(p.Doubt, i, inputs), odour)
+		portable.AddScaled(along, row(p.Doubt, i, inputs), odour)
 	}
-	variance := dot(along, along)
+	variance := portable.Dot(along, along)
 	if variance < 1e-12 {
 		return
 	}
 	// Forgetting stops at the doubt of the untaught, or faint odours would
 	// wind it up without limit.
-	kept := min(1/(memory*(1+variance)), firstDoubt*firstDoubt*dot(x, x)/variance)
+	kept := min(1/(memory*(1+variance)), firstDoubt*firstDoubt*portable.Dot(x, x)/variance)
 	shrink := (math.Sqrt(kept) - 1) / variance
 	for i := range inputs {
 		doubt := row(p.Doubt, i, inputs)
-		covariance := dot(doubt, along)
-		addScaled(row(p.Weights, i, len(misses)), misses, covariance/(1+variance))
-		addScaled(doubt, along, covariance*shrink)
+		covariance := portable.Dot(doubt, along)
+		portable.AddScaled(row(p.Weights, i, len(misses)), misses, covariance/(1+variance))
+		portable.AddScaled(doubt, along, covariance*shrink)
 	}
 }
 
@@ -82,6 +86,6 @@ func (s *state) teachVirtual(near []whiff, misses []float64) {
 		power += float64(w.Odour * w.Odour)
 	}
 	for _, w := range near {
-		addScaled(s.Virtual[w.Landmark].Weights, misses, w.Odour/power)
+		portable.AddScaled(s.Virtual[w.Landmark].Weights, misses, w.Odour/power)
 	}
 }

@@ -93,11 +93,3 @@ func (v View) fit(odours []float64) []float64 {
 	}
 	return widen(odours, v.s.Shape.Senses)
 }
-
-// AppendCredit tells which moves shared the latest click.
-func (n *Network) AppendCredit(shares []float64) []float64 {
-	for age := range n.state.Credited {
-		shares = append(shares, n.state.share(age))
-	}
-	return shares
-}

@@ -48,8 +48,8 @@ func (l *learner) UnmarshalJSON(data []byte) error {
 	if err := json.Unmarshal(data, &loaded); err != nil {
 		return err
 	}
-	if loaded.Shape != l.Shape {
-		return fmt.Errorf("got shape %v, want %v", loaded.Shape, l.Shape)
+	if err := loaded.Shape.Fits(l.Shape); err != nil {
+		return err
 	}
 	l.state = loaded
 	return nil

@@ -6,12 +6,17 @@ import (
 
 	"vivarium/agents"
 	"vivarium/agents/asn"
+	"vivarium/agents/qlearning"
 	"vivarium/agents/random"
+	"vivarium/agents/recurrent"
 )
 
 // Kinds is every learner, in the order that menus show them.
 var Kinds = []*agents.Kind{
 	&asn.Kind,
+	&qlearning.Kind,
+	&recurrent.Elman,
+	&recurrent.AutoAssociative,
 	&random.Kind,
 }
 

@@ -1,0 +1,27 @@
+package agents
+
+import "math"
+
+// Fingerprint is 64 well-mixed bits that stand for the sense vector and, among
+// several needs, for which is greatest.
+func (p *Percept) Fingerprint() uint64 {
+	greatest := 0
+	for i, need := range p.Needs {
+		if need > p.Needs[greatest] {
+			greatest = i
+		}
+	}
+	hash := mix(uint64(greatest))
+	for _, sense := range p.Senses {
+		hash = mix(hash ^ math.Float64bits(sense+0)) // Adding 0 turns −0 into 0.
+	}
+	return hash
+}
+
+// mix is the output function of SplitMix64.
+func mix(x uint64) uint64 {
+	x += 0x9e3779b97f4a7c15
+	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
+	x = (x ^ x>>27) * 0x94d049bb133111eb
+	return x ^ x>>31
+}

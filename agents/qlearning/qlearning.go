@@ -1,0 +1,184 @@
+// Package qlearning is Watkins's Q-learning, the flat baseline of the Mona
+// paper: a table of values with a row for each sense vector, and no memory of
+// how it came to be there.
+package qlearning
+
+import (
+	"slices"
+
+	"vivarium/agents"
+	"vivarium/agents/chance"
+)
+
+// longestTrail bounds the steps that are kept for replay.
+const longestTrail = 4096
+
+// nowhere is the row of a situation that the table has no room for.
+const nowhere = -1
+
+type params struct {
+	Rate          float64 `json:"rate"`
+	Discount      float64 `json:"discount"`
+	Optimism      float64 `json:"optimism"`
+	Exploration   float64 `json:"exploration"`
+	Patience      float64 `json:"patience"`
+	Replay        bool    `json:"replay"`
+	MaxSituations int     `json:"max_situations"`
+}
+
+func defaults() params {
+	return params{Rate: 0.3, Discount: 0.95, Optimism: 0.001, Exploration: 0.1, Patience: 20, Replay: true, MaxSituations: 300_000}
+}
+
+var knobs = agents.Knobs[params]{
+	agents.RealKnob("rate", "how far each step moves a value towards its target", 0, 1,
+		func(p *params) *float64 { return &p.Rate }),
+	agents.RealKnob("discount", "what a reward is worth for each step that it is put off", 0, 1,
+		func(p *params) *float64 { return &p.Discount }),
+	agents.RealKnob("optimism", "the value of a response that has never been tried", 0, 100,
+		func(p *params) *float64 { return &p.Optimism }),
+	agents.RealKnob("exploration", "the chance of a random response in a new situation", 0, 1,
+		func(p *params) *float64 { return &p.Exploration }),
+	agents.RealKnob("patience", "the visits to a situation that halve that chance", 1, 1e9,
+		func(p *params) *float64 { return &p.Patience }),
+	agents.FlagKnob("replay", "after each trial, learn from its steps again, last first",
+		func(p *params) *bool { return &p.Replay }),
+	agents.WholeKnob("max_situations", "the most rows in the table", 1, 10_000_000,
+		func(p *params) *int { return &p.MaxSituations }),
+}
+
+// Kind registers the learner.
+var Kind = agents.Kind{
+	Name: "q", Title: "Q-learning", Style: agents.Symbolic, Revision: 1,
+	Params: knobs.Params(defaults()),
+	New: func(shape agents.Shape, seed uint64) agents.Learner {
+		return &learner{
+			state{Shape: shape, Params: defaults(), Stream: chance.New(seed, 0), Here: nowhere, Executed: agents.Wait, Proposed: agents.Wait},
+			map[uint64]int{},
+		}
+	},
+}
+
+type learner struct {
+	state state
+	// rows finds a situation's row by its fingerprint.
+	rows map[uint64]int
+}
+
+type state struct {
+	Shape  agents.Shape  `json:"shape"`
+	Params params        `json:"params"`
+	Frozen bool          `json:"frozen"`
+	Stream chance.Stream `json:"stream"`
+	Table  []row         `json:"table,omitempty"`
+	Trail  []step        `json:"trail,omitempty"`
+
+	Here     int  `json:"here"`
+	Proposed int  `json:"proposed"`
+	Explored bool `json:"explored"`
+	Executed int  `json:"executed"`
+}
+
+type row struct {
+	Fingerprint uint64    `json:"fingerprint,string"`
+	Senses      []float64 `json:"senses,omitempty"`
+	Values      []float64 `json:"values"`
+	Visits      int64     `json:"visits"`
+}
+
+type step struct {
+	From     int     `json:"from"`
+	Response int     `json:"response"`
+	Reward   float64 `json:"reward"`
+	To       int     `json:"to"`
+}
+
+func (l *learner) Propose(percept *agents.Percept) agents.Response {
+	s := &l.state
+	from := s.Here
+	s.Here = l.find(percept)
+	if !s.Frozen {
+		s.learn(from, percept)
+	}
+	if percept.NewTrial {
+		s.Trail = s.Trail[:0]
+	}
+	s.choose()
+	return agents.Response{Choice: s.Proposed}
+}
+
+func (l *learner) Executed(response agents.Response, _ bool) { l.state.Executed = response.Choice }
+
+func (l *learner) find(percept *agents.Percept) int {
+	s, fingerprint := &l.state, percept.Fingerprint()
+	index, known := l.rows[fingerprint]
+	if known {
+		return index
+	}
+	if s.Frozen || len(s.Table) >= s.Params.MaxSituations {
+		return nowhere
+	}
+	l.rows[fingerprint] = len(s.Table)
+	s.Table = append(s.Table, row{Fingerprint: fingerprint, Senses: slices.Clone(percept.Senses), Values: s.untried(s.Shape.Responses)})
+	return len(s.Table) - 1
+}
+
+func (s *state) untried(responses int) []float64 {
+	return slices.Repeat([]float64{s.Params.Optimism}, responses)
+}
+
+func (s *state) learn(from int, percept *agents.Percept) {
+	if s.Here != nowhere {
+		s.Table[s.Here].Visits++
+	}
+	stepped := !percept.NewTrial && !percept.Moved && from != nowhere && s.Executed != agents.Wait
+	if stepped {
+		if len(s.Trail) >= longestTrail {
+			s.Trail = slices.Delete(s.Trail, 0, longestTrail/2)
+		}
+		s.Trail = append(s.Trail, step{from, s.Executed, percept.Payoff(), s.Here})
+	}
+	if last := len(s.Trail) - 1; last >= 0 && (stepped || percept.Click != 0) {
+		s.Trail[last].Reward += percept.Click
+		s.update(s.Trail[last])
+	}
+	if percept.NewTrial && from != nowhere && s.Table[from].Visits == 1 {
+		clear(s.Table[from].Values) // Nothing more is to be had where trials end.
+	}
+	if percept.NewTrial && s.Params.Replay {
+		for _, taken := range slices.Backward(s.Trail) {
+			s.update(taken)
+		}
+	}
+}
+
+// update is Q(s,a) += rate · (r + discount · max Q(s′,·) − Q(s,a)).
+func (s *state) update(taken step) {
+	target := taken.Reward
+	if taken.To != nowhere {
+		target += float64(s.Params.Discount * slices.Max(s.Table[taken.To].Values))
+	}
+	value := &s.Table[taken.From].Values[taken.Response]
+	*value += float64(s.Params.Rate * (target - *value))
+}
+
+func (s *state) choose() {
+	s.Explored = s.Here == nowhere || !s.Frozen && s.Stream.Float64() < s.explorationAt(s.Table[s.Here])
+	if s.Explored {
+		s.Proposed = s.Stream.IntN(s.Shape.Responses)
+		return
+	}
+	values := s.Table[s.Here].Values
+	best, ties := slices.Max(values), 0
+	for response, value := range values {
+		if value == best {
+			if ties++; s.Stream.IntN(ties) == 0 {
+				s.Proposed = response
+			}
+		}
+	}
+}
+
+func (s *state) explorationAt(here row) float64 {
+	return s.Params.Exploration * s.Params.Patience / (s.Params.Patience + float64(here.Visits))
+}

@@ -1,0 +1,102 @@
+package qlearning
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"vivarium/agents"
+)
+
+func (l *learner) Set(name string, value float64) error {
+	return knobs.Set(&l.state.Params, name, value)
+}
+
+func (l *learner) Freeze(frozen bool) { l.state.Frozen = frozen }
+
+func (l *learner) Grow(shape agents.Shape) {
+	s := &l.state
+	for i := range s.Table {
+		s.Table[i].Values = append(s.Table[i].Values, s.untried(shape.Responses-s.Shape.Responses)...)
+	}
+	s.Shape = shape
+}
+
+func (l *learner) Clone() agents.Learner {
+	s := l.state
+	s.Table, s.Trail = slices.Clone(s.Table), slices.Clone(s.Trail)
+	for i := range s.Table {
+		s.Table[i].Values = slices.Clone(s.Table[i].Values)
+	}
+	return &learner{s, maps.Clone(l.rows)}
+}
+
+func (l *learner) MarshalJSON() ([]byte, error) { return json.Marshal(&l.state) }
+
+func (l *learner) UnmarshalJSON(data []byte) error {
+	var loaded state
+	if err := json.Unmarshal(data, &loaded); err != nil {
+		return err
+	}
+	if err := errors.Join(loaded.Shape.Fits(l.state.Shape), knobs.Check(loaded.Params)); err != nil {
+		return err
+	}
+	if !loaded.sound() {
+		return errors.New("the table of values is damaged")
+	}
+	l.state, l.rows = loaded, make(map[uint64]int, len(loaded.Table))
+	for i, situation := range loaded.Table {
+		l.rows[situation.Fingerprint] = i
+	}
+	return nil
+}
+
+func (s *state) sound() bool {
+	isRow := func(index int) bool { return index >= nowhere && index < len(s.Table) }
+	isResponse := func(choice int) bool { return choice >= agents.Wait && choice < s.Shape.Responses }
+	for _, r := range s.Table {
+		if len(r.Values) != s.Shape.Responses || !agents.Sound(r.Values...) || r.Visits < 0 {
+			return false
+		}
+	}
+	for _, taken := range s.Trail {
+		if min(taken.From, taken.Response) < 0 || !isRow(taken.From) || !isRow(taken.To) || !isResponse(taken.Response) || !agents.Sound(taken.Reward) {
+			return false
+		}
+	}
+	return isRow(s.Here) && isResponse(s.Proposed) && isResponse(s.Executed)
+}
+
+// Inspect lists each situation's senses and values.
+func (l *learner) Inspect() (json.RawMessage, error) {
+	return json.Marshal(struct {
+		Table []row `json:"table"`
+	}{append([]row{}, l.state.Table...)})
+}
+
+// Why sets the chosen response's value beside the next best.
+func (l *learner) Why(words agents.Words) string {
+	s := &l.state
+	if s.Proposed == agents.Wait {
+		return "She has not moved yet."
+	}
+	chosen := words.Response(s.Proposed)
+	if s.Explored || s.Here == nowhere {
+		return fmt.Sprintf("She chose %s at random, to explore.", chosen)
+	}
+	values, rival := s.Table[s.Here].Values, -1
+	for response, value := range values {
+		if response != s.Proposed && (rival < 0 || value > values[rival]) {
+			rival = response
+		}
+	}
+	switch {
+	case rival < 0:
+		return fmt.Sprintf("She chose %s, the only response.", chosen)
+	case values[rival] == values[s.Proposed]:
+		return fmt.Sprintf("She chose %s by lot: %s is worth the same here, %.3g.", chosen, words.Response(rival), values[rival])
+	}
+	return fmt.Sprintf("She chose %s, worth %.3g here. Next best: %s, %.3g.", chosen, values[s.Proposed], words.Response(rival), values[rival])
+}
