@@ -4,10 +4,9 @@ package asn
 // share, since a person's clicks come late.
 func (s *state) creditClick(click float64) {
 	s.Credited = min(s.Params.ClickWindow, s.Count-1)
-	sums := make([]float64, s.Shape.Responses)
 	for age := range s.Credited {
 		m := s.move(age + 1)
-		s.sum(sums, m)
+		sums := s.sumsAt(m)
 		for j, fired := range m.Outputs {
 			if fired && !s.sated(sums, j, click) {
 				s.reinforce(m, j, click*s.Params.ClickSize*s.share(age))

@@ -35,10 +35,10 @@ func (n *Network) Propose(percept *agents.Percept) agents.Response {
 	previous := s.move(0)
 	now := s.beginMove()
 	copy(now.Senses, percept.Senses)
-	if s.Params.Patchwork || s.Params.VirtualLandmarks {
-		s.extend(now)
-	}
 	s.locate(now)
+	if s.Params.VirtualLandmarks && !s.Frozen {
+		s.coverWithVirtual(now)
+	}
 	s.sum(s.Sums, now)
 	s.fire()
 
@@ -46,7 +46,7 @@ func (n *Network) Propose(percept *agents.Percept) agents.Response {
 	if !s.Frozen {
 		follows := s.Count > 1 && !percept.NewTrial && !percept.Moved
 		if follows && (!previous.Taught || !s.Params.Teaching) {
-			s.learn(previous, payoff-s.Payoff)
+			s.learn(previous, now, payoff-s.Payoff)
 		}
 		if percept.Click != 0 {
 			s.creditClick(percept.Click)
@@ -99,6 +99,14 @@ func (s *state) sum(sums []float64, m *move) {
 	}
 }
 
+// sumsAt is what the sums would now be at a move's odours. The next call
+// overwrites them.
+func (s *state) sumsAt(m *move) []float64 {
+	s.spare = append(s.spare[:0], s.Bias...)
+	s.sum(s.spare, m)
+	return s.spare
+}
+
 // fire is equation 1, with reciprocal inhibition between neighbours.
 func (s *state) fire() {
 	fired, noise := s.Fired, s.Params.Noise
@@ -118,37 +126,31 @@ func (s *state) fire() {
 }
 
 // learn credits the change in payoff, z(t) − z(t−1), to the previous move.
-func (s *state) learn(previous *move, change float64) {
+func (s *state) learn(previous, now *move, change float64) {
 	for j, fired := range previous.Outputs {
 		if fired {
 			s.reinforce(previous, j, change)
 		}
 	}
-	if s.Params.Patchwork {
-		s.judgePatch(previous, change)
+	if s.Params.local() {
+		s.review(previous, now, change)
 	}
 }
 
 // reinforce is equations 2 and 3 for an output j whose y was 1.
 func (s *state) reinforce(m *move, j int, change float64) {
 	weights, outputs, step := s.Patches[m.Patch].Weights, len(m.Outputs), s.Params.C*change
-	for i, x := range m.Senses {
-		weights[i*outputs+j] += float64(step * x) // (2)
+	// Virtual landmarks take over where they reach: a change to a real one's
+	// weights would undo what was learned elsewhere.
+	if len(m.Near) == 0 {
+		for i, x := range m.Senses {
+			weights[i*outputs+j] += float64(step * x) // (2)
+		}
 	}
 	for _, near := range m.Near {
 		s.Virtual[near.Landmark].Weights[j] += float64(step * near.Odour) // (2)
 	}
 	s.Bias[j] = min(max(s.Bias[j]+float64(s.Params.C0*change), 0), s.Params.Bound) // (3)
-}
-
-// extend makes a virtual landmark or a patch, if one is needed here.
-func (s *state) extend(m *move) {
-	if s.Frozen {
-		return
-	}
-	if s.Params.VirtualLandmarks {
-		s.coverWithVirtual(m.Senses)
-	}
 }
 
 func squaredDistance(a, b []float64) float64 {

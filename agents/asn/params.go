@@ -34,6 +34,9 @@ func defaults() Params {
 	}
 }
 
+// local is whether one of the cures for linearity is on.
+func (p *Params) local() bool { return p.VirtualLandmarks || p.Patchwork }
+
 var knobs = agents.Knobs[Params]{
 	agents.RealKnob("c", "learning rate of the landmark weights (equation 2)", 0, 100,
 		func(p *Params) *float64 { return &p.C }),

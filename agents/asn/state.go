@@ -5,6 +5,7 @@ import (
 
 	"vivarium/agents"
 	"vivarium/agents/chance"
+	"vivarium/agents/portable"
 )
 
 // remembered is how many moves are kept for late clicks, the present included.
@@ -32,6 +33,8 @@ type state struct {
 	Count  int              `json:"count"`
 	// Credited is how many moves shared the latest click.
 	Credited int `json:"credited"`
+
+	spare []float64
 }
 
 // move is one tick's x and executed y.
@@ -42,6 +45,8 @@ type move struct {
 	Patch   int       `json:"patch,omitempty"`
 	Near    []whiff   `json:"near,omitempty"`
 }
+
+func (m *move) smells() bool { return portable.Dot(m.Senses, m.Senses) > 0 }
 
 func (s *state) move(age int) *move { return &s.Moves[(s.Newest-uint(age))%remembered] }
 
@@ -80,6 +85,7 @@ func (n *Network) Grow(shape agents.Shape) {
 // Clone returns an independent copy.
 func (n *Network) Clone() agents.Learner {
 	s := n.state
+	s.spare = nil
 	s.Bias, s.Sums, s.Fired = slices.Clone(s.Bias), slices.Clone(s.Sums), slices.Clone(s.Fired)
 	s.Patches, s.Virtual = slices.Clone(s.Patches), slices.Clone(s.Virtual)
 	for k := range s.Patches {

@@ -6,21 +6,29 @@ import (
 	"vivarium/agents/portable"
 )
 
-// firstDoubt is how far a first lesson may move a weight, as a multiple of the
-// error that is expected in a taught sum.
-const firstDoubt = 10
+const (
+	// firstDoubt is how far a first lesson may move a weight, as a multiple of the
+	// error that is expected in a taught sum.
+	firstDoubt = 10
+	// localFirmness multiplies the lesson strength in a local map.
+	localFirmness = 3
+	// virtualLessonRate lets a lesson outweigh the last, but not one slip a lesson.
+	virtualLessonRate = 0.6
+)
 
 // teach fits the sums at a taught move's odours to the move.
 func (s *state) teach(m *move) {
-	misses := make([]float64, len(m.Outputs))
-	s.sum(misses, m)
+	misses := s.sumsAt(m)
+	if s.Params.Patchwork && s.opposes(misses, m.Outputs) {
+		s.strain(m, correctionStrain)
+	}
 	for j, sum := range misses {
 		misses[j] = s.target(m.Outputs, j) - sum
 	}
 	switch {
 	case len(m.Near) > 0:
-		s.teachVirtual(m.Near, misses)
-	case portable.Dot(m.Senses, m.Senses) > 0:
+		s.correctVirtual(m.Near, misses, virtualLessonRate)
+	case m.smells():
 		s.Patches[m.Patch].fit(m.Senses, misses, s.Params.LessonMemory)
 	default: // With nothing to smell, only the bias can learn.
 		for j, miss := range misses {
@@ -29,14 +37,31 @@ func (s *state) teach(m *move) {
 	}
 }
 
+// opposes reports whether the sums fail to call for a taught move.
+func (s *state) opposes(sums []float64, taught []bool) bool {
+	for j, wanted := range taught {
+		if wanted && s.lead(sums, j) < s.Params.LessonStrength {
+			return true
+		}
+	}
+	return false
+}
+
 // target is the sum wanted of output j: positive if it was taught, negative if
-// its opposite was or it has none, and zero in an idle pair.
+// its opposite was or it has none, and zero in an idle pair, which one matrix
+// for the whole world must leave open for other places. A local map knows
+// nothing beside the taught route, so it is firmer, to keep noise from leading
+// the organism off.
 func (s *state) target(taught []bool, j int) float64 {
+	strength := s.Params.LessonStrength
+	if s.Params.local() {
+		strength *= localFirmness
+	}
 	switch opposite := j ^ 1; {
 	case taught[j]:
-		return s.Params.LessonStrength
-	case opposite == len(taught) || taught[opposite]:
-		return -s.Params.LessonStrength
+		return strength
+	case opposite == len(taught) || taught[opposite] || s.Params.local():
+		return -strength
 	}
 	return 0
 }
@@ -76,16 +101,4 @@ func widenDoubt(doubt []float64, from, to int) []float64 {
 		doubt[i*to+i] = firstDoubt
 	}
 	return doubt
-}
-
-// teachVirtual needs no covariance: virtual landmarks are local, so the end of
-// a lesson cannot undo its start.
-func (s *state) teachVirtual(near []whiff, misses []float64) {
-	power := virtualPeak * virtualPeak / 4
-	for _, w := range near {
-		power += float64(w.Odour * w.Odour)
-	}
-	for _, w := range near {
-		portable.AddScaled(s.Virtual[w.Landmark].Weights, misses, w.Odour/power)
-	}
 }
