@@ -6,6 +6,7 @@ import (
 
 	"vivarium/agents"
 	"vivarium/agents/asn"
+	"vivarium/agents/mona"
 	"vivarium/agents/qlearning"
 	"vivarium/agents/random"
 	"vivarium/agents/recurrent"
@@ -13,6 +14,7 @@ import (
 
 // Kinds is every learner, in the order that menus show them.
 var Kinds = []*agents.Kind{
+	&mona.Kind,
 	&asn.Kind,
 	&qlearning.Kind,
 	&recurrent.Elman,

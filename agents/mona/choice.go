@@ -1,0 +1,205 @@
+package mona
+
+// reason says what gave a motor its motive.
+type reason uint8
+
+const (
+	byChance reason = iota
+	byMediator
+	byCuriosity
+	bySecondThoughts
+	byPraise
+	reasons
+)
+
+// option is one motor's claim to fire.
+type option struct {
+	Motor  int     `json:"motor"`
+	Motive float64 `json:"motive"`
+	Reason reason  `json:"reason"`
+	// Through is the mediator that passed it the most motive.
+	Through mediatorRef `json:"through"`
+	Taught  bool        `json:"taught"`
+}
+
+// decision is what settled her last proposal.
+type decision struct {
+	Need   int32  `json:"need"`
+	Best   option `json:"best"`
+	Second option `json:"second"`
+}
+
+// restlessLosses is how many wagers in a row a mediator can lose, beyond her
+// patience, before she would as soon try anything.
+const restlessLosses = 3
+
+// choose fires the motor with the most motive, for the need that presses most.
+func (m *Mona) choose() int {
+	chosen, most := decision{}, -1.0
+	for i := range m.s.Needs {
+		options := m.weigh(i)
+		pressure := 0.0
+		for _, o := range options {
+			pressure = max(pressure, o.Motive)
+		}
+		// Where every need is nil, she still goes somewhere.
+		if pressure = min(pressure, 1) * max(m.s.Needs[i].Level, 1/largest); pressure > most {
+			m.obey(options, int32(i))
+			m.heedClicks(options)
+			chosen, most = m.pick(options), pressure
+			chosen.Need = int32(i)
+		}
+	}
+	if chosen.Best.Motive == 0 || m.restless(chosen.Best) {
+		chosen.Best, chosen.Second = option{Motor: m.wander()}, option{}
+	}
+	m.s.Choice = chosen
+	return chosen.Best.Motor
+}
+
+// weigh finds each motor's motive. A long mediator under way speaks for the
+// motors that it has seen at this stage, unless a bridge knows better.
+func (m *Mona) weigh(need int) []option {
+	t := &m.s.Trial
+	options := m.scratch.options[:0]
+	for i := range m.s.Shape.Responses {
+		options = append(options, option{Motor: i})
+	}
+	m.scratch.options = options
+	if t.Receptor == trialOver {
+		return options
+	}
+	for ref, d := range m.from(t.Stage) {
+		m.offer(&options[d.Motor], need, ref)
+	}
+	for ref, d := range m.from(t.Receptor) {
+		o := &options[d.Motor]
+		if staged := m.mediator(o.Through); staged.alive() && staged.Cause != t.Receptor {
+			if m.rulingBridge(d) == nil || m.rulingBridge(staged) != nil {
+				continue
+			}
+			o.Through = none
+		}
+		m.offer(o, need, ref)
+	}
+	for i := range options {
+		o, r := &options[i], t.Receptor
+		if o.Through != none {
+			r = m.mediator(o.Through).Cause
+		}
+		if worth := m.curiosity(m.receptor(r), &m.motors(r)[i]); worth > o.Motive {
+			o.Motive, o.Reason = worth, byCuriosity
+			if m.motors(r)[i].Tries > 0 {
+				o.Reason = bySecondThoughts
+			}
+		}
+	}
+	return options
+}
+
+func (m *Mona) offer(o *option, need int, ref mediatorRef) {
+	d := m.mediator(ref)
+	prospect := m.settleArrival(need, d)
+	for b, i := range m.bridgesFrom(d.causes) {
+		if b.pull > 0 && b.fired&(1<<i) == 0 {
+			prospect = max(prospect, b.pull*m.settleArrival(need, m.mediator(b.Effect)))
+		}
+	}
+	if motive := d.strength * prospect; motive > o.Motive || o.Through == none {
+		o.Motive, o.Reason, o.Through = motive, byMediator, ref
+	}
+}
+
+// obey favours the response of the latest lesson here.
+func (m *Mona) obey(options []option, need int32) {
+	lesson := m.lessonHere(m.s.Trial.Receptor, m.s.Trial.Stage, need)
+	if !lesson.alive() || !m.fresh(m.motors(lesson.Cause)[lesson.Motor].TriedAt) {
+		return
+	}
+	o := &options[lesson.Motor]
+	if !m.knowsGoal() {
+		// With no goal to judge it by, a lesson is as good as anything.
+		for _, other := range options {
+			o.Motive = max(o.Motive, other.Motive, secondThoughts)
+		}
+	}
+	o.Motive *= 1 + m.s.Params.Obedience
+	o.Taught = true
+}
+
+func (m *Mona) lessonHere(r, stage receptorRef, need int32) *mediator {
+	lesson := m.latestLesson(r, need)
+	if staged := m.latestLesson(stage, need); staged.alive() && staged.TaughtAt >= lesson.TaughtAt {
+		return staged
+	}
+	return lesson
+}
+
+// pick finds the best option and the next best. Chance breaks a tie.
+func (m *Mona) pick(options []option) decision {
+	chosen, ties := decision{Best: options[0], Second: option{Motive: -1}}, 1
+	for _, o := range options[1:] {
+		switch {
+		case o.Motive > chosen.Best.Motive:
+			o, chosen.Best, ties = chosen.Best, o, 1
+		case o.Motive == chosen.Best.Motive:
+			if ties++; m.s.Stream.IntN(ties) == 0 {
+				o, chosen.Best = chosen.Best, o
+			}
+		}
+		if o.Motive > chosen.Second.Motive {
+			chosen.Second = o
+		}
+	}
+	chosen.Second.Motive = max(chosen.Second.Motive, 0)
+	return chosen
+}
+
+// restless is now and then true when her best hope is one that she has long
+// given up on. It gets her out of loops among look-alikes.
+func (m *Mona) restless(best option) bool {
+	return best.Reason == byMediator && best.Motive < givenUpShare*givenUpShare && m.s.Stream.IntN(restlessLosses) == 0 &&
+		len(m.s.Trial.Losers) > 0
+}
+
+// wander picks a motor when none has motive: at random, but shunning dead ends
+// and what has just got her nowhere. Among look-alike rooms that takes her to
+// the furthest that she knows, and there to a door that she has not tried.
+func (m *Mona) wander() int {
+	t := &m.s.Trial
+	chosen, most := 0, -1.0
+	for i := range m.s.Shape.Responses {
+		appeal, known := m.safety(t.Stage, i)
+		if !known {
+			appeal, _ = m.safety(t.Receptor, i)
+			appeal += faded
+			if t.Stage != trialOver && appeal < 1 {
+				appeal = 0.1 + float64(0.3*appeal)
+			}
+		}
+		if bump := m.mediator(m.find(t.Receptor, int32(i), t.Receptor)); !m.lookAlike(t.Receptor) && !m.fresh(bump.FiredAt) {
+			appeal *= 0.3
+		}
+		if appeal = (appeal + faded/10) * (1 + m.s.Stream.Float64()); appeal > most {
+			chosen, most = i, appeal
+		}
+	}
+	return chosen
+}
+
+// safety is the share of a motor's results at a receptor that were no dead end.
+func (m *Mona) safety(r receptorRef, motor int) (share float64, known bool) {
+	safe, all := 0.0, 0.0
+	for _, d := range m.from(r) {
+		if int(d.Motor) == motor {
+			all += d.Base.Won
+			if !m.receptor(d.Effect).deadEnd() {
+				safe += d.Base.Won
+			}
+		}
+	}
+	if all == 0 {
+		return 0.5, false
+	}
+	return safe / all, true
+}

@@ -1,0 +1,246 @@
+package mona
+
+import (
+	"math/bits"
+	"slices"
+)
+
+const (
+	everyMotor = -1
+	// maxCases is how many past wagers she compares, one to a bit of a caseSet.
+	maxCases = 64
+	// recentCases is how many she falls back on, in case the rules have changed.
+	recentCases = 12
+	// eagerPuzzles is how many surprises in a row each start a search. After
+	// that, only one in so many does.
+	eagerPuzzles = 16
+)
+
+// caseSet is a set of past wagers of one mediator. Bit 0 is the latest.
+type caseSet uint64
+
+func (c caseSet) size() int { return bits.OnesCount64(uint64(c)) }
+
+// suspect is an event that fired before some of the cases.
+type suspect struct {
+	event event
+	cases caseSet
+	// meant holds the cases in which it was not one of a teacher's asides.
+	meant caseSet
+	// age is the ticks from its first firing to the latest case that it preceded.
+	age     int
+	inPlace bool
+}
+
+// contrast compares what had fired before a mediator's wins with what had fired
+// before its losses.
+type contrast struct {
+	steps              []int // of the history, one a case
+	won, lost, refused caseSet
+	suspects           []suspect
+	// byReceptor and byMediator count from 1 into suspects.
+	byReceptor, byMediator []int32
+	distinct, present      []suspect
+}
+
+// puzzleOver seeks bridges for the mediators of one receptor and motor, after a
+// surprise. A grave one, a dead end or a teacher's dissent, needs less evidence.
+func (m *Mona) puzzleOver(cause receptorRef, motor int32, grave bool) {
+	if m.s.Frozen || m.s.Params.MaxLevel == 0 || m.s.Trial.Steps == 0 {
+		return
+	}
+	if plain := m.receptor(cause).Plain; plain != cause {
+		// A context that holds wherever the receptor fires is the simpler.
+		m.puzzleOver(plain, motor, grave)
+	}
+	for ref, d := range m.from(cause) {
+		wanted := d.Motor == motor || motor == everyMotor && d.TaughtAt > 0
+		if !wanted || m.inPlace(d) && cause == d.Effect || m.receptor(d.Effect).deadEnd() {
+			continue
+		}
+		if d.Puzzles = d.Puzzles%(2*eagerPuzzles) + 1; d.Puzzles > eagerPuzzles {
+			if d.Puzzles < 2*eagerPuzzles {
+				continue
+			}
+			d.Puzzles = eagerPuzzles
+		}
+		m.explain(ref, grave)
+	}
+}
+
+// explain replaces a mediator's bridges with the fewest that account for its
+// recent wins and losses.
+func (m *Mona) explain(ref mediatorRef, grave bool) {
+	c, d := &m.scratch.contrast, m.mediator(ref)
+	m.gatherCases(d)
+	if c.won == 0 || c.lost == 0 {
+		return
+	}
+	m.gatherSuspects(d)
+	level := min(m.s.Params.MaxLevel, maxCauses)
+	found := c.bestAccount(level, grave)
+	if recent := caseSet(1)<<recentCases - 1; found.size == 0 && grave && len(c.steps) > recentCases {
+		won, lost := c.won, c.lost
+		if c.won, c.lost = won&recent, lost&recent; min(c.won.size(), c.lost.size()) >= 3 {
+			found = c.bestAccount(level, false)
+		}
+		if found.size == 0 {
+			c.won, c.lost = won, lost
+		}
+	}
+	if found.size > 0 {
+		d.Puzzles = 0
+	}
+	m.adopt(ref, &found)
+	for _, s := range c.suspects {
+		*c.place(s.event) = 0
+	}
+}
+
+func (m *Mona) gatherCases(d *mediator) {
+	c := &m.scratch.contrast
+	c.steps, c.won, c.lost, c.refused = c.steps[:0], 0, 0, 0
+	plain, taught := m.receptor(d.Cause).Plain, m.taught(d, d.Need) && len(m.s.Needs) == 1
+	for i := len(m.s.History) - 1; i >= 0 && len(c.steps) < maxCases; i-- {
+		taken, bit := &m.s.History[i], caseSet(1)<<len(c.steps)
+		switch {
+		case taken.From != plain || d.Cause != plain && taken.Stage != d.Cause:
+			continue
+		case taken.Motor == d.Motor && taken.To == d.Effect:
+			c.won |= bit
+		case taken.Motor == d.Motor:
+			c.lost |= bit
+		case taken.Meant && taught:
+			c.lost, c.refused = c.lost|bit, c.refused|bit
+		default:
+			continue
+		}
+		c.steps = append(c.steps, i)
+	}
+}
+
+// gatherSuspects lists what fired before each case, in its trial and within the
+// firing history, at other receptors than the mediator's own.
+func (m *Mona) gatherSuspects(d *mediator) {
+	c := &m.scratch.contrast
+	c.suspects = c.suspects[:0]
+	c.byReceptor = append(c.byReceptor, make([]int32, max(len(m.s.Receptors)-len(c.byReceptor), 0))...)
+	c.byMediator = append(c.byMediator, make([]int32, max(len(m.s.Mediators)-len(c.byMediator), 0))...)
+	own := m.receptor(d.Cause).Plain
+	for n, at := range c.steps {
+		for i := at - 1; i >= max(at-m.s.Params.History, 0) && !m.s.History[i+1].First; i-- {
+			taken := m.s.History[i]
+			if taken.From == own {
+				continue
+			}
+			seen := suspect{event: event{Receptor: taken.From}, cases: 1 << n, age: at - i}
+			if !taken.Aside {
+				seen.meant = seen.cases
+			}
+			c.note(seen)
+			if ref := m.find(taken.From, taken.Motor, taken.To); ref != none {
+				seen.event, seen.inPlace = event{Mediator: ref}, taken.From == taken.To
+				c.note(seen)
+			}
+		}
+	}
+}
+
+func (c *contrast) place(e event) *int32 {
+	if e.Mediator != none {
+		return &c.byMediator[e.Mediator]
+	}
+	return &c.byReceptor[e.Receptor]
+}
+
+func (c *contrast) note(seen suspect) {
+	place := c.place(seen.event)
+	if *place == 0 {
+		c.suspects = append(c.suspects, seen)
+		*place = int32(len(c.suspects))
+		return
+	}
+	known := &c.suspects[*place-1]
+	if known.cases == seen.cases {
+		known.age = seen.age
+	}
+	known.cases, known.meant = known.cases|seen.cases, known.meant|seen.meant
+}
+
+// covered is the cases before which all of a bridge's causes had fired.
+func (c *contrast) covered(b *bridge) caseSet {
+	cases := c.won | c.lost
+	for _, cause := range b.causes() {
+		place := *c.place(cause)
+		if place == 0 {
+			return 0
+		}
+		cases &= c.suspects[place-1].cases
+	}
+	return cases
+}
+
+// adopt makes the bridges of an account, prunes those that it replaces or the
+// cases refute, and has each replay the cases to find its enablement.
+func (m *Mona) adopt(ref mediatorRef, found *account) {
+	c, d := &m.scratch.contrast, m.mediator(ref)
+	rules := found.rules[:found.size]
+	outworn := func(b *bridge) bool {
+		if b.Effect != ref || slices.ContainsFunc(rules, func(r rule) bool { return r.causes == b.Causes }) {
+			return false
+		}
+		won, lost := (c.covered(b) & c.won).size(), (c.covered(b) & c.lost).size()
+		if found.size > 0 {
+			return won > 0 && lost > 0 || found.enables && won > 0 || !found.enables && lost > 0
+		}
+		return min(won, lost)*tolerance > max(won, lost)
+	}
+	changed := false
+	for b := range m.bridgesTo(d) {
+		changed = changed || outworn(b) && m.s.Params.PruneParasites
+	}
+	if changed {
+		m.dropBridges(outworn)
+	}
+	for _, r := range rules {
+		if !slices.ContainsFunc(m.s.Bridges, func(b bridge) bool { return b.Effect == ref && b.Causes == r.causes }) {
+			m.addBridge(bridge{Causes: r.causes, Effect: ref, Span: r.span})
+		}
+	}
+	if !changed && found.size == 0 {
+		return
+	}
+	rest := c.won | c.lost
+	for b := range m.bridgesTo(d) {
+		m.replay(&b.Wagers, c.covered(b))
+		rest &^= c.covered(b)
+	}
+	m.replay(&d.Base, rest)
+	m.enable(d)
+}
+
+// replay sets a record to what some of the cases, if there are any, would make it.
+func (m *Mona) replay(w *wagers, cases caseSet) {
+	c := &m.scratch.contrast
+	if cases == 0 {
+		return
+	}
+	*w = wagers{Record: w.Record}
+	if cases&^c.refused == 0 {
+		w.Won = 1 // it has never been tried out of context
+	}
+	for n := len(c.steps) - 1; n >= 0; n-- {
+		switch bit := caseSet(1) << n; {
+		case cases&bit == 0:
+		case c.won&bit != 0:
+			w.win(m.s.Params.Forgetting)
+		case c.refused&bit != 0:
+			w.Refused = true
+		default:
+			w.miss(m.s.Params.Forgetting, maxCases)
+			if m.s.History[c.steps[n]].Fatal {
+				w.fail(1)
+			}
+		}
+	}
+}

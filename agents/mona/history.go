@@ -1,0 +1,184 @@
+package mona
+
+import "vivarium/agents"
+
+const (
+	// maxHistory is how many steps she remembers, over however many trials.
+	maxHistory = 4096
+	// spell is the ticks after which, in a trial that goes on and on, she takes
+	// heart as if another had begun.
+	spell = 2000
+	// blameSteps is how far back from a dead end she looks for the wrong turn.
+	blameSteps = 4
+	// shortTrial is too few ticks to be a time limit at a place that is new.
+	shortTrial = 50
+)
+
+// step is one entry of the firing history.
+type step struct {
+	From  receptorRef `json:"from"`
+	Stage receptorRef `json:"stage,omitzero"`
+	Motor int32       `json:"motor"`
+	To    receptorRef `json:"to"`
+	// First marks a trial's first step, and Fatal one that led to a dead end.
+	First bool `json:"first,omitzero"`
+	Fatal bool `json:"fatal,omitzero"`
+	// Taught says that a teacher chose it. Review finds whether it was Meant, or
+	// an Aside that the teacher then undid.
+	Taught bool `json:"taught,omitzero"`
+	Meant  bool `json:"meant,omitzero"`
+	Aside  bool `json:"aside,omitzero"`
+}
+
+// deepest is the step's cause in as much context as she had.
+func (s step) deepest() receptorRef {
+	if s.Stage != trialOver {
+		return s.Stage
+	}
+	return s.From
+}
+
+// trial is where she is in the present trial.
+type trial struct {
+	Number int `json:"number"`
+	// Start is its first tick, Bout that or the last reward's, and Spell the
+	// tick before that at which she last took heart.
+	Start int `json:"start"`
+	Bout  int `json:"bout"`
+	Spell int `json:"spell"`
+	// Steps counts its entries in the history, and Unreviewed the newest of them.
+	Steps      int `json:"steps"`
+	Unreviewed int `json:"unreviewed"`
+
+	Receptor receptorRef `json:"receptor"`
+	Stage    receptorRef `json:"stage"`
+	// Anchored says that Receptor is firing for the first time in this bout, so
+	// that a long mediator can start from it.
+	Anchored bool    `json:"anchored"`
+	Payoff   float64 `json:"payoff"`
+	Response int     `json:"response"`
+	Taught   bool    `json:"taught"`
+
+	Rewarded bool  `json:"rewarded"`
+	Served   int32 `json:"served"`
+	// Losers have lost a wager in this spell.
+	Losers []mediatorRef `json:"losers,omitempty"`
+}
+
+func (m *Mona) record(taken step) {
+	s, t := &m.s, &m.s.Trial
+	if s.Frozen {
+		return
+	}
+	if len(s.History) >= maxHistory {
+		s.History = s.History[:copy(s.History, s.History[maxHistory/4:])]
+	}
+	taken.First = t.Steps == 0
+	s.History = append(s.History, taken)
+	t.Steps = min(t.Steps+1, len(s.History))
+	t.Unreviewed = min(t.Unreviewed+1, t.Steps)
+}
+
+func (m *Mona) lastSteps(n int) []step { return m.s.History[len(m.s.History)-n:] }
+
+// keepTime does what a trial's end would, for trials that are long or endless.
+func (m *Mona) keepTime() {
+	t := &m.s.Trial
+	if m.s.Tick > m.expiry {
+		m.updateBridges()
+	}
+	if m.s.Tick-t.Spell > spell {
+		m.review()
+		m.takeHeart(m.s.Tick)
+	}
+}
+
+// takeHeart forgets what she had given up on.
+func (m *Mona) takeHeart(tick int) {
+	t := &m.s.Trial
+	if !m.s.Frozen {
+		m.countOutcome(t.Rewarded)
+		t.Number++
+		m.retryBroken()
+	}
+	t.Spell, t.Rewarded = tick, false
+	for _, ref := range t.Losers {
+		if d := m.mediator(ref); d.Losses > 0 {
+			d.Losses = 0
+			m.enable(d)
+		}
+	}
+	t.Losers = t.Losers[:0]
+	m.refreshPraise()
+}
+
+func (m *Mona) beginTrial() {
+	t := &m.s.Trial
+	t.Start, t.Bout, t.Steps = m.s.Tick+1, m.s.Tick+1, 0
+	t.Receptor, t.Stage, t.Response, t.Payoff = trialOver, trialOver, agents.Wait, 0
+	m.takeHeart(m.s.Tick)
+	m.updateBridges()
+}
+
+// endTrial learns from the way a trial ended. Nothing tells her why it did: she
+// may be at a goal or a dead end, her last response may have been fatal, or the
+// teacher or the clock may have stopped it.
+func (m *Mona) endTrial(byHand bool) {
+	t := &m.s.Trial
+	if m.s.Frozen || t.Receptor == trialOver {
+		return
+	}
+	last := m.receptor(t.Receptor)
+	led := t.Steps > 0 && m.lastSteps(1)[0].Taught
+	pain := max(-t.Payoff-m.s.Temper.Toll, 0)
+	stopped := byHand || m.outOfTime(pain)
+	switch {
+	case stopped:
+	case !last.GoesOn:
+		m.markEnd(t.Receptor, pain)
+	case !led && !last.Goal && t.Response != agents.Wait:
+		m.s.Tick++
+		m.takeStep(trialOver, 0)
+	default:
+		stopped = true
+	}
+	failed := !stopped && !m.receptor(t.Receptor).Goal
+	if failed {
+		m.findWrongTurn(pain)
+	}
+	m.review()
+	t.Rewarded = t.Rewarded || led && !failed
+}
+
+// outOfTime takes an ending for a time limit if no trial has been longer,
+// unless the last such ending was just the same.
+func (m *Mona) outOfTime(pain float64) bool {
+	t, temper := &m.s.Trial, &m.s.Temper
+	length, last := m.s.Tick+1-t.Start, m.receptor(t.Receptor)
+	if length < temper.Longest {
+		return false
+	}
+	temper.Longest = length
+	ending := step{From: t.Receptor, Stage: t.Stage}
+	if last.Ends || last.Goal || pain > 0 || !last.GoesOn && length < shortTrial || ending == temper.Excused {
+		return false
+	}
+	temper.Excused = ending
+	return true
+}
+
+// findWrongTurn blames the last steps, back to the last receptor from which she
+// has ever reached a goal.
+func (m *Mona) findWrongTurn(pain float64) {
+	steps := m.lastSteps(min(m.s.Trial.Unreviewed, blameSteps))
+	for i := len(steps) - 1; i >= 0; i-- {
+		taken := &steps[i]
+		if taken.From != taken.To {
+			taken.Fatal = true
+			m.blame(*taken, pain)
+		}
+		if m.receptor(taken.From).Paid || !m.knowsGoal() {
+			return
+		}
+	}
+}

@@ -1,0 +1,86 @@
+package mona
+
+import (
+	"math"
+	"slices"
+
+	"vivarium/agents"
+)
+
+// maxNeeds is how many needs she tells apart. Any more count as the last.
+const maxNeeds = 64
+
+// need is something that goals reduce.
+type need struct {
+	Level float64 `json:"level"`
+	// Worth is the goal value of each receptor: how far it reduces this need.
+	Worth []float64 `json:"worth"`
+
+	best float64
+}
+
+func (m *Mona) feelNeeds(percept *agents.Percept) {
+	s := &m.s
+	for len(s.Needs) < min(max(len(percept.Needs), len(percept.Reward)), maxNeeds) {
+		s.Needs = append(s.Needs, need{Level: 1, Worth: make([]float64, len(s.Receptors))})
+		m.flows = append(m.flows, flow{cells: make([]cell, len(s.Receptors))})
+		m.refresh()
+	}
+	for i, level := range percept.Needs {
+		s.Needs[min(i, maxNeeds-1)].Level = max(bounded(level), 0)
+	}
+}
+
+// reachGoal learns what the receptor that has just fired is worth, and looks
+// back over the way to it.
+func (m *Mona) reachGoal(rewards []float64) {
+	t := &m.s.Trial
+	most := 0.0
+	for i, reward := range rewards {
+		if reward > most {
+			most, t.Served = reward, int32(min(i, maxNeeds-1))
+		}
+		if !m.s.Frozen && (reward > 0 || i < maxNeeds-1) {
+			m.value(t.Receptor, min(i, maxNeeds-1), max(bounded(reward), 0))
+		}
+	}
+	m.review()
+	t.Bout, t.Rewarded = m.s.Tick, true
+	m.refreshPraise()
+}
+
+// value moves a goal's worth towards a reward. It ignores small differences,
+// since each change sends motive through the whole network again.
+func (m *Mona) value(goal receptorRef, index int, reward float64) {
+	n := &m.s.Needs[index]
+	worth := &n.Worth[goal]
+	if math.Abs(reward-*worth) <= 0.1**worth {
+		return
+	}
+	if *worth == 0 {
+		*worth = reward
+	} else if *worth = toward(*worth, reward, 0.25); *worth < faded*reward {
+		*worth = 0
+	}
+	m.touch(goal)
+	if best := slices.Max(n.Worth); best != n.best {
+		n.best = best
+		for r, worth := range n.Worth {
+			if worth > 0 {
+				m.touch(receptorRef(r))
+			}
+		}
+	}
+}
+
+// goalValue is a receptor's worth beside the best goal for the same need.
+func (n *need) goalValue(r receptorRef) float64 {
+	if n.Worth[r] == 0 {
+		return 0
+	}
+	return n.Worth[r] / n.best
+}
+
+func (m *Mona) knowsGoal() bool {
+	return slices.ContainsFunc(m.s.Needs, func(n need) bool { return n.best > 0 })
+}

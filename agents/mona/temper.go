@@ -1,0 +1,83 @@
+package mona
+
+// temper is what she has learned about her world as a whole.
+type temper struct {
+	// Luck is how often a mediator that usually works, and has just lost, wins
+	// on the next try. Where that is common the world is Slippery: she puts
+	// losses down to chance, tries things more often, and seeks no context.
+	Luck     float64 `json:"luck"`
+	Slippery bool    `json:"slippery"`
+	// Scale is about the size of the largest reward or pain.
+	Scale float64 `json:"scale"`
+	// Toll is the pain that every tick has brought, which is no reason to avoid
+	// any one of them. It is unknown until Tolled.
+	Toll   float64 `json:"toll"`
+	Tolled bool    `json:"tolled"`
+	// Longest is the longest trial's length, and Excused where she last took an
+	// ending for the time limit.
+	Longest int  `json:"longest"`
+	Excused step `json:"excused"`
+	// Hushed says that a lesson has reached a goal, so that she need not explore.
+	Hushed bool `json:"hushed"`
+	// LapsedAt is the tick at which her lessons last stopped paying.
+	LapsedAt int `json:"lapsed_at"`
+	// RetryAt is the first trial in which a broken mediator is due another try.
+	RetryAt int `json:"retry_at"`
+	// Curiosity renews after Patience Failures. Successes counts those in a row.
+	Failures  int `json:"failures"`
+	Patience  int `json:"patience"`
+	Successes int `json:"successes"`
+}
+
+func (t *temper) expectRetry(trial int) {
+	if t.RetryAt == 0 || trial < t.RetryAt {
+		t.RetryAt = trial
+	}
+}
+
+// slack is how many more losses in a row she allows in a slippery world.
+func (m *Mona) slack() int32 {
+	if m.s.Temper.Slippery {
+		return 3
+	}
+	return 0
+}
+
+// noteRetry learns from a wager made soon after the same one was lost.
+func (m *Mona) noteRetry(d *mediator, won bool) {
+	if m.s.Tick-d.LostAt > retrySoon || d.Losses > 1 || d.Base.Won < d.Base.Missed-1 || m.inPlace(d) {
+		return
+	}
+	// One receptor's retries may only show that it stands for several places.
+	at := m.receptor(d.Cause)
+	if at.Retries >= retriesHeeded || m.s.Trial.Stage != trialOver || m.s.Trial.Taught {
+		return
+	}
+	at.Retries++
+	t, result := &m.s.Temper, 0.0
+	if won {
+		result = 1
+	}
+	t.Luck = toward(t.Luck, result, 0.1)
+	if t.Slippery && t.Luck < 0.2 || !t.Slippery && t.Luck > 0.45 {
+		t.Slippery = !t.Slippery
+		m.refresh()
+	}
+}
+
+// pain is how much worse a payoff is than the toll of any tick.
+func (m *Mona) pain(payoff float64) float64 {
+	t := &m.s.Temper
+	if m.s.Frozen {
+		return 0
+	}
+	if size := max(payoff, -payoff); size > 2*t.Scale {
+		t.Scale = size
+		m.refresh()
+	}
+	// The last payoff was not a trial's last, and so may be a toll.
+	if last := -m.s.Trial.Payoff; last >= 0 && m.s.Tick > m.s.Trial.Start+1 && (!t.Tolled || last < t.Toll) {
+		t.Toll, t.Tolled = max(last, 0), true
+	}
+	return max(-payoff-t.Toll, 0)
+}

@@ -1,0 +1,162 @@
+package mona
+
+const (
+	// maxCount keeps counts far from overflow.
+	maxCount = 1 << 20
+	// retrySoon is how many ticks after a loss a new try tests for chance.
+	retrySoon = 3
+	// retriesHeeded is how many such tries count at one receptor.
+	retriesHeeded = 2
+	// retryTrials is how long she leaves a broken mediator before trying it.
+	retryTrials = 40
+	// surprise is how far a wager's result must be from its enablement to send
+	// her looking for a context.
+	surprise = 0.25
+)
+
+// takeStep settles the wagers on her last response, now that a receptor has
+// answered it, and moves any long mediator under way to its next stage.
+func (m *Mona) takeStep(effect receptorRef, pain float64) {
+	t := &m.s.Trial
+	taken := step{From: t.Receptor, Stage: t.Stage, Motor: int32(t.Response), To: effect, Taught: t.Taught}
+	m.record(taken)
+	fired := m.settle(taken.From, taken, pain)
+	if taken.Stage != trialOver {
+		fired = m.settle(taken.Stage, taken, pain)
+	} else if !t.Anchored {
+		fired = none
+	}
+	if t.Stage = m.mediator(fired).Then; m.erratic(effect) {
+		t.Stage = trialOver
+	}
+	m.spendCuriosity(taken)
+}
+
+// settle decides the wagers of all that the cause and the step's motor set
+// going, and returns the mediator that fired.
+func (m *Mona) settle(cause receptorRef, taken step, pain float64) mediatorRef {
+	fired, rivals, surprised := none, 0, false
+	for ref, d := range m.from(cause) {
+		switch {
+		case d.Motor != taken.Motor:
+		case d.Effect == taken.To:
+			fired = ref
+		default:
+			rivals++
+			surprised = m.lose(ref, taken) || surprised
+		}
+	}
+	if !m.s.Frozen && cause != taken.From {
+		m.judgeStage(taken, fired != none, rivals)
+	}
+	if fired == none && !m.s.Frozen && rivals < maxRivals {
+		fired = m.addMediator(cause, taken.Motor, taken.To)
+		m.mediator(fired).Pain = pain
+	}
+	if fired != none {
+		surprised = m.win(fired, pain) && rivals > 0 || surprised
+	}
+	if surprised && !m.s.Temper.Slippery && cause == taken.deepest() {
+		m.puzzleOver(cause, taken.Motor, false)
+	}
+	return fired
+}
+
+// win fires a mediator and reports whether that was a surprise.
+func (m *Mona) win(ref mediatorRef, pain float64) bool {
+	d := m.mediator(ref)
+	ruling := m.ruling(d)
+	surprised := ruling.reliability() < 1-surprise
+	if !m.s.Frozen {
+		if d.Losses > 0 {
+			m.noteRetry(d, true)
+			d.Patience = max(d.Patience, d.Losses)
+		}
+		ruling.win(m.s.Params.Forgetting)
+		if ruling != &d.Base && !m.s.Params.PruneParasites {
+			d.Base.win(m.s.Params.Forgetting)
+		}
+		if d.Pain = toward(d.Pain, pain, 0.25); d.Pain < faded*m.s.Temper.Scale && pain == 0 {
+			d.Pain = 0
+		}
+	}
+	d.FiredAt, d.Losses = m.s.Tick, 0
+	m.enable(d)
+	m.fireCauses(d.causes)
+	return surprised
+}
+
+// lose settles a wager whose effect did not fire, and reports whether that was
+// a surprise.
+func (m *Mona) lose(ref mediatorRef, taken step) bool {
+	d, t := m.mediator(ref), &m.s.Trial
+	ruling := m.ruling(d)
+	surprised := ruling.reliability() > surprise
+	if !m.s.Frozen {
+		if d.Losses > 0 {
+			m.noteRetry(d, false)
+		}
+		if d.FiredAt > t.Start {
+			// One response has had two results in one trial.
+			m.receptor(taken.From).Alike = true
+		}
+		broken := ruling.Broken
+		ruling.miss(m.s.Params.Forgetting, m.slack()+d.Patience)
+		if ruling.Broken && !broken {
+			ruling.RetryAt = t.Number + retryTrials
+			m.s.Temper.expectRetry(ruling.RetryAt)
+			m.doubtLesson(d, taken, true)
+		}
+	}
+	if d.LostAt <= t.Spell {
+		t.Losers = append(t.Losers, ref)
+	}
+	d.LostAt, d.Losses = m.s.Tick, min(d.Losses+1, maxCount)
+	m.enable(d)
+	return surprised
+}
+
+// blame turns the wagers lost on a step into failures, because it led to a dead
+// end. She then has second thoughts about the other motors there.
+func (m *Mona) blame(taken step, pain float64) {
+	weight := 1 + min(pain/max(m.s.Temper.Scale, faded), 2)
+	for _, cause := range [...]receptorRef{taken.From, taken.Stage} {
+		failed := false
+		for _, d := range m.from(cause) {
+			if d.Motor != taken.Motor || d.Effect == taken.To || m.receptor(d.Effect).deadEnd() {
+				continue
+			}
+			failed = true
+			m.ruling(d).fail(weight)
+			m.doubtLesson(d, taken, false)
+			m.enable(d)
+		}
+		if at := m.receptor(taken.From); failed && at.Repeats {
+			at.Alike = true
+		}
+		if failed && cause == taken.deepest() {
+			m.haveSecondThoughts(cause, taken.Motor)
+			m.puzzleOver(cause, taken.Motor, true)
+		}
+	}
+}
+
+// retryBroken gives another chance to mediators that broke without harm, as at
+// a wall. Motive then decides whether one is worth the trip.
+func (m *Mona) retryBroken() {
+	temper, now := &m.s.Temper, m.s.Trial.Number
+	if temper.RetryAt == 0 || temper.RetryAt > now {
+		return
+	}
+	temper.RetryAt = 0
+	for i := range m.s.Mediators {
+		d := &m.s.Mediators[i]
+		switch at := d.Base.RetryAt; {
+		case at > now:
+			temper.expectRetry(at)
+		case at > 0 && d.bridges == 0:
+			d.Base = wagers{Won: 1, Run: d.Base.Run, Record: d.Base.Record}
+			m.enable(d)
+		}
+	}
+}
