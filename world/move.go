@@ -69,3 +69,12 @@ func (o *Offer) MoveToward(heading Point) (Move, bool) {
 	}
 	return Wait, false
 }
+
+// MoveNames lists the names of the moves.
+func (o *Offer) MoveNames() []string {
+	names := make([]string, len(o.Moves))
+	for move, info := range o.Moves {
+		names[move] = info.Name
+	}
+	return names
+}

@@ -22,8 +22,6 @@ type World interface {
 
 	// Begin readies a body for a new trial.
 	Begin(body *Body, start Start, dice Dice)
-	// Look fills in one value for each of the Offer's Symbols.
-	Look(body *Body, symbols []float64)
 	// Smell fills in one value for each of the Offer's Odours, and returns the
 	// odour of the attractants.
 	Smell(body *Body, tick int, odours []float64) (payoff float64)
@@ -32,6 +30,19 @@ type World interface {
 
 	// NewGuide returns a guide for one goroutine.
 	NewGuide() Guide
+	// AppendLayout appends bytes that differ between layouts of one kind,
+	// landmarks aside, for the hash of a run's state.
+	AppendLayout(layout []byte) []byte
+}
+
+// Sight is one set of discrete senses.
+type Sight interface {
+	// Name is the word that levels use for it.
+	Name() string
+	// Symbols names the senses.
+	Symbols() []string
+	// Look fills in one value for each.
+	Look(body *Body, symbols []float64)
 	// Describe names what Look gave, in the level's words.
 	Describe(symbols []float64) string
 	// AppendPlaces appends the places at which Look can give these symbols.
@@ -66,15 +77,27 @@ type Offer struct {
 	Moves []MoveInfo
 	// Outputs names the bits that a graded learner sets to make a move.
 	Outputs []string
-	// Symbols names the discrete senses. A world may have only odours.
-	Symbols []string
-	Odours  []string
+	// Sights lists the discrete senses that a creature can be given, the
+	// default first. A world may have only odours.
+	Sights []Sight
+	Odours []string
 	// Needs names the body's needs, where there are several.
 	Needs []string
 	// Lessons says that the world tells ends trials from middle trials.
 	Lessons bool
 	// Noise is the standard deviation of the noise on the payoff.
 	Noise float64
+}
+
+// Sight finds a Sight by name, where no name means the default. It is nil if
+// there is none.
+func (o *Offer) Sight(name string) Sight {
+	for _, sight := range o.Sights {
+		if name == "" || sight.Name() == name {
+			return sight
+		}
+	}
+	return nil
 }
 
 // Guide knows the best way, for scripted teachers and for checking a level.

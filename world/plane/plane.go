@@ -62,6 +62,9 @@ func (w *World) Offer() *world.Offer { return &w.offer }
 // Size implements world.World.
 func (w *World) Size() world.Point { return w.size }
 
+// AppendLayout implements world.World.
+func (w *World) AppendLayout(layout []byte) []byte { return fmt.Append(layout, w.size, w.walls) }
+
 // TimeLimit allows ten laps of the arena.
 func (w *World) TimeLimit(body *world.Body) int {
 	if !slices.ContainsFunc(w.lures, func(l *world.Landmark) bool { return l.Goal }) {
@@ -96,15 +99,6 @@ func (w *World) Begin(body *world.Body, start world.Start, dice world.Dice) {
 		}
 	}
 }
-
-// Look has nothing to fill in, as a plane has only odours.
-func (*World) Look(*world.Body, []float64) {}
-
-// Describe implements world.World.
-func (*World) Describe([]float64) string { return "the plane" }
-
-// AppendPlaces implements world.World.
-func (*World) AppendPlaces(places []world.Point, _ []float64) []world.Point { return places }
 
 // Smell implements world.World.
 func (w *World) Smell(body *world.Body, tick int, odours []float64) float64 {

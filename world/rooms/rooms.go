@@ -13,12 +13,6 @@ import (
 	"vivarium/world"
 )
 
-// Limits of a maze.
-const (
-	MaxDoors  = 20
-	MaxLength = 1000
-)
-
 // Spec is the [world] table of a door maze.
 type Spec struct {
 	Doors int `key:"doors" default:"3" limits:"1,20"`
@@ -44,7 +38,8 @@ func (s *Spec) Build(parts world.Parts) (world.World, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &World{path: path, marked: s.Marked, offer: world.Offer{Symbols: []string{"room"}, Odours: markNames[:], Lessons: true}}
+	w := &World{path: path, marked: s.Marked, offer: world.Offer{Odours: markNames[:], Lessons: true}}
+	w.offer.Sights = []world.Sight{sight{w}}
 	for door := range s.Doors {
 		name := fmt.Sprintf("door %d", door+1)
 		w.offer.Moves = append(w.offer.Moves, world.MoveInfo{Name: name, Outputs: 1 << door})
@@ -111,6 +106,11 @@ func (w *World) Offer() *world.Offer { return &w.offer }
 
 // Size implements world.World.
 func (w *World) Size() world.Point { return world.Point{X: float64(w.Goal() + 1), Y: 2} }
+
+// AppendLayout implements world.World.
+func (w *World) AppendLayout(layout []byte) []byte {
+	return fmt.Append(layout, len(w.offer.Moves), w.path, w.marked)
+}
 
 // TimeLimit only matters to a creature who waits.
 func (w *World) TimeLimit(*world.Body) int { return 100 + 10*w.Goal() }

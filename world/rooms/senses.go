@@ -37,16 +37,6 @@ func (w *World) mark(at world.Point) int {
 	}
 }
 
-// Look gives the room's mark. Every room shows all its doors, so they are not
-// worth a sense.
-func (w *World) Look(body *world.Body, symbols []float64) {
-	mark := w.mark(body.At)
-	if mark == markAlike && w.marked {
-		mark = firstOwnMark + int(body.At.X) - (A + 1)
-	}
-	symbols[0] = float64(mark)
-}
-
 // Smell gives each mark an odour. The goal's grows along the chain.
 func (w *World) Smell(body *world.Body, _ int, odours []float64) float64 {
 	clear(odours)
@@ -57,8 +47,23 @@ func (w *World) Smell(body *world.Body, _ int, odours []float64) float64 {
 	return world.OdourPeak * body.At.X / float64(w.Goal())
 }
 
-// Describe implements world.World.
-func (*World) Describe(symbols []float64) string {
+// sight is the room's mark. Every room shows all its doors, so they are not
+// worth a sense.
+type sight struct{ *World }
+
+func (sight) Name() string { return "mark" }
+
+func (sight) Symbols() []string { return []string{"room"} }
+
+func (w sight) Look(body *world.Body, symbols []float64) {
+	mark := w.mark(body.At)
+	if mark == markAlike && w.marked {
+		mark = firstOwnMark + int(body.At.X) - (A + 1)
+	}
+	symbols[0] = float64(mark)
+}
+
+func (sight) Describe(symbols []float64) string {
 	mark := max(int(symbols[0]), 0)
 	if mark < firstOwnMark {
 		return markNames[mark]
@@ -66,8 +71,7 @@ func (*World) Describe(symbols []float64) string {
 	return fmt.Sprintf("room M%d", mark-firstOwnMark+1)
 }
 
-// AppendPlaces implements world.World.
-func (w *World) AppendPlaces(places []world.Point, symbols []float64) []world.Point {
+func (w sight) AppendPlaces(places []world.Point, symbols []float64) []world.Point {
 	var seen [1]float64
 	for room := range w.Goal() + 1 {
 		body := world.Body{At: world.Point{X: float64(room)}}

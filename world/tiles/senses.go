@@ -9,8 +9,15 @@ import (
 	"vivarium/world"
 )
 
-func (s Senses) names() []string {
-	switch s {
+type sight struct {
+	*World
+	senses Senses
+}
+
+func (w sight) Name() string { return string(w.senses) }
+
+func (w sight) Symbols() []string {
+	switch w.senses {
 	case Local:
 		return []string{"wall north", "wall south", "wall east", "wall west", "mark"}
 	case Underfoot:
@@ -63,8 +70,7 @@ func (t *Tile) canShow(mark int) bool {
 	return mark == t.mark(0, false) || mark == t.mark(0, true)
 }
 
-// Look implements world.World.
-func (w *World) Look(body *world.Body, symbols []float64) {
+func (w sight) Look(body *world.Body, symbols []float64) {
 	cell := w.cell(body.At)
 	w.lookAround(cell, symbols)
 	symbols[len(symbols)-1] = float64(w.tile(cell).mark(body.Facts, body.Reward[hunger] != 0))
@@ -78,9 +84,9 @@ const (
 )
 
 // lookAround fills in all but the mark.
-func (w *World) lookAround(cell int, symbols []float64) {
+func (w sight) lookAround(cell int, symbols []float64) {
 	x, y := cell%w.width, cell/w.width
-	switch w.spec.Senses {
+	switch w.senses {
 	case Place:
 		symbols[0], symbols[1] = float64(x), float64(y)
 	case Local:
@@ -97,15 +103,14 @@ func (w *World) lookAround(cell int, symbols []float64) {
 	}
 }
 
-// Describe implements world.World.
-func (w *World) Describe(symbols []float64) string {
+func (w sight) Describe(symbols []float64) string {
 	name := w.markName(int(symbols[len(symbols)-1]))
 	switch {
 	case name != "":
 		return name
-	case w.spec.Senses == Underfoot:
+	case w.senses == Underfoot:
 		return "plain floor"
-	case w.spec.Senses == Local:
+	case w.senses == Local:
 		return describeSides(symbols[:4])
 	case w.Tile(int(symbols[0]), int(symbols[1])).Kind == Start && len(w.starts) == 1:
 		return "the start"
@@ -152,10 +157,9 @@ func describeSides(sides []float64) string {
 	return "open floor"
 }
 
-// AppendPlaces implements world.World.
-func (w *World) AppendPlaces(places []world.Point, symbols []float64) []world.Point {
+func (w sight) AppendPlaces(places []world.Point, symbols []float64) []world.Point {
 	last := len(symbols) - 1
-	if w.spec.Senses == Place {
+	if w.senses == Place {
 		return append(places, world.Point{X: symbols[0], Y: symbols[1]})
 	}
 	var seen [4]float64

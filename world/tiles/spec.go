@@ -101,7 +101,12 @@ func (s *Spec) Build(parts world.Parts) (world.World, error) {
 	w.goalOdour = sync.OnceValue(w.spreadGoalOdour)
 	w.offer = world.Offer{
 		Moves: world.Compass[:4], Outputs: world.CompassOutputs,
-		Symbols: s.Senses.names(), Odours: w.landmarks.Neutral(), Noise: s.Noise,
+		Sights: []world.Sight{sight{w, s.Senses}}, Odours: w.landmarks.Neutral(), Noise: s.Noise,
+	}
+	for _, senses := range []Senses{Place, Local, Underfoot} {
+		if senses != s.Senses {
+			w.offer.Sights = append(w.offer.Sights, sight{w, senses})
+		}
 	}
 	if slices.ContainsFunc(w.goals, func(cell int) bool { return w.tile(cell).Kind == Water }) {
 		w.offer.Needs = []string{hunger: "hunger", thirst: "thirst"}

@@ -42,6 +42,14 @@ func (w *World) Offer() *world.Offer { return &w.offer }
 // Size implements world.World.
 func (w *World) Size() world.Point { return world.Point{X: float64(w.width), Y: float64(w.height)} }
 
+// AppendLayout implements world.World.
+func (w *World) AppendLayout(layout []byte) []byte {
+	for cell := range w.cells {
+		layout = append(layout, w.tile(cell).Kind...)
+	}
+	return fmt.Append(layout, w.width)
+}
+
 // OpenTiles counts the tiles that are not wall.
 func (w *World) OpenTiles() int { return w.open }
 

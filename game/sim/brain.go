@@ -1,0 +1,118 @@
+package sim
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"slices"
+
+	"vivarium/agents"
+	"vivarium/agents/roster"
+	"vivarium/levels"
+	"vivarium/world"
+)
+
+// Brain is a learner apart from her body, as a brain file or a saved run holds it.
+type Brain struct {
+	Learner   string          `json:"learner"`
+	Revision  int             `json:"revision"`
+	Senses    []string        `json:"senses"`
+	Responses []string        `json:"responses"`
+	Params    []ParamValue    `json:"params"`
+	State     json.RawMessage `json:"state"`
+}
+
+// ParamValue is a learner's parameter, by name so that learners can gain more.
+type ParamValue struct {
+	Name  string  `json:"name"`
+	Value float64 `json:"value"`
+}
+
+type brainFile struct {
+	envelope
+	Brain
+}
+
+// ExportBrain copies out her brain.
+func (c *Creature) ExportBrain() (*Brain, error) {
+	brain := &Brain{Learner: c.Learner, Revision: c.Agent.Kind.Revision, Senses: c.Senses, Responses: c.Responses}
+	for i, param := range c.Agent.Kind.Params {
+		brain.Params = append(brain.Params, ParamValue{param.Name, c.Params[i]})
+	}
+	var err error
+	brain.State, err = c.Brain.MarshalJSON()
+	return brain, err
+}
+
+// Save writes a brain file.
+func (b *Brain) Save(w io.Writer) error {
+	return pack(w, brainFile{envelope{brainFormat, brainVersion}, *b})
+}
+
+// ReadBrain reads a brain file. Its error is a *levels.Error.
+func ReadBrain(name string, data []byte) (*Brain, error) {
+	var file brainFile
+	err := unpack(data, envelope{brainFormat, brainVersion}, &file)
+	if err == nil {
+		_, _, err = file.revive()
+	}
+	if err != nil {
+		return nil, &levels.Error{File: name, Line: 1, Cause: err.Error()}
+	}
+	return &file.Brain, nil
+}
+
+// revive makes the learner, and a value for each of her Kind's parameters.
+func (b *Brain) revive() (agents.Learner, []float64, error) {
+	const mostSenses, mostResponses = 4096, 64
+	kind, known := roster.Find(b.Learner)
+	switch {
+	case !known || b.Learner != kind.Name || b.Revision > kind.Revision:
+		return nil, nil, fmt.Errorf("revision %d of the learner %q needs a newer Vivarium", b.Revision, b.Learner)
+	case len(b.Senses) > mostSenses || len(b.Responses) > mostResponses || len(b.Responses) == 0:
+		return nil, nil, damaged(fmt.Errorf("a brain has %d senses and %d responses", len(b.Senses), len(b.Responses)))
+	}
+	params := make([]float64, len(kind.Params))
+	for i, param := range kind.Params {
+		params[i] = param.Default
+		if index := slices.IndexFunc(b.Params, func(p ParamValue) bool { return p.Name == param.Name }); index >= 0 {
+			params[i] = b.Params[index].Value
+		}
+	}
+	learner := kind.New(agents.Shape{Senses: len(b.Senses), Responses: len(b.Responses)}, 0)
+	return learner, params, damaged(learner.UnmarshalJSON(b.State))
+}
+
+// adopt gives her a brain from elsewhere. It takes this level's parameters, but
+// keeps the options that it had switched on, as they may hold what it knows.
+func (c *Creature) adopt(brain *Brain, in world.World) error {
+	if brain.Learner != c.Learner {
+		return fmt.Errorf("the brain's learner is %q, but this creature's is %q", brain.Learner, c.Learner)
+	}
+	learner, params, err := brain.revive()
+	if err != nil {
+		return err
+	}
+	senses, responses := offered(c.Agent, in.Offer())
+	knows := func(name string) bool { return slices.Contains(brain.Senses, name) }
+	switch {
+	case !slices.Equal(responses, brain.Responses):
+		return misfit("responses", brain.Responses, responses)
+	case len(brain.Senses) > 0 && !slices.ContainsFunc(senses, knows):
+		return misfit("senses", brain.Senses, senses)
+	}
+	fitted := *c
+	fitted.Brain, fitted.Senses, fitted.Responses = learner, brain.Senses, brain.Responses
+	if err := fitted.fit(in); err != nil {
+		return err
+	}
+	for i, param := range c.Agent.Kind.Params {
+		if param.Type != agents.Flag || params[i] != 1 || param.Default == 1 {
+			params[i] = c.Agent.Params[i]
+		}
+	}
+	fitted.takeParams(params)
+	fitted.Next.Moved = true
+	*c = fitted
+	return nil
+}

@@ -1,0 +1,150 @@
+package sim
+
+import (
+	"hash/fnv"
+	"slices"
+
+	"vivarium/agents"
+	"vivarium/agents/chance"
+	"vivarium/levels"
+	"vivarium/world"
+)
+
+// Creature is a learner in a body. Outside this package she is only to be read,
+// and only until the run next changes.
+type Creature struct {
+	Name    string     `json:"name"`
+	Learner string     `json:"-"`
+	Body    world.Body `json:"body"`
+	// Senses and Responses name her brain's inputs and outputs.
+	Senses    []string `json:"-"`
+	Responses []string `json:"-"`
+	// Frozen is the player's switch. A phase can freeze her too.
+	Frozen bool `json:"frozen"`
+
+	Trial Trial `json:"trial"`
+	Next  Next  `json:"next"`
+	Record
+	Lessons Lessons `json:"lessons"`
+
+	// Dice is the world's randomness for her, and Noise that of her senses and
+	// muscles. They are apart so that the world can be replayed without her.
+	Dice  chance.Stream `json:"dice"`
+	Noise chance.Stream `json:"noise"`
+
+	Brain agents.Learner `json:"-"`
+	// Params has her value of each of Agent.Kind.Params.
+	Params []float64 `json:"-"`
+	// Agent is her entry in the level, and AgentIndex its place there.
+	Agent      *levels.Agent `json:"-"`
+	AgentIndex int           `json:"-"`
+	Trail      Trail         `json:"-"`
+
+	adapter   adapter
+	timeLimit int
+}
+
+// Trial is the trial under way.
+type Trial struct {
+	Ticks int `json:"ticks"`
+	// Assisted counts the ticks that a teacher overrode.
+	Assisted int `json:"assisted"`
+	// Leg counts the places of the phase's route that she has passed.
+	Leg int `json:"leg"`
+	// over is set between a trial's last tick and the start of the next.
+	over bool
+}
+
+// Next is what waits for her coming ticks.
+type Next struct {
+	Override *world.Move `json:"override"`
+	Moved    bool        `json:"moved"`
+	// Placed says that the player chose how her trial begins, so that a change
+	// to the level does not begin it afresh.
+	Placed bool `json:"placed"`
+	// Clicks is a ring, indexed by tick.
+	Clicks [8]float64 `json:"clicks"`
+}
+
+// Ending reports whether her next tick is her trial's last, on which she only
+// senses where she is and an override is ignored.
+func (c *Creature) Ending() bool { return c.Body.Outcome != world.Underway }
+
+// TimeLimit is the most ticks in her trial, or 0 if it never ends.
+func (c *Creature) TimeLimit() int { return c.timeLimit }
+
+// The purposes of a creature's random streams.
+const (
+	dicePurpose = iota
+	noisePurpose
+	brainPurpose
+)
+
+// seedOf depends on her name alone, so that other creatures may come and go.
+func seedOf(seed uint64, name string, purpose uint64) chance.Stream {
+	hash := fnv.New64a()
+	hash.Write([]byte(name))
+	return chance.New(seed, hash.Sum64()+purpose)
+}
+
+func newCreature(name string, seed uint64) *Creature {
+	return &Creature{Name: name, Dice: seedOf(seed, name, dicePurpose), Noise: seedOf(seed, name, noisePurpose)}
+}
+
+// inhabit fits her to a level. She keeps her brain if it still fits, and takes
+// on the parameters that the level has changed.
+func (c *Creature) inhabit(level *levels.Level, agentIndex int) {
+	before := c.Agent
+	c.Agent, c.AgentIndex = &level.Agents[agentIndex], agentIndex
+	c.Body.Step = c.Agent.Step
+	c.timeLimit = level.TimeLimit(&c.Body)
+	c.Phases = append(c.Phases, make([]Score, max(len(level.Phases)-len(c.Phases), 0))...)[:len(level.Phases)]
+	if c.Brain == nil || c.Learner != c.Agent.Learner || c.fit(level.World) != nil {
+		c.wipe(level)
+		return
+	}
+	for i, value := range c.Agent.Params {
+		if before != nil && value != before.Params[i] {
+			c.setParam(i, value)
+		}
+	}
+}
+
+// wipe gives her the brain that she would be born with.
+func (c *Creature) wipe(level *levels.Level) {
+	c.Learner = c.Agent.Learner
+	c.Senses, c.Responses = offered(c.Agent, level.World.Offer())
+	seed := seedOf(level.Seed, c.Name, brainPurpose)
+	c.Brain = c.Agent.Kind.New(c.shape(), seed.Uint64())
+	c.adapter = newAdapter(c, level.World)
+	c.takeParams(c.Agent.Params)
+	if presetter, able := c.Brain.(agents.Presetter); able && len(c.Agent.Network) > 0 {
+		// The level has tried this network on a brain of the same shape.
+		_ = presetter.Preset(c.Agent.Network)
+	}
+}
+
+func (c *Creature) shape() agents.Shape {
+	return agents.Shape{Senses: len(c.Senses), Responses: len(c.Responses)}
+}
+
+func (c *Creature) takeParams(values []float64) {
+	c.Params = make([]float64, len(values))
+	for i, value := range values {
+		c.setParam(i, value)
+	}
+}
+
+func (c *Creature) setParam(index int, value float64) {
+	// The level has checked the value against the same Param.
+	_ = c.Brain.Set(c.Agent.Kind.Params[index].Name, value)
+	c.Params[index] = value
+}
+
+func (c *Creature) clone() *Creature {
+	twin := *c
+	twin.Brain, twin.Params = c.Brain.Clone(), slices.Clone(c.Params)
+	twin.Record, twin.Trail, twin.adapter = c.Record.clone(), c.Trail.clone(), c.adapter.clone()
+	twin.Lessons.Taking.Moves = slices.Clone(c.Lessons.Taking.Moves)
+	return &twin
+}

@@ -1,0 +1,211 @@
+package sim
+
+import (
+	"errors"
+	"slices"
+)
+
+// End is the last tick that the run has reached. It is past Tick after a Seek.
+func (r *Run) End() int { return r.line.end }
+
+// Commands lists the commands from tick 0 to End. It is only to be read.
+func (r *Run) Commands() []Command { return r.line.commands }
+
+// Resumed is the tick at which today's learners took over from those of an
+// older release, or 0. Before it the run shows the recorded responses, and
+// brains that have learned nothing.
+func (r *Run) Resumed() int {
+	if r.line.resumed == nil {
+		return 0
+	}
+	return r.line.resumed.Tick
+}
+
+// Step runs one tick. Before End it repeats what was recorded.
+func (r *Run) Step() {
+	r.step()
+	if r.now.Tick == r.line.end {
+		r.catchUp(len(r.line.commands))
+	}
+}
+
+func (r *Run) step() {
+	l := &r.line
+	r.catchUp(len(l.commands))
+	if r.now.Tick < r.Resumed() {
+		r.stepRecorded()
+		return
+	}
+	creatures, recorded := r.now.creatures, r.now.Responses
+	r.now.step(nil)
+	fresh := r.now.Tick > l.end
+	if fresh {
+		l.end, l.head = r.now.Tick, nil
+	}
+	if !r.recording {
+		return
+	}
+	if fresh && len(l.responses) == recorded && recorded+len(creatures) <= maxResponses {
+		for _, c := range creatures {
+			l.responses = append(l.responses, c.response())
+		}
+	}
+	l.meet(r.now.level)
+	if r.now.Tick&(firstSpacing-1) == 0 {
+		l.mark(r.now)
+	}
+}
+
+// response is her last tick as a run records it.
+func (c *Creature) response() byte {
+	step := &c.Trail.ring[c.Trail.newest]
+	if step.Taught {
+		return byte(step.Move) | taughtBit
+	}
+	return byte(step.Move)
+}
+
+// stepRecorded plays one tick of an older learner's responses through the world.
+func (r *Run) stepRecorded() {
+	l := &r.line
+	if r.now.playBack(l.responses) && r.now.Tick < l.resumed.Tick {
+		l.mark(r.now)
+	} else {
+		r.now = l.resumed.clone()
+	}
+}
+
+// playBack runs a tick from recorded responses, if they reach that far.
+func (s *state) playBack(responses []byte) bool {
+	end := s.Responses + len(s.creatures)
+	if end > len(responses) {
+		return false
+	}
+	s.step(responses[s.Responses:end])
+	return true
+}
+
+// catchUp makes the recorded commands that are due, up to a count.
+func (r *Run) catchUp(count int) {
+	for s := r.now; s.Commands < count && r.line.commands[s.Commands].Tick <= s.Tick; s.Commands++ {
+		// It worked when it was recorded. If it now fails, Replay will disagree.
+		_ = s.apply(r.line.commands[s.Commands])
+	}
+}
+
+// Seek goes to a tick from 0 to End, as things were before its commands.
+func (r *Run) Seek(tick int) {
+	if tick = max(tick, 0); tick < r.line.end {
+		r.restore(tick, r.line.commandsBefore(tick))
+	} else {
+		r.restore(r.line.end, len(r.line.commands))
+	}
+}
+
+func (r *Run) restore(tick, commands int) {
+	if !r.recording {
+		return
+	}
+	l := &r.line
+	if l.resumed != nil && tick == l.resumed.Tick {
+		commands = max(commands, l.resumed.Commands)
+	}
+	if kept := l.before(tick, commands); r.now.Tick > tick || r.now.Commands > commands || r.now.Tick < kept.Tick {
+		if !r.rewound() {
+			l.head = r.now
+		}
+		r.now = kept.clone()
+	}
+	for r.now.Tick < tick {
+		r.step()
+	}
+	r.catchUp(commands)
+}
+
+func (r *Run) rewound() bool { return r.now.Tick < r.line.end || r.now.Commands < len(r.line.commands) }
+
+// undo is where a command was given, and the line that it left, if any.
+type undo struct {
+	tick, commands int
+	left           *line
+}
+
+// Limits on what Undo can go back to.
+const (
+	maxUndos    = 10_000
+	maxBranches = 8
+)
+
+var errOldPart = errors.New("this part was recorded with an older learner: it can be watched but not changed")
+
+// Do makes a command now, or returns an error and changes nothing. Before End
+// it starts a new branch.
+func (r *Run) Do(command Command) error { return r.do(command, true) }
+
+// Continue is Do for a command that Undo takes back together with the one
+// before it, such as the next move of a drag.
+func (r *Run) Continue(command Command) error { return r.do(command, len(r.undos) == 0) }
+
+func (r *Run) do(command Command, undoable bool) error {
+	if r.now.Tick < r.Resumed() {
+		return errOldPart
+	}
+	command.Tick = r.now.Tick
+	if err := r.now.apply(command); err != nil || !r.recording {
+		return err
+	}
+	back := undo{tick: r.now.Tick, commands: r.now.Commands}
+	if r.rewound() {
+		back.left = new(r.line.share())
+		r.line.cut(r.now)
+	}
+	if undoable || back.left != nil {
+		r.remember(back)
+	}
+	r.line.commands, r.line.head = append(r.line.commands, command), nil
+	r.line.meet(r.now.level)
+	r.now.Commands++
+	return nil
+}
+
+func (r *Run) remember(back undo) {
+	r.undos = append(r.undos, back)
+	forget, branches := max(len(r.undos)-maxUndos, 0), 0
+	for i := len(r.undos) - 1; back.left != nil && i >= forget; i-- {
+		if r.undos[i].left != nil {
+			branches++
+		}
+		if branches > maxBranches {
+			forget = i + 1
+		}
+	}
+	r.undos = slices.Delete(r.undos, 0, forget)
+}
+
+// NextUndo is the command that Undo would take back, and whether it began a
+// branch. It is nil if there is none.
+func (r *Run) NextUndo() (command *Command, branched bool) {
+	if len(r.undos) == 0 {
+		return nil, false
+	}
+	back := r.undos[len(r.undos)-1]
+	return &r.line.commands[back.commands], back.left != nil
+}
+
+// Undo takes back the last command and all that followed from it. If that began
+// a branch, the run returns to the end of the one that it left.
+func (r *Run) Undo() bool {
+	if len(r.undos) == 0 {
+		return false
+	}
+	back := r.undos[len(r.undos)-1]
+	r.undos = slices.Delete(r.undos, len(r.undos)-1, len(r.undos))
+	if back.left != nil {
+		r.line = *back.left
+		r.now = r.line.head.clone()
+	} else {
+		r.restore(back.tick, back.commands)
+		r.line.cut(r.now)
+	}
+	return true
+}

@@ -1,0 +1,118 @@
+package sim
+
+import (
+	"slices"
+
+	"vivarium/levels"
+)
+
+// line is one history of a run. Copies share what its slices hold, so they are
+// only ever appended to, and clipped when cut or shared.
+type line struct {
+	commands []Command
+	// responses has a byte for each creature and tick, up to maxResponses.
+	responses []byte
+	// end is the last tick reached. While the run is before it, head is the
+	// state there.
+	end  int
+	head *state
+
+	// checkpoints has the state after every spacing ticks, before that tick's
+	// commands, or nil where the run has yet to pass.
+	checkpoints    []*state
+	spacing, limit int
+
+	// resumed is where today's learners took over from older ones, if they did.
+	// Before it, only the recorded responses tell what happened.
+	resumed *state
+	// learners names every learner that has been in the run.
+	learners []string
+	// met is the level that limit and learners last took in.
+	met *levels.Level
+}
+
+const (
+	maxResponses = 32 << 20
+	firstSpacing = 256
+)
+
+func newLine(first *state) line {
+	l := line{checkpoints: []*state{first.clone()}, spacing: firstSpacing}
+	l.meet(first.level)
+	return l
+}
+
+// meet takes note of a level that the run has come to.
+func (l *line) meet(level *levels.Level) {
+	if level == l.met {
+		return
+	}
+	l.met = level
+	// A brain may come to hold something for each place and move.
+	const budget, bytesACreature, bytesAPlace, mostPlaces = 128 << 20, 4 << 10, 400, 1 << 18
+	size, bytes := level.World.Size(), 0
+	for _, agent := range level.Agents {
+		if !slices.Contains(l.learners, agent.Learner) {
+			l.learners = append(slices.Clip(l.learners), agent.Learner)
+		}
+		bytes += agent.Count * bytesACreature
+		if sightOf(&agent, level.World.Offer()) != nil {
+			bytes += agent.Count * bytesAPlace * int(min(size.X*size.Y, mostPlaces))
+		}
+	}
+	l.limit = min(max(budget/bytes, 4), 128)
+}
+
+func (l line) share() line {
+	l.commands, l.responses = slices.Clip(l.commands), slices.Clip(l.responses)
+	l.checkpoints = slices.Clone(l.checkpoints)
+	return l
+}
+
+// cut drops all that comes after a state.
+func (l *line) cut(at *state) {
+	l.commands = slices.Clip(l.commands[:at.Commands])
+	l.responses = slices.Clip(l.responses[:min(at.Responses, len(l.responses))])
+	l.checkpoints = slices.Clone(l.checkpoints[:min(at.Tick/l.spacing+1, len(l.checkpoints))])
+	l.end, l.head = at.Tick, nil
+}
+
+// mark keeps a checkpoint if one is due. When there would be too many, every
+// other one goes.
+func (l *line) mark(now *state) {
+	for now.Tick%l.spacing == 0 && now.Tick/l.spacing >= l.limit {
+		var kept []*state
+		for i := 0; i < len(l.checkpoints); i += 2 {
+			kept = append(kept, l.checkpoints[i])
+		}
+		l.checkpoints, l.spacing = kept, 2*l.spacing
+	}
+	if now.Tick%l.spacing != 0 {
+		return
+	}
+	index := now.Tick / l.spacing
+	for len(l.checkpoints) <= index {
+		l.checkpoints = append(l.checkpoints, nil)
+	}
+	if l.checkpoints[index] == nil {
+		l.checkpoints[index] = now.clone()
+	}
+}
+
+// before is the latest kept state that is no later than a tick and has had no
+// more than so many commands.
+func (l *line) before(tick, commands int) *state {
+	best := l.checkpoints[0]
+	for _, kept := range slices.Concat(l.checkpoints, []*state{l.resumed, l.head}) {
+		if kept != nil && kept.Tick <= tick && kept.Commands <= commands && kept.Tick >= best.Tick {
+			best = kept
+		}
+	}
+	return best
+}
+
+// commandsBefore counts the commands stamped before a tick.
+func (l *line) commandsBefore(tick int) int {
+	count, _ := slices.BinarySearchFunc(l.commands, tick, func(command Command, tick int) int { return command.Tick - tick })
+	return count
+}

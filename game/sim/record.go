@@ -1,0 +1,102 @@
+package sim
+
+import (
+	"slices"
+
+	"vivarium/world"
+)
+
+// Score adds up finished trials.
+type Score struct {
+	Trials    int `json:"trials"`
+	Successes int `json:"successes"`
+	// Ticks is their total length, and LastTicks the length of the latest.
+	Ticks     int `json:"ticks"`
+	LastTicks int `json:"last_ticks"`
+	// Taught counts those in which a teacher overrode a move.
+	Taught int `json:"taught"`
+}
+
+func (s *Score) add(other Score) {
+	s.Trials += other.Trials
+	s.Successes += other.Successes
+	s.Ticks += other.Ticks
+	s.Taught += other.Taught
+	s.LastTicks = other.LastTicks
+}
+
+// Record is what a creature has achieved.
+type Record struct {
+	Score `json:"score"`
+	// AssistedTicks counts the moves that the player or a script overrode.
+	AssistedTicks int `json:"assisted_ticks"`
+	// Phases has a Score for each of the level's phases.
+	Phases []Score  `json:"phases"`
+	Last   Finished `json:"last"`
+	// Curve has her trials. Payoffs has her payoff or reward tick by tick, which
+	// is all that there is to plot where trials never end.
+	Curve   Curve `json:"curve"`
+	Payoffs Curve `json:"payoffs"`
+	// Unplotted is the ticks that Payoffs has yet to get.
+	Unplotted Stretch `json:"unplotted"`
+}
+
+// Finished is a trial that is over.
+type Finished struct {
+	Success  bool         `json:"success"`
+	Ticks    int          `json:"ticks"`
+	Assisted int          `json:"assisted"`
+	Lesson   world.Lesson `json:"lesson"`
+	// Phase is the index of the phase in which it ended.
+	Phase int `json:"phase"`
+	// End is the run's tick count after it, and At is where she then was.
+	End int         `json:"end"`
+	At  world.Point `json:"at"`
+}
+
+func (r Record) clone() Record {
+	r.Phases = slices.Clone(r.Phases)
+	r.Curve.Stretches, r.Payoffs.Stretches = slices.Clone(r.Curve.Stretches), slices.Clone(r.Payoffs.Stretches)
+	return r
+}
+
+// Curve is a learning curve in bounded memory: when it is full, neighbours merge.
+type Curve struct {
+	Stretches []Stretch `json:"stretches"`
+	// Merges counts the times that they have, and Filled the additions to the
+	// last stretch.
+	Merges int `json:"merges"`
+	Filled int `json:"filled"`
+}
+
+// Stretch is one point of a Curve. In a curve of payoffs it has no Trials, and
+// Taught counts ticks.
+type Stretch struct {
+	Score
+	// Payoff is the sum over its ticks.
+	Payoff float64 `json:"payoff,omitempty"`
+	// End is the run's tick count after it.
+	End int `json:"end"`
+}
+
+func (s *Stretch) absorb(later Stretch) {
+	s.add(later.Score)
+	s.Payoff, s.End = s.Payoff+later.Payoff, later.End
+}
+
+func (c *Curve) add(stretch Stretch, most int) {
+	if count := len(c.Stretches); count > 0 && c.Filled < 1<<c.Merges {
+		c.Stretches[count-1].absorb(stretch)
+		c.Filled++
+		return
+	}
+	if count := len(c.Stretches); count >= most && count%2 == 0 {
+		for i := range count / 2 {
+			c.Stretches[i] = c.Stretches[2*i]
+			c.Stretches[i].absorb(c.Stretches[2*i+1])
+		}
+		c.Stretches = c.Stretches[:count/2]
+		c.Merges++
+	}
+	c.Stretches, c.Filled = append(c.Stretches, stretch), 1
+}

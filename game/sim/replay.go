@@ -1,0 +1,64 @@
+package sim
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// Replay simulates the run again from its start, and returns an error unless
+// that ends in the same state. Up to [Run.Resumed] it can only check that the
+// recorded responses lead through the world to the same place. The progress
+// function may be nil.
+func (r *Run) Replay(ctx context.Context, progress func(done float64)) error {
+	again := &Run{now: newState(r.start), start: r.start, line: line{commands: r.line.commands, end: r.line.end}}
+	if resumed := r.line.resumed; resumed != nil {
+		if err := again.playBackTo(ctx, resumed, r.line.responses); err != nil {
+			return err
+		}
+	}
+	for again.Tick() < r.End() {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		creatures, first := again.stepCreatures(), again.now.Responses
+		for i, c := range creatures {
+			if at := first - len(creatures) + i; at < len(r.line.responses) && r.line.responses[at] != c.response() {
+				return fmt.Errorf("the replay disagrees: at tick %d %s's response is not the recorded one", again.Tick()-1, c.Name)
+			}
+		}
+		if progress != nil {
+			progress(float64(again.Tick()) / float64(r.End()))
+		}
+	}
+	again.catchUp(len(r.line.commands))
+	got, err := again.Hash()
+	want, wantErr := r.final().hash()
+	if err = errors.Join(err, wantErr); err == nil && got != want {
+		return fmt.Errorf("the replay disagrees: it ends in state %s, but the file holds %s", got, want)
+	}
+	return err
+}
+
+// stepCreatures runs a tick, and returns those who took part in it.
+func (r *Run) stepCreatures() []*Creature {
+	r.catchUp(len(r.line.commands))
+	creatures := r.now.creatures
+	r.step()
+	return creatures
+}
+
+func (r *Run) playBackTo(ctx context.Context, resumed *state, responses []byte) error {
+	for whole := true; whole && r.Tick() < resumed.Tick && ctx.Err() == nil; {
+		r.catchUp(resumed.Commands)
+		whole = r.now.playBack(responses)
+	}
+	r.catchUp(resumed.Commands)
+	same := func(a, b *Creature) bool { return a.Body == b.Body && a.Score == b.Score }
+	if r.Tick() == resumed.Tick && !slices.EqualFunc(r.now.creatures, resumed.creatures, same) {
+		return errors.New("the replay disagrees: the recorded responses do not lead to where the file says")
+	}
+	r.now = resumed.clone()
+	return ctx.Err()
+}

@@ -1,0 +1,177 @@
+package sim
+
+import (
+	"slices"
+
+	"vivarium/levels"
+	"vivarium/world"
+)
+
+// state is a run at one moment.
+type state struct {
+	clock
+	// level is the level as it now is, and changes is what phases and commands
+	// have done to it since its text was read.
+	level     *levels.Level
+	changes   []levels.Setting
+	creatures []*Creature
+	// guide only saves work, and is made when first needed.
+	guide world.Guide
+}
+
+// clock is how far a run has come.
+type clock struct {
+	Tick int `json:"tick"`
+	// Phase is the index of the present phase, or the number of phases when
+	// all are over. PhaseTicks and PhaseTrials are how far it has come.
+	Phase       int `json:"phase"`
+	PhaseTicks  int `json:"phase_ticks"`
+	PhaseTrials int `json:"phase_trials"`
+	// Tampered says that the player changed the level or a brain, which
+	// forfeits a puzzle.
+	Tampered bool `json:"tampered"`
+	// Commands and Responses count those made so far.
+	Commands  int `json:"commands"`
+	Responses int `json:"responses"`
+}
+
+func newState(level *levels.Level) *state {
+	s := &state{}
+	s.Tampered = len(level.Source.Settings) > 0
+	s.level = level
+	s.changeForPhase()
+	s.setLevel(s.level)
+	return s
+}
+
+func (s *state) clone() *state {
+	twin := *s
+	twin.guide, twin.creatures = nil, make([]*Creature, len(s.creatures))
+	for i, c := range s.creatures {
+		twin.creatures[i] = c.clone()
+	}
+	return &twin
+}
+
+// phase is nil when there is none, or none left.
+func (s *state) phase() *levels.Phase {
+	if s.Phase < len(s.level.Phases) {
+		return &s.level.Phases[s.Phase]
+	}
+	return nil
+}
+
+// change makes settings in the level, and remembers each key's latest.
+func (s *state) change(settings ...levels.Setting) error {
+	level, err := s.level.With(settings...)
+	if err != nil {
+		return err
+	}
+	for _, setting := range settings {
+		s.changes = append(slices.DeleteFunc(slices.Clone(s.changes), func(old levels.Setting) bool { return old.Key == setting.Key }), setting)
+	}
+	s.level = level
+	return nil
+}
+
+// changeForPhase makes the present phase's changes. They were checked with the
+// level, so they can only fail where the player's own stand in their way, and
+// then the player's win.
+func (s *state) changeForPhase() {
+	if s.phase() != nil {
+		_ = s.change(s.level.Changes(s.Phase)...)
+	}
+}
+
+// setLevel moves the creatures into a level, matching them by name.
+func (s *state) setLevel(level *levels.Level) {
+	type name string
+	known := make(map[name]*Creature, len(s.creatures))
+	for _, c := range s.creatures {
+		known[name(c.Name)] = c
+	}
+	s.level, s.guide, s.creatures = level, nil, nil
+	s.Phase = min(s.Phase, len(level.Phases))
+	for agentIndex, agent := range level.Agents {
+		for _, creatureName := range agent.Names {
+			c := known[name(creatureName)]
+			if c == nil {
+				c = newCreature(creatureName, level.Seed)
+			}
+			s.creatures = append(s.creatures, c)
+			s.admit(c, agentIndex)
+		}
+	}
+}
+
+// admit lets her go on with her trial if she still can.
+func (s *state) admit(c *Creature, agentIndex int) {
+	worldBefore, agentBefore := c.adapter.world, c.Agent
+	c.inhabit(s.level, agentIndex)
+	c.Brain.Freeze(s.frozen(c))
+	if c.Trial.over {
+		return
+	}
+	changed := worldBefore != s.level.World
+	c.Next.Moved = c.Next.Moved || changed
+	if agentBefore == nil || !samePlace(agentBefore.At, c.Agent.At) || changed && c.Trial.Ticks == 0 && !c.Next.Placed || !s.stands(&c.Body) {
+		s.begin(c)
+	}
+}
+
+func samePlace(a, b *world.Point) bool { return a == b || a != nil && b != nil && *a == *b }
+
+// stands reports whether a body is where one can be.
+func (s *state) stands(body *world.Body) bool {
+	at, err := s.level.World.Settle(body.At)
+	return err == nil && at == body.At
+}
+
+func (s *state) frozen(c *Creature) bool {
+	phase := s.phase()
+	return c.Frozen || phase != nil && phase.Freeze
+}
+
+// followPhases starts the next phase if this one is over, and then the next
+// trial of everyone whose trial is.
+func (s *state) followPhases() {
+	if phase := s.phase(); phase != nil && (phase.Trials > 0 && s.PhaseTrials >= phase.Trials || phase.Ticks > 0 && s.PhaseTicks >= phase.Ticks) {
+		s.nextPhase()
+	}
+	for _, c := range s.creatures {
+		if c.Trial.over {
+			s.begin(c)
+		}
+	}
+}
+
+func (s *state) nextPhase() {
+	s.Phase, s.PhaseTicks, s.PhaseTrials = s.Phase+1, 0, 0
+	phase := s.phase()
+	for _, c := range s.creatures {
+		c.Trial.Leg = 0
+		if phase != nil && (phase.Restarts() || phase.Pass > 0) {
+			c.Trial.over, c.Lessons.Repeats = true, 0
+		}
+	}
+	s.changeForPhase()
+	s.setLevel(s.level)
+}
+
+// crowded reports whether there are too many creatures for each to keep a long
+// trail and a fine curve.
+func (s *state) crowded() bool { return len(s.creatures) > 16 }
+
+func (s *state) trailLength() int {
+	if s.crowded() {
+		return 8
+	}
+	return 1024
+}
+
+func (s *state) curveLength() int {
+	if s.crowded() {
+		return 16
+	}
+	return 512
+}

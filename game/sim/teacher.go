@@ -1,0 +1,132 @@
+package sim
+
+import (
+	"math"
+
+	"vivarium/levels"
+	"vivarium/world"
+)
+
+// advice is a scripted teacher's view of where a creature stands.
+type advice struct {
+	aim       world.Aim
+	move      world.Move
+	remaining float64
+}
+
+// instruct settles whether her move is overridden: by the player, else by a
+// repeated lesson, else by the guide. The phase is nil if it has no teacher.
+func (s *state) instruct(c *Creature, phase *levels.Phase, step *Step) (given advice) {
+	if phase != nil {
+		given = s.advise(c, phase)
+	}
+	switch {
+	case c.Next.Override != nil:
+		step.Move, step.Taught, step.ByHand = *c.Next.Override, true, true
+	case c.Lessons.Repeats > 0 && c.Trial.Ticks < len(c.Lessons.Last.Moves):
+		step.Move, step.Taught = c.Lessons.Last.Moves[c.Trial.Ticks], true
+	case phase != nil && phase.Teacher == levels.Guide:
+		step.Move, step.Taught = given.move, true
+	}
+	return given
+}
+
+// advise leads to the next place on the phase's route, and then to the goal.
+func (s *state) advise(c *Creature, phase *levels.Phase) advice {
+	for ; c.Trial.Leg < len(phase.Route); c.Trial.Leg++ {
+		if given := s.lead(c, world.Aim{ToPlace: true, Place: phase.Route[c.Trial.Leg]}); given.remaining > 0 {
+			return given
+		}
+	}
+	return s.lead(c, world.Aim{})
+}
+
+func (s *state) lead(c *Creature, aim world.Aim) advice {
+	if s.guide == nil {
+		s.guide = s.level.World.NewGuide()
+	}
+	move, remaining := s.guide.Lead(&c.Body, aim, s.Tick)
+	return advice{aim, move, remaining}
+}
+
+// longestLesson ends a lesson that gets nowhere in a world with no time limit.
+const longestLesson = 100_000
+
+// judge has a scripted teacher click for the move just made, and end the lesson
+// when there is nowhere left to lead her.
+func (s *state) judge(c *Creature, phase *levels.Phase, before advice) {
+	if phase == nil {
+		return
+	}
+	if phase.Teacher == levels.Clicker {
+		click := -1.0
+		if c.Body.Outcome == world.Success || !c.Ending() && s.lead(c, before.aim).remaining < before.remaining {
+			click = 1
+		}
+		c.Next.Clicks[(s.Tick+1+phase.Delay)%len(c.Next.Clicks)] += click
+	}
+	if c.Ending() {
+		return
+	}
+	after := s.advise(c, phase)
+	nowhere, routeDone := math.IsInf(after.remaining, 1), len(phase.Route) > 0 && !after.aim.ToPlace
+	switch {
+	case after.remaining == 0, nowhere && routeDone:
+		c.Body.Outcome = world.Success
+	case nowhere, c.timeLimit == 0 && c.Trial.Ticks >= longestLesson:
+		c.Body.Outcome = world.Failure
+	}
+}
+
+// Lessons is what is kept of a creature's teaching.
+type Lessons struct {
+	// Ends counts her ends trials, so that they take the doors in turn.
+	Ends int `json:"ends"`
+	// Taking is the present trial's moves, and Last those of the latest trial
+	// that the player taught.
+	Taking Lesson `json:"taking"`
+	Last   Lesson `json:"last"`
+	// Repeats is how many more trials, this one included, repeat Last.
+	Repeats int `json:"repeats"`
+}
+
+// Lesson is a run of moves that can be made again. In a trial that never ends
+// it begins with the first taught move.
+type Lesson struct {
+	Start world.Body   `json:"start"`
+	Moves []world.Move `json:"moves,omitempty"`
+	// ByHand counts the moves up to the last that the player chose.
+	ByHand int `json:"by_hand"`
+}
+
+// CanRepeat reports whether the player has taught her anything.
+func (l *Lessons) CanRepeat() bool { return l.Last.ByHand > 0 || l.Taking.ByHand > 0 }
+
+// take notes a move that a body is about to make.
+func (l *Lessons) take(body *world.Body, step *Step) {
+	const longest = 4096
+	if len(l.Taking.Moves) >= longest {
+		l.keep(false)
+	}
+	if len(l.Taking.Moves) == 0 {
+		l.Taking.Start = *body
+	}
+	if l.Taking.Moves = append(l.Taking.Moves, step.Move); step.ByHand {
+		l.Taking.ByHand = len(l.Taking.Moves)
+	}
+}
+
+// keep closes the present lesson. Unless it is whole, her own moves after the
+// player's last are left out.
+func (l *Lessons) keep(whole bool) {
+	if l.Taking.ByHand == 0 {
+		l.Taking = Lesson{Moves: l.Taking.Moves[:0]}
+		return
+	}
+	if l.Last, l.Taking = l.Taking, (Lesson{}); !whole {
+		l.Last.Moves = l.Last.Moves[:l.Last.ByHand]
+	}
+}
+
+// spent reports whether a repeated lesson has no moves left.
+func (l *Lessons) spent(ticks int) bool { return l.Repeats > 0 && ticks >= len(l.Last.Moves) }

@@ -1,0 +1,151 @@
+package sim
+
+import (
+	"cmp"
+
+	"vivarium/levels"
+	"vivarium/world"
+)
+
+// taughtBit marks a taught move in a recorded response.
+const taughtBit = 0x80
+
+// step runs one tick. If recorded is not nil, it has each creature's response,
+// and no brain is asked.
+func (s *state) step(recorded []byte) {
+	phase, blinked, anyOver := s.phase(), s.level.Landmarks.Blinked(s.Tick), false
+	if phase != nil && phase.Teacher == levels.NoTeacher {
+		phase = nil
+	}
+	for i, c := range s.creatures {
+		step := c.Trail.next(s.trailLength())
+		*step = Step{From: c.Body.At, Move: world.Wait, Proposed: world.Wait, First: c.Trial.Ticks == 0, Last: c.Ending()}
+		var advice advice
+		if !step.Last {
+			advice = s.instruct(c, phase, step)
+		}
+		if recorded == nil {
+			s.think(c, step, blinked)
+		} else {
+			step.Move = world.Move(recorded[i] &^ taughtBit)
+			step.Proposed = step.Move
+		}
+		c.Next.Override, c.Next.Moved, c.Next.Placed, c.Next.Clicks[s.Tick%len(c.Next.Clicks)] = nil, false, false, 0
+		c.Trial.Ticks++
+		if step.Last {
+			s.finish(c, s.Tick+1)
+			anyOver = true
+		} else {
+			s.move(c, step)
+			s.judge(c, phase, advice)
+		}
+		step.To = c.Body.At
+	}
+	s.Tick, s.PhaseTicks, s.Responses = s.Tick+1, s.PhaseTicks+1, s.Responses+len(s.creatures)
+	if anyOver || s.phase() != nil {
+		s.followPhases()
+	}
+}
+
+// think has her sense and propose, and tells her what she will do.
+func (s *state) think(c *Creature, step *Step, blinked bool) {
+	percept := c.perceive(s.Tick)
+	percept.NewTrial, percept.Moved = step.First, !step.First && (c.Next.Moved || blinked && c.adapter.graded)
+	percept.Click = c.Next.Clicks[s.Tick%len(c.Next.Clicks)]
+	if percept.Click != 0 {
+		step.Click = int8(cmp.Compare(percept.Click, 0))
+	}
+	s.plotPayoff(c, percept.Payoff(), step.Taught)
+	proposed, response := c.moveOf(c.Brain.Propose(percept))
+	step.Proposed = proposed
+	if step.Taught {
+		response = c.adapter.responseOf(step.Move)
+	} else if !step.Last {
+		step.Move = proposed
+	}
+	c.Brain.Executed(response, step.Taught)
+}
+
+func (s *state) plotPayoff(c *Creature, payoff float64, taught bool) {
+	const ticksAPoint = 10
+	c.Unplotted.Payoff += payoff
+	if taught {
+		c.Unplotted.Taught++
+	}
+	if c.Unplotted.Ticks++; c.Unplotted.Ticks >= ticksAPoint {
+		c.Unplotted.End = s.Tick + 1
+		c.Payoffs.add(c.Unplotted, s.curveLength())
+		c.Unplotted = Stretch{}
+	}
+}
+
+func (s *state) move(c *Creature, step *Step) {
+	if step.Taught {
+		c.Trial.Assisted++
+		c.AssistedTicks++
+	}
+	if step.ByHand || c.timeLimit > 0 || c.Lessons.Taking.ByHand > 0 {
+		c.Lessons.take(&c.Body, step)
+	}
+	s.level.World.Apply(&c.Body, step.Move, s.Tick, &c.Dice)
+	step.Rewarded = c.Body.Reward[0] > 0 || c.Body.Reward[1] > 0
+	outOfTime := c.timeLimit > 0 && c.Trial.Ticks+1 >= c.timeLimit
+	if !c.Ending() && (outOfTime || c.Lessons.spent(c.Trial.Ticks)) {
+		c.Body.Outcome = world.Failure
+	}
+}
+
+// finish counts her trial, which ended as the run's tick count became end.
+func (s *state) finish(c *Creature, end int) {
+	c.Last = Finished{c.Body.Outcome == world.Success, c.Trial.Ticks, c.Trial.Assisted, c.Body.Lesson, s.Phase, end, c.Body.At}
+	score := Score{Trials: 1, Ticks: c.Trial.Ticks, LastTicks: c.Trial.Ticks, Taught: min(c.Trial.Assisted, 1)}
+	if c.Last.Success {
+		score.Successes = 1
+	}
+	c.add(score)
+	c.Curve.add(Stretch{Score: score, End: end}, s.curveLength())
+	if s.Phase < len(c.Phases) {
+		c.Phases[s.Phase].add(score)
+	}
+	if c == s.creatures[0] {
+		s.PhaseTrials++
+	}
+	if c.Body.Lesson == world.Ends {
+		c.Lessons.Ends++
+	}
+	c.Lessons.keep(c.Ending())
+	if c.Lessons.Repeats > 0 {
+		c.Lessons.Repeats--
+	}
+	c.Trial.over = true
+}
+
+// begin starts her next trial, as the phase or a repeated lesson has it.
+func (s *state) begin(c *Creature) {
+	lesson := world.Whole
+	if phase := s.phase(); phase != nil {
+		lesson = phase.LessonOf(c.Phases[s.Phase].Trials)
+	}
+	s.beginLesson(c, lesson)
+}
+
+func (s *state) beginLesson(c *Creature, lesson world.Lesson) {
+	c.Lessons.keep(false)
+	c.Trial = Trial{}
+	if c.Lessons.Repeats > 0 && s.stands(&c.Lessons.Last.Start) {
+		needs := c.Body.Needs
+		c.Body = c.Lessons.Last.Start
+		c.Body.Needs, c.Body.Step = needs, c.Agent.Step
+		return
+	}
+	c.Lessons.Repeats = 0
+	start := world.Start{At: c.Agent.At, Anywhere: c.Agent.Anywhere, Lesson: lesson, Turn: c.Lessons.Ends}
+	if phase := s.phase(); phase != nil && len(phase.Starts) > 0 {
+		if at, err := s.level.World.Settle(phase.Starts[c.Phases[s.Phase].Trials%len(phase.Starts)]); err == nil {
+			start.At, start.Anywhere = &at, false
+		}
+	} else if phase != nil && phase.Anywhere {
+		start.Anywhere = true
+	}
+	s.level.World.Begin(&c.Body, start, &c.Dice)
+}

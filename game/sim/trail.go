@@ -1,0 +1,49 @@
+package sim
+
+import (
+	"slices"
+
+	"vivarium/world"
+)
+
+// Step is what a creature did in one tick.
+type Step struct {
+	From, To world.Point
+	// Move is what she did, and Proposed what she would have done alone.
+	Move, Proposed world.Move
+	// Taught says that a teacher chose the move, and ByHand that it was the player.
+	Taught, ByHand bool
+	// First and Last mark the ends of a trial. On the last tick she stays put.
+	First, Last bool
+	// Rewarded says that the move reduced a need.
+	Rewarded bool
+	// Click is the sign of the click that she got before this move.
+	Click int8
+}
+
+// Trail is a creature's latest steps, one a tick. A saved run does not hold it.
+type Trail struct {
+	ring []Step
+	// newest indexes the ring.
+	newest int
+}
+
+// Len is the number of steps held.
+func (t *Trail) Len() int { return len(t.ring) }
+
+// Ago is the step of so many ticks before the latest, up to Len()-1.
+func (t *Trail) Ago(ticks int) Step { return t.ring[(t.newest-ticks+len(t.ring))%len(t.ring)] }
+
+// next makes room for a step, in a ring that grows up to a length.
+func (t *Trail) next(length int) *Step {
+	if t.newest++; t.newest >= len(t.ring) {
+		if t.newest = len(t.ring); len(t.ring) < length {
+			t.ring = append(t.ring, Step{})
+		} else {
+			t.newest = 0
+		}
+	}
+	return &t.ring[t.newest]
+}
+
+func (t Trail) clone() Trail { return Trail{slices.Clone(t.ring), t.newest} }

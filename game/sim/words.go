@@ -1,0 +1,67 @@
+package sim
+
+import (
+	"fmt"
+	"strings"
+
+	"vivarium/world"
+)
+
+// Sensed is the senses of her last tick.
+func (c *Creature) Sensed() []float64 { return c.adapter.percept.Senses }
+
+// Situation implements agents.Words.
+func (c *Creature) Situation(senses []float64) string {
+	if len(senses) != len(c.Senses) {
+		return "somewhere"
+	}
+	if c.adapter.sight != nil {
+		return c.adapter.sight.Describe(senses)
+	}
+	unit := c.Agent.Grain
+	if c.adapter.graded {
+		unit = 1
+	}
+	var odours []string
+	for sense, strength := range senses {
+		if strength != 0 {
+			odours = append(odours, fmt.Sprintf("%s %.2f", c.Senses[sense], strength*unit))
+		}
+	}
+	if len(odours) == 0 {
+		return "no odour"
+	}
+	return strings.Join(odours, ", ")
+}
+
+// Sense implements agents.Words.
+func (c *Creature) Sense(index int) string { return nameAt(c.Senses, index, "nothing") }
+
+// Response implements agents.Words.
+func (c *Creature) Response(index int) string { return nameAt(c.Responses, index, "wait") }
+
+func nameAt(names []string, index int, otherwise string) string {
+	if index < 0 || index >= len(names) {
+		return otherwise
+	}
+	return names[index]
+}
+
+// Smells reports whether her senses are odours. If so [Creature.SmellAt] tells
+// what they are at any place, and if not [Creature.AppendPlaces] tells where
+// any senses belong.
+func (c *Creature) Smells() bool { return c.adapter.sight == nil }
+
+// SmellAt fills in the senses that she would have at a point inside the world,
+// and returns the payoff there, without noise.
+func (c *Creature) SmellAt(at world.Point, tick int, senses []float64) (payoff float64) {
+	return c.smell(&world.Body{At: at}, tick, c.adapter.odours, senses)
+}
+
+// AppendPlaces appends the places at which she can have these senses.
+func (c *Creature) AppendPlaces(places []world.Point, senses []float64) []world.Point {
+	if c.Smells() || len(senses) != len(c.Senses) {
+		return places
+	}
+	return c.adapter.sight.AppendPlaces(places, senses)
+}

@@ -1,0 +1,219 @@
+package document
+
+import (
+	"fmt"
+	"math"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"vivarium/world"
+)
+
+// Decode fills in the struct that target points to from a table, which stands
+// at path. Its error is a *world.Fault. Fields take these tags:
+//
+//	key:"name"       the key; "*" collects all other keys in a []Field
+//	required:"true"  the key must be there
+//	default:"2"      a TOML value for when it is not
+//	limits:"0,1"     the least and greatest number
+//	oneof:"a,b"      the words that a string may be, in any case
+//	most:"10"        the longest list
+//	keyed:"Name"     the list is written as a table, whose keys go in that field
+//
+// A *Node field takes the value as it is. One value stands for a list of one.
+func Decode[T any](table *Node, path []string, target T) error {
+	return decode(table, path, reflect.ValueOf(target).Elem(), "")
+}
+
+// Keys lists the keys of the struct that target points to.
+func Keys[T any](target T) []string { return keysOf(reflect.TypeOf(target).Elem()) }
+
+func keysOf(structure reflect.Type) []string {
+	var keys []string
+	for field := range structure.Fields() {
+		if key := field.Tag.Get("key"); key != "" && key != "-" && key != "*" {
+			keys = append(keys, key)
+		}
+	}
+	return keys
+}
+
+func faultf(path []string, format string, args ...any) *world.Fault {
+	return &world.Fault{Key: slices.Clone(path), Cause: fmt.Sprintf(format, args...)}
+}
+
+// UnknownKey is the fault of a key that a table does not have.
+func UnknownKey(path []string, key string, known []string) *world.Fault {
+	fault := faultf(append(path, key), "unknown key %q", Shorten(key))
+	fault.Word, fault.Known = key, known
+	return fault
+}
+
+func decode(node *Node, path []string, target reflect.Value, tag reflect.StructTag) error {
+	switch target.Type() {
+	case reflect.TypeFor[*Node]():
+		target.Set(reflect.ValueOf(node))
+		return nil
+	case reflect.TypeFor[world.Point]():
+		return decodePoint(node, path, target)
+	}
+	switch target.Kind() {
+	case reflect.Pointer:
+		target.Set(reflect.New(target.Type().Elem()))
+		return decode(node, path, target.Elem(), tag)
+	case reflect.Struct:
+		return decodeTable(node, path, target)
+	case reflect.Slice:
+		return decodeList(node, path, target, tag)
+	case reflect.String:
+		return decodeString(node, path, target, tag)
+	case reflect.Bool:
+		if node.Kind != Bool {
+			return faultf(path, "want true or false")
+		}
+		target.SetBool(node.Text == "true")
+		return nil
+	default:
+		return decodeNumber(node, path, target, tag)
+	}
+}
+
+func decodeTable(node *Node, path []string, target reflect.Value) error {
+	if node.Kind != Table {
+		return faultf(path, "want one table of keys")
+	}
+	known := keysOf(target.Type())
+	others := slices.DeleteFunc(slices.Clone(node.Fields), func(field Field) bool { return slices.Contains(known, field.Key) })
+	for field, value := range target.Fields() {
+		if field.Tag.Get("key") == "*" {
+			value.Set(reflect.ValueOf(others))
+			others = nil
+		}
+	}
+	if len(others) > 0 {
+		return UnknownKey(path, others[0].Key, known)
+	}
+	for field, value := range target.Fields() {
+		if key := field.Tag.Get("key"); slices.Contains(known, key) {
+			if err := decodeField(node.Child(key), append(path, key), value, field.Tag); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func decodeField(node *Node, path []string, target reflect.Value, tag reflect.StructTag) error {
+	switch fallback := tag.Get("default"); {
+	case node != nil:
+		return decode(node, path, target, tag)
+	case fallback != "":
+		return decode(ParseValue(fallback), path, target, tag)
+	case tag.Get("required") != "":
+		return faultf(path, "this key is missing")
+	}
+	return nil
+}
+
+func decodeList(node *Node, path []string, target reflect.Value, tag reflect.StructTag) error {
+	var items []Field
+	keyField := tag.Get("keyed")
+	lonePoint := target.Type().Elem() == reflect.TypeFor[world.Point]() && len(node.Items) > 0 && node.Items[0].Kind == Number
+	switch {
+	case keyField != "" && node.Kind != Table:
+		return faultf(path, "want one table of keys")
+	case keyField != "":
+		items = node.Fields
+	case node.Kind != List || lonePoint:
+		target.Set(reflect.MakeSlice(target.Type(), 1, 1))
+		return decode(node, path, target.Index(0), tag)
+	default:
+		for i, item := range node.Items {
+			items = append(items, Field{strconv.Itoa(i + 1), item})
+		}
+	}
+	if most, err := strconv.Atoi(tag.Get("most")); err == nil && len(items) > most {
+		return faultf(path, "there are %d, past the limit of %d", len(items), most)
+	}
+	target.Set(reflect.MakeSlice(target.Type(), len(items), len(items)))
+	for i, item := range items {
+		if keyField != "" {
+			target.Index(i).FieldByName(keyField).SetString(item.Key)
+		}
+		if err := decode(item.Value, append(path, item.Key), target.Index(i), tag); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func decodeString(node *Node, path []string, target reflect.Value, tag reflect.StructTag) error {
+	text := node.Text
+	if choices := tag.Get("oneof"); choices != "" {
+		known := strings.Split(choices, ",")
+		if text = strings.ToLower(strings.TrimSpace(text)); !slices.Contains(known, text) {
+			fault := faultf(path, "unknown choice")
+			fault.Word, fault.Known = text, known
+			return fault
+		}
+	}
+	if node.Kind != String {
+		return faultf(path, "want text in quotes")
+	}
+	target.SetString(text)
+	return nil
+}
+
+// Float is the value of a finite number.
+func (n *Node) Float() (value float64, ok bool) {
+	if n.Kind != Number {
+		return 0, false
+	}
+	if whole, err := strconv.ParseInt(n.Text, 0, 64); err == nil {
+		return float64(whole), true
+	}
+	value, err := strconv.ParseFloat(strings.ReplaceAll(n.Text, "_", ""), 64)
+	return value, err == nil && !math.IsNaN(value) && !math.IsInf(value, 0)
+}
+
+const maxMagnitude = 1e9
+
+func decodeNumber(node *Node, path []string, target reflect.Value, tag reflect.StructTag) error {
+	low, high := -maxMagnitude, maxMagnitude
+	if from, to, limited := strings.Cut(tag.Get("limits"), ","); limited {
+		low, _ = strconv.ParseFloat(from, 64)
+		high, _ = strconv.ParseFloat(to, 64)
+	}
+	value, ok := node.Float()
+	what := "number"
+	if target.CanInt() {
+		what, ok = "whole number", ok && value == math.Trunc(value)
+	}
+	switch {
+	case !ok || value < low:
+		return faultf(path, "want a %s from %s to %s", what, plain(low), plain(high))
+	case value > high:
+		return faultf(path, "past the limit of %s", plain(high))
+	case target.CanInt():
+		target.SetInt(int64(value))
+	default:
+		target.SetFloat(value)
+	}
+	return nil
+}
+
+func plain(value float64) string { return strconv.FormatFloat(value, 'f', -1, 64) }
+
+func decodePoint(node *Node, path []string, target reflect.Value) error {
+	if len(node.Items) == 2 {
+		x, okX := node.Items[0].Float()
+		y, okY := node.Items[1].Float()
+		if okX && okY && max(math.Abs(x), math.Abs(y)) <= maxMagnitude {
+			target.Set(reflect.ValueOf(world.Point{X: x, Y: y}))
+			return nil
+		}
+	}
+	return faultf(path, "want two numbers, as in [3, 4]")
+}

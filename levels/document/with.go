@@ -1,0 +1,68 @@
+package document
+
+import (
+	"fmt"
+	"slices"
+)
+
+// With returns a copy of a table with one value put in. A step into a list of
+// tables takes the one of that number or name, or else all of them. New nodes
+// get the origin, and the line of what they replace unless line is above 0.
+func (n *Node) With(path []string, value *Node, origin string, line int) (*Node, error) {
+	if len(path) > maxDepth {
+		return nil, fmt.Errorf("nested past the limit of %d levels", maxDepth)
+	}
+	if len(path) == 0 {
+		return value.placed(origin, n.lineOr(line)), nil
+	}
+	changed := *n
+	switch n.Kind {
+	case List:
+		changed.Items = slices.Clone(n.Items)
+		return &changed, changed.putInItems(path, value, origin, line)
+	case Table:
+		changed.Fields = slices.Clone(n.Fields)
+		index := slices.IndexFunc(n.Fields, func(field Field) bool { return field.Key == path[0] })
+		if index < 0 {
+			index = len(n.Fields)
+			changed.Fields = append(changed.Fields, Field{path[0], &Node{Kind: Table, Line: n.lineOr(line), Origin: origin}})
+		}
+		var err error
+		changed.Fields[index].Value, err = changed.Fields[index].Value.With(path[1:], value, origin, line)
+		return &changed, err
+	}
+	return nil, fmt.Errorf("%s has no key %s", Shorten(n.String()), JoinKey(path[0]))
+}
+
+func (n *Node) putInItems(path []string, value *Node, origin string, line int) (err error) {
+	if index := n.itemIndex(path[0]); index >= 0 {
+		n.Items[index], err = n.Items[index].With(path[1:], value, origin, line)
+		return err
+	}
+	if isNumber(path[0]) {
+		return fmt.Errorf("there is no number %s: they count from 1 to %d", path[0], len(n.Items))
+	}
+	for i := 0; i < len(n.Items) && err == nil; i++ {
+		n.Items[i], err = n.Items[i].With(path, value, origin, line)
+	}
+	return err
+}
+
+func (n *Node) lineOr(line int) int {
+	if line > 0 {
+		return line
+	}
+	return n.Line
+}
+
+// placed is a deep copy that stands on one line.
+func (n *Node) placed(origin string, line int) *Node {
+	moved := &Node{Kind: n.Kind, Text: n.Text, Line: line, Origin: origin}
+	for _, field := range n.Fields {
+		moved.Fields = append(moved.Fields, Field{field.Key, field.Value.placed(origin, line)})
+	}
+	for _, item := range n.Items {
+		moved.Items = append(moved.Items, item.placed(origin, line))
+	}
+	return moved
+}

@@ -1,0 +1,64 @@
+package levels
+
+import (
+	"slices"
+	"strings"
+
+	"vivarium/levels/document"
+)
+
+// Edited reads a new text for the level, and makes the changes of the run so
+// far in it again. The text wins: a change or a setting from the command line
+// is dropped if the edit touched its key, or if it no longer fits.
+func (l *Level) Edited(text string, changes []Setting) (edited *Level, kept []Setting, err error) {
+	source := Source{Name: l.Source.Name, Text: text}
+	before, err := document.Parse(l.Source.Text)
+	if err != nil {
+		return nil, nil, err
+	}
+	if edited, err = Parse(source, l.Seed); err != nil {
+		return nil, nil, err
+	}
+	before, after := withLists(before), edited.tree
+	keep := func(settings []Setting) []Setting {
+		settings = slices.DeleteFunc(slices.Clone(settings), func(setting Setting) bool {
+			path := document.SplitKey(setting.Key)
+			return valuesAt(before, path) != valuesAt(after, path)
+		})
+		// Some settings, such as a map and a place in it, only fit together.
+		if next, err := edited.With(settings...); err == nil {
+			edited = next
+			return settings
+		}
+		return slices.DeleteFunc(settings, func(setting Setting) bool {
+			next, err := edited.With(setting)
+			if err == nil {
+				edited = next
+			}
+			return err != nil
+		})
+	}
+	source.Settings = keep(l.Source.Settings)
+	kept = keep(changes)
+	edited.Source = source
+	return edited, kept, nil
+}
+
+// valuesAt writes out all that a setting of this path would replace.
+func valuesAt(node *document.Node, path []string) string {
+	switch {
+	case node == nil:
+		return ""
+	case len(path) == 0:
+		return node.String()
+	case node.Kind != document.List || node.Child(path[0]) != nil:
+		return valuesAt(node.Child(path[0]), path[1:])
+	}
+	var values []string
+	for _, item := range node.Items {
+		if value := valuesAt(item, path); value != "" && !slices.Contains(values, value) {
+			values = append(values, value)
+		}
+	}
+	return strings.Join(values, "\n")
+}

@@ -1,0 +1,89 @@
+package mazefile
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+)
+
+// micromouse reads a drawing of W×H cells as (2W+1)×(2H+1) tiles. The first of
+// the lines has the given number in its file.
+func micromouse(lines []string, first int) ([][]byte, error) {
+	if len(lines[0])%4 != 1 {
+		return nil, errorf(first, "got %d characters, want 4 for each cell of the maze and 1 more", len(lines[0]))
+	}
+	// Some files end with notes, which begin with neither a post nor a wall.
+	for len(lines) > 1 && !micromouseTop.MatchString(lines[len(lines)-1]) && !strings.HasPrefix(lines[len(lines)-1], "|") {
+		lines = lines[:len(lines)-1]
+	}
+	if len(lines) < 3 || len(lines)%2 == 0 {
+		return nil, errorf(first+len(lines)-1, "the maze ends without its bottom wall")
+	}
+	width := len(lines[0])/2 + 1
+	if err := checkSize(first, width, len(lines)); err != nil {
+		return nil, err
+	}
+	grid := make([][]byte, len(lines))
+	for y, line := range lines {
+		if len(line) > len(lines[0]) {
+			return nil, errorf(first+y, "got %d characters, want %d as in the first line", len(line), len(lines[0]))
+		}
+		line += strings.Repeat(" ", len(lines[0])-len(line))
+		grid[y] = make([]byte, width)
+		for x := range width {
+			drawn := line[2*x : 2*x+1]
+			if x%2 == 1 {
+				drawn = line[2*x-1 : 2*x+2]
+			}
+			if grid[y][x] = micromouseTile(x, y, drawn); grid[y][x] == 0 {
+				return nil, errorf(first+y, "unknown maze symbol %q in column %d", drawn, 2*x+1)
+			}
+		}
+	}
+	placeDefaults(grid)
+	return grid, nil
+}
+
+// micromouseTile is the map symbol for a post, wall or cell, or 0.
+func micromouseTile(x, y int, drawn string) byte {
+	post, cell := x%2 == 0 && y%2 == 0, x%2 == 1 && y%2 == 1
+	switch drawn = strings.ToUpper(strings.TrimSpace(drawn)); {
+	case post && (drawn == "O" || drawn == "+" || drawn == "." || drawn == ""):
+		return '#'
+	case post:
+		return 0
+	case cell && (drawn == "S" || drawn == "G"):
+		return drawn[0]
+	case strings.Trim(drawn, ". ") == "":
+		return '.'
+	case !cell && (drawn == "---" || drawn == "|"):
+		return '#'
+	}
+	return 0
+}
+
+// placeDefaults follows the contest rules where a drawing marks no start or
+// no goal: the bottom-left cell, and the cells at the centre.
+func placeDefaults(grid [][]byte) {
+	has := func(symbol byte) bool {
+		return slices.ContainsFunc(grid, func(row []byte) bool { return bytes.IndexByte(row, symbol) >= 0 })
+	}
+	hadGoal := has('G')
+	if !has('S') {
+		grid[len(grid)-2][1] = 'S'
+	}
+	if hadGoal {
+		return
+	}
+	centre := func(tiles int) [2]int {
+		cells := tiles / 2
+		return [2]int{(cells-1)/2*2 + 1, cells/2*2 + 1}
+	}
+	for _, y := range centre(len(grid)) {
+		for _, x := range centre(len(grid[0])) {
+			if grid[y][x] != 'S' {
+				grid[y][x] = 'G'
+			}
+		}
+	}
+}

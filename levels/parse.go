@@ -1,0 +1,163 @@
+package levels
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"vivarium/agents/chance"
+	"vivarium/levels/document"
+	"vivarium/world"
+)
+
+// Parse reads and checks a level, with all that its phases will change. Its
+// error is an *Error.
+func Parse(source Source, seed uint64) (*Level, error) {
+	tree, err := document.Parse(source.Text)
+	if syntax, failed := errors.AsType[*document.SyntaxError](err); failed {
+		return nil, &Error{source.Name, syntax.Line, syntax.Cause}
+	} else if err != nil {
+		return nil, &Error{source.Name, 1, err.Error()}
+	}
+	if version := tree.Child("version"); version != nil {
+		if number, _ := version.Float(); number > Version {
+			return nil, &Error{source.Name, version.Line, fmt.Sprintf("version = %s: this level needs a newer Vivarium, as this one reads version %d", version, Version)}
+		}
+	}
+	blank := &Level{Source: source, Seed: seed, tree: withLists(tree)}
+	level, err := blank.with(source.Settings, "--set ")
+	if err != nil {
+		return nil, err
+	}
+	return level, level.checkPhases()
+}
+
+// withLists reads [agent] as [[agent]] and so on, and gives a level with no
+// creature a Mona, so that settings find them.
+func withLists(tree *document.Node) *document.Node {
+	if tree.Child("agent") == nil {
+		tree.Fields = append(tree.Fields, document.Field{Key: "agent", Value: &document.Node{Line: 1}})
+	}
+	for i, field := range tree.Fields {
+		if field.Value.Kind == document.Table && slices.Contains([]string{"agent", "landmark", "wall", "phase", "prompt", "claim"}, field.Key) {
+			tree.Fields[i].Value = &document.Node{Kind: document.List, Line: field.Value.Line, Items: []*document.Node{field.Value}}
+		}
+	}
+	return tree
+}
+
+// With returns the level with some keys changed.
+func (l *Level) With(settings ...Setting) (*Level, error) {
+	if len(settings) == 0 {
+		return l, nil
+	}
+	return l.with(settings, "")
+}
+
+// Reseeded returns the level as another seed draws it.
+func (l *Level) Reseeded(seed uint64) (*Level, error) {
+	blank := &Level{Source: l.Source, Seed: seed, tree: l.tree}
+	return blank.with(nil, "")
+}
+
+func (l *Level) with(settings []Setting, prefix string) (*Level, error) {
+	next := &Level{Source: l.Source, Seed: l.Seed, tree: l.tree}
+	for _, setting := range settings {
+		tree, err := setting.apply(next.tree, prefix)
+		if err != nil {
+			return nil, &Error{l.Source.Name, max(setting.line, 1), fmt.Sprintf("%s%s: %v", prefix, setting, err)}
+		}
+		next.tree = tree
+	}
+	if err := next.build(l); err != nil {
+		return nil, next.locate(err)
+	}
+	return next, nil
+}
+
+// build decodes the tree. It shares the world of the level before if none of
+// the world's keys differ.
+func (l *Level) build(before *Level) error {
+	if err := document.Decode(l.tree, nil, l); err != nil {
+		return err
+	}
+	if l.Name == "" {
+		l.Name = strings.TrimSuffix(filepath.Base(l.Source.Name), filepath.Ext(l.Source.Name))
+	}
+	if err := unique("landmark", l.Landmarks, func(landmark world.Landmark) string { return landmark.Name }); err != nil {
+		return err
+	}
+	changed := func(key string) bool { return l.tree.Child(key) != before.tree.Child(key) }
+	if before.World != nil && !changed("world") && !changed("landmark") && !changed("wall") {
+		l.Setup.Kind, l.Spec, l.World = before.Setup.Kind, before.Spec, before.World
+	} else if err := l.buildWorld(); err != nil {
+		return err
+	}
+	if err := l.buildAgents(); err != nil {
+		return err
+	}
+	return l.buildPhases()
+}
+
+func (l *Level) buildWorld() error {
+	name := strings.ToLower(strings.TrimSpace(l.Setup.Kind))
+	index := slices.IndexFunc(WorldKinds, func(kind WorldKind) bool { return name == "" || kind.Name == name })
+	if index < 0 {
+		var known []string
+		for _, kind := range WorldKinds {
+			known = append(known, kind.Name)
+		}
+		return world.Unknown("world.kind", "kind of world", name, known)
+	}
+	l.Setup.Kind, l.Spec = WorldKinds[index].Name, WorldKinds[index].NewSpec()
+	err := document.Decode(&document.Node{Fields: l.Setup.Others}, []string{"world"}, l.Spec)
+	if fault, failed := errors.AsType[*world.Fault](err); failed && len(fault.Key) == 2 && fault.Word == fault.Key[1] {
+		fault.Known = append(fault.Known, document.Keys(&l.Setup)...)
+	}
+	if err != nil {
+		return err
+	}
+	const layoutPurpose = 1
+	dice := chance.New(l.Seed, layoutPurpose)
+	l.World, err = l.Spec.Build(world.Parts{Landmarks: l.Landmarks, Walls: l.Walls, Dice: &dice})
+	return err
+}
+
+// unique finds the first item of a list that has an earlier one's name.
+func unique[T any](list string, items []T, name func(T) string) error {
+	var names []string
+	for i, item := range items {
+		if slices.Contains(names, name(item)) {
+			return world.Faultf(itemKey(list, i, "name"), "another %s has this name", list)
+		}
+		names = append(names, name(item))
+	}
+	return nil
+}
+
+// itemKey is the dotted key of a value in a list's table, counted from 0.
+func itemKey(list string, index int, key string) string {
+	return list + "." + strconv.Itoa(index+1) + "." + key
+}
+
+// settle moves a point to where a creature would stand at it.
+func (l *Level) settle(key string, point *world.Point) error {
+	settled, err := l.World.Settle(*point)
+	if err != nil {
+		return world.Faultf(key, "%v is %v", *point, err)
+	}
+	*point = settled
+	return nil
+}
+
+func (l *Level) settleAll(key string, points []world.Point) error {
+	for i := range points {
+		if err := l.settle(key, &points[i]); err != nil {
+			return err
+		}
+	}
+	return nil
+}

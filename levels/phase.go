@@ -1,0 +1,200 @@
+package levels
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"vivarium/levels/document"
+	"vivarium/world"
+)
+
+// Teacher is a scripted teacher.
+type Teacher string
+
+// The teachers.
+const (
+	NoTeacher Teacher = "none"
+	// Guide overrides every move with the best one.
+	Guide Teacher = "guide"
+	// Clicker rewards moves that get nearer, and punishes the others.
+	Clicker Teacher = "clicker"
+)
+
+// Phase is one stage of an experiment. It lasts so many Trials or Ticks.
+type Phase struct {
+	Name   string `key:"name"`
+	Say    string `key:"say"`
+	Trials int    `key:"trials" limits:"0,1e9"`
+	Ticks  int    `key:"ticks" limits:"0,1e9"`
+
+	Teacher Teacher `key:"teacher" default:"'none'" oneof:"none,guide,clicker"`
+	// Lesson is the part of a door maze that each trial covers. "modular"
+	// alternates ends and middle.
+	Lesson string `key:"lesson" default:"'whole'" oneof:"whole,ends,middle,modular"`
+	// Route lists places that the teacher leads through before the goal.
+	Route []world.Point `key:"route" most:"1000"`
+	// Delay is how many ticks late the clicker is.
+	Delay int `key:"delay" default:"2" limits:"0,7"`
+
+	// Starts are taken in turn. They and Anywhere imply NewTrial, which drops
+	// the trials under way as the phase begins.
+	Starts   []world.Point `key:"starts" most:"1000"`
+	Anywhere bool          `key:"anywhere"`
+	NewTrial bool          `key:"new_trial"`
+	// Freeze stops learning for this phase.
+	Freeze bool `key:"freeze"`
+	// Pass makes the phase a puzzle's unaided test, won with so many successes.
+	Pass int `key:"pass" limits:"0,1e9"`
+
+	// These change the level as the phase begins, for good.
+	Memory  *int           `key:"memory"`
+	Noise   *float64       `key:"noise"`
+	Remove  []string       `key:"remove" most:"1000"`
+	Restore []string       `key:"restore" most:"1000"`
+	Move    *document.Node `key:"move"`
+	Swap    []string       `key:"swap" most:"2"`
+	Set     *document.Node `key:"set"`
+}
+
+// Restarts reports whether the phase begins with a new trial.
+func (p *Phase) Restarts() bool { return p.NewTrial || p.Anywhere || len(p.Starts) > 0 }
+
+// LessonOf is the lesson of one of the phase's trials, counted from 0.
+func (p *Phase) LessonOf(trial int) world.Lesson {
+	switch {
+	case p.Lesson == "ends", p.Lesson == "modular" && trial%2 == 0:
+		return world.Ends
+	case p.Lesson == "middle", p.Lesson == "modular":
+		return world.Middle
+	}
+	return world.Whole
+}
+
+func (l *Level) buildPhases() error {
+	for i := range l.Phases {
+		phase := &l.Phases[i]
+		if phase.Name == "" {
+			phase.Name = "phase " + strconv.Itoa(i+1)
+		}
+		if err := l.checkPhase(i, phase); err != nil {
+			return err
+		}
+	}
+	return unique("phase", l.Phases, func(phase Phase) string { return phase.Name })
+}
+
+func (l *Level) checkPhase(index int, phase *Phase) error {
+	key := func(name string) string { return itemKey("phase", index, name) }
+	switch {
+	case (phase.Trials > 0) == (phase.Ticks > 0):
+		return world.Faultf(key("trials"), "a phase lasts some trials or some ticks: give one of the two")
+	case phase.Lesson != "whole" && !l.World.Offer().Lessons:
+		return world.Faultf(key("lesson"), "only rooms have ends and middle trials")
+	case phase.Pass > phase.Trials && phase.Ticks == 0:
+		return world.Faultf(key("pass"), "the phase has only %d trials", phase.Trials)
+	case len(phase.Swap) == 1:
+		return world.Faultf(key("swap"), "want the names of two landmarks")
+	case phase.Move != nil && phase.Move.Kind != document.Table:
+		return world.Faultf(key("move"), "want landmarks and places, as in { tree = [30, 40] }")
+	case phase.Set != nil && phase.Set.Kind != document.Table:
+		return world.Faultf(key("set"), "want keys and values, as in { world.noise = 0.02 }")
+	}
+	var moved []string
+	if phase.Move != nil {
+		for _, field := range phase.Move.Fields {
+			moved = append(moved, field.Key)
+		}
+	}
+	for i, names := range [...][]string{phase.Remove, phase.Restore, phase.Swap, moved} {
+		for _, name := range names {
+			if l.Landmark(name) < 0 {
+				return world.Unknown(key([...]string{"remove", "restore", "swap", "move"}[i]), "landmark", name, l.landmarkNames())
+			}
+		}
+	}
+	return nil
+}
+
+// Landmark is the index of the landmark of that name, or -1.
+func (l *Level) Landmark(name string) int {
+	return slices.IndexFunc(l.Landmarks, func(landmark world.Landmark) bool { return landmark.Name == name })
+}
+
+func (l *Level) landmarkNames() []string {
+	names := make([]string, len(l.Landmarks))
+	for i := range l.Landmarks {
+		names[i] = l.Landmarks[i].Name
+	}
+	return names
+}
+
+// Changes lists what a phase, counted from 0, changes in the level as it now is.
+func (l *Level) Changes(index int) []Setting {
+	phase := &l.Phases[index]
+	var changes []Setting
+	change := func(phaseKey, key, value string) {
+		node, _ := l.tree.Find(document.SplitKey(itemKey("phase", index, phaseKey)))
+		changes = append(changes, Setting{key, value, node.Line})
+	}
+	landmarkKey := func(name, key string) string { return l.landmarkKey(l.Landmark(name), key) }
+	if phase.Memory != nil {
+		change("memory", "agent.mona.max_mediators", strconv.Itoa(*phase.Memory))
+	}
+	if phase.Noise != nil {
+		change("noise", "world.noise", fmt.Sprint(*phase.Noise))
+	}
+	for _, name := range phase.Remove {
+		change("remove", landmarkKey(name, "removed"), "true")
+	}
+	for _, name := range phase.Restore {
+		change("restore", landmarkKey(name, "removed"), "false")
+	}
+	for i, name := range phase.Swap {
+		change("swap", landmarkKey(name, "at"), l.Landmarks[l.Landmark(phase.Swap[1-i])].At.String())
+	}
+	if phase.Move != nil {
+		for _, field := range phase.Move.Fields {
+			change("move", landmarkKey(field.Key, "at"), field.Value.String())
+		}
+	}
+	return append(changes, Settings(phase.Set)...)
+}
+
+// checkPhases makes each phase's changes in turn, so that a mistake in one is
+// found now and not an hour into a run.
+func (l *Level) checkPhases() error {
+	level := l
+	for i := range l.Phases {
+		changes := level.Changes(i)
+		for _, change := range changes {
+			if table := document.SplitKey(change.Key)[0]; table == "phase" || change.Key == "world.kind" {
+				return &Error{l.Source.Name, change.line, change.String() + ": a phase cannot change the phases or the kind of world"}
+			}
+		}
+		var err error
+		if level, err = level.With(changes...); err != nil {
+			return err
+		}
+		if err := level.checkCourse(i); err != nil {
+			return level.locate(err)
+		}
+	}
+	return nil
+}
+
+// checkCourse checks a phase against the world as it is during that phase.
+func (l *Level) checkCourse(index int) error {
+	phase := &l.Phases[index]
+	if err := l.settleAll(itemKey("phase", index, "route"), slices.Clone(phase.Route)); err != nil {
+		return err
+	}
+	if err := l.settleAll(itemKey("phase", index, "starts"), slices.Clone(phase.Starts)); err != nil {
+		return err
+	}
+	endless := l.TimeLimit(&world.Body{Step: l.Agents[0].Step}) == 0
+	if endless && phase.Trials > 0 && phase.Teacher == NoTeacher {
+		return world.Faultf(itemKey("phase", index, "trials"), "no trial ends here: give ticks instead, a landmark with goal = true, or world.time_limit")
+	}
+	return nil
+}
