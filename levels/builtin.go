@@ -11,6 +11,11 @@ import (
 //go:embed builtin/*.toml
 var builtinFiles embed.FS
 
+// Starter is a commented level to start from.
+//
+//go:embed starter.toml
+var Starter string
+
 // Groups are the built-in levels' groups, in the picker's order.
 var Groups = []string{"First steps", "Tutorials", "Barto and Sutton", "Portegys", "Past the papers", "Classics", "Puzzles"}
 

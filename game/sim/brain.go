@@ -8,7 +8,6 @@ import (
 
 	"vivarium/agents"
 	"vivarium/agents/roster"
-	"vivarium/levels"
 	"vivarium/world"
 )
 
@@ -33,8 +32,7 @@ type brainFile struct {
 	Brain
 }
 
-// ExportBrain copies out her brain.
-func (c *Creature) ExportBrain() (*Brain, error) {
+func (c *Creature) exportBrain() (*Brain, error) {
 	brain := &Brain{Learner: c.Learner, Revision: c.Agent.Kind.Revision, Senses: c.Senses, Responses: c.Responses}
 	for i, param := range c.Agent.Kind.Params {
 		brain.Params = append(brain.Params, ParamValue{param.Name, c.Params[i]})
@@ -44,12 +42,16 @@ func (c *Creature) ExportBrain() (*Brain, error) {
 	return brain, err
 }
 
-// Save writes a brain file.
-func (b *Brain) Save(w io.Writer) error {
-	return pack(w, brainFile{envelope{brainFormat, brainVersion}, *b})
+// SaveBrain writes a brain file.
+func (c *Creature) SaveBrain(w io.Writer) error {
+brain, err := c.exportBrain()
+if err != nil {
+return err
+}
+	return pack(w, brainFile{envelope{brainFormat, brainVersion}, *brain})
 }
 
-// ReadBrain reads a brain file. Its error is a *levels.Error.
+// ReadBrain reads a brain file.
 func ReadBrain(name string, data []byte) (*Brain, error) {
 	var file brainFile
 	err := unpack(data, envelope{brainFormat, brainVersion}, &file)
@@ -57,7 +59,7 @@ func ReadBrain(name string, data []byte) (*Brain, error) {
 		_, _, err = file.revive()
 	}
 	if err != nil {
-		return nil, &levels.Error{File: name, Line: 1, Cause: err.Error()}
+		return nil, inFile(name, err)
 	}
 	return &file.Brain, nil
 }

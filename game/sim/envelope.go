@@ -74,3 +74,11 @@ func damaged(err error) error {
 	}
 	return fmt.Errorf("the file is damaged: %w", err)
 }
+
+// inFile gives an error the form of every message about a file.
+func inFile(name string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s:1: %w", name, err)
+}

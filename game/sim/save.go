@@ -64,14 +64,11 @@ func (r *Run) final() *state {
 	return r.now
 }
 
-// Load reads a saved run, which stands at its End. Its error is ErrIsBrain or a
-// *levels.Error.
+// Load reads a saved run, which stands at its End. For a brain file its error
+// is ErrIsBrain.
 func Load(name string, data []byte) (*Run, error) {
 	run, err := load(data)
-	if err != nil && !errors.Is(err, ErrIsBrain) {
-		return nil, &levels.Error{File: name, Line: 1, Cause: err.Error()}
-	}
-	return run, err
+	return run, inFile(name, err)
 }
 
 func load(data []byte) (*Run, error) {
@@ -100,9 +97,11 @@ func load(data []byte) (*Run, error) {
 	if slices.ContainsFunc(file.Learners, func(r revision) bool { return !r.current() }) {
 		l.resumed = run.now.clone()
 	} else if file.Resumed != nil {
-		l.resumed, err = file.Resumed.restore(file.Seed)
+		if l.resumed, err = file.Resumed.restore(file.Seed); err != nil {
+return nil, err
+}
 	}
-	return run, err
+	return run, nil
 }
 
 func (f *runFile) inOrder() bool {

@@ -1,0 +1,108 @@
+// Package cli is the command line. Each command is a struct in a file of its
+// own, with a Run method and a line in [commands].
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+)
+
+type commands struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Run runCommand `cmd:"" help:"Run a level with no window."`
+
+	Replay replayCommand `cmd:"" help:"Simulate a saved run again, and check that it agrees."`
+
+	Check checkCommand `cmd:"" help:"Check a level for mistakes."`
+
+	Levels levelsCommand `cmd:"" help:"List the built-in levels."`
+
+	New newCommand `cmd:"" help:"Write a commented level to start from."`
+}
+
+const description = `A sandbox for seeing and teaching learning creatures.
+
+LEVEL is a built-in level's name, or a file: a level, a maze or a saved run.
+
+Examples:
+  vivarium                       open the level picker
+  vivarium play cheese           teach a mouse from the keyboard
+  vivarium gif landmarks -o landmarks.gif
+  vivarium run context-maze --set world.doors=5 --json
+  vivarium new mine.toml`
+
+// console is what a command has to work with. Its context ends on Ctrl+C.
+type console struct {
+	ctx      context.Context
+	in       io.Reader
+	out, err io.Writer
+}
+
+// Exit statuses.
+const (
+	exitFailed      = 1
+	exitUsage       = 2
+	exitInterrupted = 130
+)
+
+// Main runs a command line, and returns its exit status.
+func Main(args []string) int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	// A second Ctrl+C kills a command that is slow to stop.
+	context.AfterFunc(ctx, stop)
+
+	parser := kong.Must(&commands{}, kong.Name("vivarium"), kong.Description(description),
+		kong.Vars{"version": version()}, kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+	command, err := parser.Parse(args)
+	if err != nil {
+		fmt.Fprintf(os.Stderr, "vivarium: %v (see vivarium --help)\n", err)
+		return exitUsage
+	}
+	switch err := command.Run(&console{ctx, os.Stdin, os.Stdout, os.Stderr}); {
+	case err == nil:
+		return 0
+	case errors.Is(err, context.Canceled):
+		fmt.Fprintln(os.Stderr, "vivarium: interrupted")
+		return exitInterrupted
+	default:
+		fmt.Fprintln(os.Stderr, err)
+		return exitFailed
+	}
+}
+
+// progress shows a bar on a terminal, and returns what moves it (from 0 to 1,
+// cheaply enough for every tick) and what takes it away.
+func (c *console) progress(what string) (update func(done float64), finish func()) {
+	if file, isFile := c.err.(*os.File); !isFile || !term.IsTerminal(int(file.Fd())) {
+		return func(float64) {}, func() {}
+	}
+	const steps = 200
+	bar := progressbar.NewOptions(steps, progressbar.OptionSetWriter(c.err), progressbar.OptionSetDescription(what), progressbar.OptionClearOnFinish())
+	shown := 0
+	return func(done float64) {
+			if step := min(int(done*steps), steps-1); step > shown {
+				shown = step
+				_ = bar.Set(step)
+			}
+		}, func() {
+			_ = bar.Finish()
+		}
+}
+
+func printJSON[T any](w io.Writer, value T) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
+}
