@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"strconv"
-	"strings"
 
 	"vivarium/agents"
 )
@@ -51,12 +50,12 @@ func (n *Network) Export(w io.Writer, words agents.Words) error {
 	s, view := &n.state, n.View()
 	header := []string{"patch", "input"}
 	for j := range s.Shape.Responses {
-		header = append(header, asText(words.Response(j)))
+		header = append(header, agents.TextCell(words.Response(j)))
 	}
 	records := [][]string{header, record("", "bias", s.Bias)}
 	for k := range view.Patches() {
 		for i, weights := range s.matrix(k) {
-			records = append(records, record(strconv.Itoa(k+1), asText(words.Sense(i)), weights))
+			records = append(records, record(strconv.Itoa(k+1), agents.TextCell(words.Sense(i)), weights))
 		}
 	}
 	for k := range view.VirtualLandmarks() {
@@ -73,12 +72,4 @@ func record(patch, input string, weights []float64) []string {
 		fields = append(fields, strconv.FormatFloat(weight, 'g', -1, 64))
 	}
 	return fields
-}
-
-// asText stops a spreadsheet from running a name as a formula.
-func asText(name string) string {
-	if strings.IndexAny(name, "=+-@\t\r") == 0 {
-		return "'" + name
-	}
-	return name
 }

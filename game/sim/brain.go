@@ -44,10 +44,10 @@ func (c *Creature) exportBrain() (*Brain, error) {
 
 // SaveBrain writes a brain file.
 func (c *Creature) SaveBrain(w io.Writer) error {
-brain, err := c.exportBrain()
-if err != nil {
-return err
-}
+	brain, err := c.exportBrain()
+	if err != nil {
+		return err
+	}
 	return pack(w, brainFile{envelope{brainFormat, brainVersion}, *brain})
 }
 

@@ -98,8 +98,8 @@ func load(data []byte) (*Run, error) {
 		l.resumed = run.now.clone()
 	} else if file.Resumed != nil {
 		if l.resumed, err = file.Resumed.restore(file.Seed); err != nil {
-return nil, err
-}
+			return nil, err
+		}
 	}
 	return run, nil
 }
