@@ -32,6 +32,8 @@ const (
 	Platform // a goal that is not food
 	Heart    // a reward
 	Bolt     // a punishment
+	Spark    // a success
+	Grass    // Variant 0 is in flower
 	kinds
 )
 
@@ -77,6 +79,7 @@ func (s Sprite) Render(pixels int) *image.RGBA {
 		Cheese: cheese, Food: food, Drink: drink, Trap: trap, Start: start,
 		Door: door, Gate: gate, OneWay: oneWay, Key: key, Switch: lever, Sign: sign,
 		Mark: mark, Ice: ice, Wall: wall, Platform: platform, Heart: heart, Bolt: bolt,
+		Spark: spark, Grass: grass,
 	}
 	c := canvas{picture: image.NewRGBA(image.Rect(0, 0, pixels, pixels))}
 	s.Tint = cmp.Or(s.Tint, Accent)

@@ -11,7 +11,7 @@ import (
 
 func everySprite() []sprites.Sprite {
 	var all []sprites.Sprite
-	for kind := sprites.Mouse; kind <= sprites.Bolt; kind++ {
+	for kind := sprites.Mouse; kind <= sprites.Grass; kind++ {
 		all = append(all, sprites.Sprite{Kind: kind})
 	}
 	for i := range uint8(7) {

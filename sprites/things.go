@@ -148,3 +148,14 @@ func heart(c *canvas, _ Sprite) {
 func bolt(c *canvas, _ Sprite) {
 	c.solid(Bad, path(-8, -43, 24, -43, 9, -12, 30, -12, -16, 45, -5, 6, -27, 6).rounded(3))
 }
+
+func spark(c *canvas, _ Sprite) { c.inked(Gold, star(4, 46, 17).rounded(5)) }
+
+func grass(c *canvas, s Sprite) {
+	blade := Meadow.Mix(leaf, 0.38)
+	c.stroke(blade, 10, curve(0, 30, 0, 0, 4, -24), curve(-12, 30, -16, 8, -32, -8), curve(12, 30, 18, 12, 34, 0))
+	if s.Variant == 0 {
+		c.fill(White, star(5, 30, 13).rounded(12).moved(4, -20))
+		c.fill(Gold, disc(4, -20, 8))
+	}
+}

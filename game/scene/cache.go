@@ -40,7 +40,7 @@ func (c *cache) oval(key oval) *image.RGBA {
 func (o oval) render() *image.RGBA {
 	rx, ry, stroke := float64(o.rx)/4, float64(o.ry)/4, float64(o.stroke)/4
 	halfW, halfH := math.Ceil(rx), math.Ceil(ry)
-	return stencil(2*int(halfW), 2*int(halfH), func(x, y int) uint8 {
+	return Stencil(2*int(halfW), 2*int(halfH), func(x, y int) uint8 {
 		px, py := (float64(x)+0.5-halfW)/rx, (float64(y)+0.5-halfH)/ry
 		radial := Pt(px, py).Len()
 		depth := (1 - radial) * radial / Pt(px/rx, py/ry).Len() // pixels inside the edge
@@ -52,8 +52,8 @@ func (o oval) render() *image.RGBA {
 	})
 }
 
-// stencil makes a white picture, to be tinted, from each pixel's coverage.
-func stencil(width, height int, cover func(x, y int) uint8) *image.RGBA {
+// Stencil makes a white picture, to be tinted, from each pixel's coverage.
+func Stencil(width, height int, cover func(x, y int) uint8) *image.RGBA {
 	picture := image.NewRGBA(image.Rect(0, 0, width, height))
 	for y := range height {
 		for x := range width {

@@ -83,7 +83,7 @@ func (s *Scene) drawGlyph(f *face, r rune, x float64, baseline int, c Color) flo
 	if g.pictures[phase] == nil {
 		box, mask, origin, _, _ := f.font.Glyph(fixed.Point26_6{X: fixed.Int26_6(phase * 64 / phases)}, printable(r))
 		g.offsets[phase] = box.Min
-		g.pictures[phase] = stencil(box.Dx(), box.Dy(), func(x, y int) uint8 {
+		g.pictures[phase] = Stencil(box.Dx(), box.Dy(), func(x, y int) uint8 {
 			_, _, _, a := mask.At(origin.X+x, origin.Y+y).RGBA()
 			return uint8(a >> 8)
 		})
