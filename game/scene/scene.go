@@ -9,6 +9,7 @@ package scene
 import (
 	"image"
 	"math"
+	"slices"
 
 	"vivarium/sprites"
 )
@@ -73,6 +74,17 @@ func (s *Scene) Reset(width, height int, scale float64) {
 
 // Ops returns the operations, which are valid until the next Reset.
 func (s *Scene) Ops() []Op { return s.ops }
+
+// CloneOps returns a copy of the operations that outlives Reset, for another
+// goroutine to draw.
+func (s *Scene) CloneOps() []Op {
+	ops, vertices := slices.Clone(s.ops), slices.Clone(s.vertices)
+	for i := range ops {
+		count := len(ops[i].Points)
+		ops[i].Points, vertices = vertices[:count], vertices[count:]
+	}
+	return ops
+}
 
 // Size returns the frame's size in device pixels.
 func (s *Scene) Size() image.Point { return s.size }

@@ -34,6 +34,13 @@ func (c *camera) aim(area, bounds scene.Rect, zoom float64, focus scene.Point) {
 	c.zoom, c.centre = zoom, clamp(focus, slack)
 }
 
+// imitate shows what another camera was moved to show, if their stages agree.
+func (c *camera) imitate(other *camera) {
+	if other.moved && other.bounds == c.bounds && !other.area.Empty() {
+		c.centre, c.zoom = other.centre, other.zoom*min(c.area.W/other.area.W, c.area.H/other.area.H)
+	}
+}
+
 func clamp(p scene.Point, r scene.Rect) scene.Point {
 	return scene.Pt(min(max(p.X, r.X), r.Right()), min(max(p.Y, r.Y), r.Bottom()))
 }

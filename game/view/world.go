@@ -24,6 +24,8 @@ type Look struct {
 	Selected int
 	// Overlay, if set, draws between the ground and the creatures.
 	Overlay func()
+	// Like, if set, is another view whose panning and zooming to copy.
+	Like *World
 
 	HideOdours, HideTrails bool
 	// HideLabels leaves out names and need bars, for small pictures.
@@ -65,6 +67,9 @@ func (v *World) Frame(area scene.Rect, run *sim.Run, look Look) {
 		focus = v.painter.place(step.From).Lerp(focus, look.Glide)
 	}
 	v.aim(area, bounds, zoom, focus)
+	if look.Like != nil {
+		v.imitate(&look.Like.camera)
+	}
 }
 
 // Draw draws the run as it now is, inside an area.
@@ -149,6 +154,12 @@ func (v *World) FigureSize() float64 {
 	// A figure stays large enough to find however far out the camera is.
 	least := min(22, max(v.area.W, v.area.H)/12)
 	return math.Round(max(v.painter.figure(&v.camera), least))
+}
+
+// Aspect is the ratio of width to height that suits a run's world.
+func Aspect(run *sim.Run) float64 {
+	bounds, _ := painterFor(run.Level().World).layOut(scene.R(0, 0, 640, 400))
+	return bounds.W / bounds.H
 }
 
 // Thumbnail draws a small picture of a run, of a size in device pixels.

@@ -1,0 +1,214 @@
+package film
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"vivarium/game/sim"
+)
+
+// Request says what to show. The zero value is a short film of a fresh run being
+// learned, or of all that happened in a run that has been played.
+type Request struct {
+	// From is the tick at which to begin, or FromTrial the trial, counted from 1.
+	From, FromTrial int
+	// Length, unless it is zero, is how much to show from there, every tick of it.
+	// A run that has been played is shown no further than its end.
+	Length sim.Length
+	// Speed is ticks a second, or 0 to suit the length.
+	Speed float64
+	// Seconds, unless it is 0, makes an even time-lapse that lasts about so long.
+	Seconds float64
+	// BeforeAndAfter shows the first trial beside the last.
+	BeforeAndAfter bool
+}
+
+// shot shows the run up to a tick, from wherever the shot before ended.
+type shot struct {
+	until int
+	speed float64
+}
+
+// span is a stretch of ticks.
+type span struct{ from, to int }
+
+func (s span) ticks() int { return s.to - s.from }
+
+// survey is what a first pass through a stretch found.
+type survey struct {
+	span
+	// first and last are trials, each up to the move that ended it.
+	first, last span
+	// chapters are where a phase began or the player took over.
+	chapters []int
+}
+
+// Plan plays a copy of the run ahead, and chooses the shots that the request
+// asks for. Until it returns, the run must not be changed.
+func Plan(ctx context.Context, run *sim.Run, request Request) (*Script, error) {
+	run = run.Copy()
+	played := run.End() > 0
+	if err := cue(ctx, run, request, played); err != nil {
+		return nil, err
+	}
+	found, err := scout(ctx, run, request.Length, played)
+	if err != nil {
+		return nil, err
+	}
+	script, natural := &Script{run: run, takes: []span{found.span}}, cmp.Or(request.Speed, watchable(run))
+	if request.Length.Ticks == 0 && !played && found.last.to > found.from {
+		script.takes[0].to, found.to = found.last.to, found.last.to
+	}
+	switch {
+	case request.BeforeAndAfter:
+		script.compare(found, natural)
+	case request.Seconds > 0:
+		script.shots = []shot{{found.ticks(), max(float64(found.ticks()), 1) / request.Seconds}}
+	case request.Length != sim.Length{}:
+		// Past half a minute it hurries, but it still shows every tick.
+		script.shots = []shot{{found.ticks(), cmp.Or(request.Speed, min(max(natural, float64(found.ticks())/30), 25))}}
+	case played && (request.Speed > 0 || float64(found.ticks()) < 60*natural):
+		script.shots = []shot{{found.ticks(), natural}}
+	default:
+		script.shots = highlights(found, natural)
+	}
+	return script, nil
+}
+
+// cue brings the run to where the film begins.
+func cue(ctx context.Context, run *sim.Run, request Request, played bool) error {
+	if played && request.From > run.End() {
+		return fmt.Errorf("there is no tick %d: the run ends at tick %d", request.From, run.End())
+	}
+	if err := goTo(ctx, run, request.From); err != nil {
+		return err
+	}
+	trials := request.FromTrial - 1 - run.Creatures()[0].Trials
+	if trials <= 0 {
+		return nil
+	}
+	if !played {
+		return run.Play(ctx, sim.Length{Trials: trials}, nil)
+	}
+	for run.Creatures()[0].Trials < request.FromTrial-1 && ctx.Err() == nil {
+		if run.Tick() == run.End() {
+			return fmt.Errorf("there is no trial %d: the run ends in trial %d", request.FromTrial, run.Creatures()[0].Trials+1)
+		}
+		run.Step()
+	}
+	return ctx.Err()
+}
+
+// goTo reaches a tick by a step, so that there is a move to show.
+func goTo(ctx context.Context, run *sim.Run, tick int) error {
+	const worthASeek = 1024
+	if tick < run.Tick() || tick == run.End() && tick == run.Tick() || min(tick, run.End())-run.Tick() > worthASeek {
+		run.Seek(min(tick, run.End()) - 1)
+	}
+	for run.Tick() < tick && ctx.Err() == nil {
+		run.Step()
+	}
+	return ctx.Err()
+}
+
+// scout plays through the stretch to film.
+func scout(ctx context.Context, run *sim.Run, length sim.Length, played bool) (survey, error) {
+	// A film that nobody gave a length stops after so many creatures' ticks.
+	const patience, trialsToLearn = 400_000, 30
+	found, limit := survey{span: span{from: run.Tick()}, chapters: []int{run.Tick()}}, -1
+	switch open := length == (sim.Length{}); {
+	case played:
+		limit = run.End()
+		if open {
+			length.Ticks = run.End() - run.Tick()
+		}
+	case open:
+		limit = run.Tick() + max(patience/len(run.Creatures()), 100)
+		if run.Phase() == nil && run.Creatures()[0].TimeLimit() > 0 {
+			length.Trials = trialsToLearn
+		}
+	}
+	var err error
+	if run.Tick() != limit {
+		enough, stop := context.WithCancel(ctx)
+		defer stop()
+		note := found.noter(run)
+		err = run.Play(enough, length, func(float64) {
+			if enough.Err() == nil {
+				note()
+			}
+			if run.Tick() == limit {
+				stop()
+			}
+		})
+	}
+	if found.to = run.Tick(); limit >= 0 && found.to >= limit {
+		found.to, err = limit, ctx.Err()
+	}
+	return found, err
+}
+
+// noter returns a function that takes note of each tick of a run.
+func (s *survey) noter(run *sim.Run) func() {
+	const pause = 20 // ticks without a key after which the next is a new lesson
+	phase, trials, lastKey := run.PhaseIndex(), run.Creatures()[0].Trials, -pause
+	return func() {
+		her := run.Creatures()[0]
+		if her.Trials != trials {
+			trials, s.last = her.Trials, span{max(her.Last.End-her.Last.Ticks, s.from), max(her.Last.End-1, s.from)}
+			if s.first.ticks() == 0 {
+				s.first = s.last
+			}
+		}
+		if run.PhaseIndex() != phase && run.Phase() != nil {
+			phase, s.chapters = run.PhaseIndex(), append(s.chapters, run.Tick())
+		}
+		if her.Trail.Len() > 0 && her.Trail.Ago(0).ByHand {
+			if run.Tick()-lastKey >= pause {
+				s.chapters = append(s.chapters, run.Tick()-1)
+			}
+			lastKey = run.Tick()
+		}
+	}
+}
+
+// highlights shows the start of each chapter and the last trial move by move,
+// with a time-lapse in between.
+func highlights(found survey, natural float64) []shot {
+	const mostChapters, watchSeconds, lapseSeconds, finaleSeconds = 5, 7, 4, 6
+	finale := found.last.from
+	if found.last.ticks() == 0 || found.to-found.last.to > int(finaleSeconds*natural) {
+		finale = max(found.to-int(3*natural), found.from)
+	}
+	starts := slices.DeleteFunc(slices.Compact(found.chapters), func(tick int) bool { return tick >= finale })
+	starts = starts[:min(len(starts), mostChapters)]
+	var shots []shot
+	for i, start := range starts {
+		end, shares := finale, float64(len(starts))
+		if i+1 < len(starts) {
+			end = starts[i+1]
+		}
+		watched := min(start+int(natural*max(watchSeconds/(shares+1), 2.4)), end)
+		shots = append(shots, shot{watched - found.from, natural}, shot{end - found.from, max(float64(end-watched)/(lapseSeconds/shares), natural)})
+	}
+	return append(shots, shot{found.ticks(), max(float64(found.to-finale)/finaleSeconds, natural)})
+}
+
+// compare plays two takes side by side, and hurries the longer once the shorter is over.
+func (s *Script) compare(found survey, natural float64) {
+	const seconds = 8
+	before, after := found.first, found.last
+	if before == after {
+		// With no two trials to compare, the start and the end stand in for them.
+		ticks := min(found.ticks()/2, int(seconds*natural))
+		before, after = span{found.from, found.from + ticks}, span{found.to - ticks, found.to}
+		if latest := found.chapters[len(found.chapters)-1]; latest > before.to {
+			after = span{latest, min(latest+ticks, found.to)}
+		}
+	}
+	short, long := min(before.ticks(), after.ticks()), max(before.ticks(), after.ticks())
+	s.takes = []span{before, after}
+	s.shots = []shot{{short, max(float64(short)/seconds, natural)}, {long, max(2*float64(long-short)/seconds, natural)}}
+}

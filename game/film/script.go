@@ -1,0 +1,119 @@
+package film
+
+import (
+	"context"
+	"image"
+	"image/png"
+	"io"
+
+	"vivarium/game/raster"
+	"vivarium/game/sim"
+)
+
+// Script is a planned film. It holds its own copy of the run, so it can be shot
+// on any one goroutine, and more than once.
+type Script struct {
+	run *sim.Run
+	// takes has each pane's ticks. Shots count from the start of a take.
+	takes []span
+	shots []shot
+}
+
+// Sink takes a film's frames, each with its time in hundredths of a second.
+type Sink interface {
+	Add(picture *image.RGBA, delay int) error
+}
+
+// Ticks is the length of the stretch that the film covers.
+func (s *Script) Ticks() int { return s.shots[len(s.shots)-1].until }
+
+// Size is the size of the film's frames.
+func (s *Script) Size(options Options) image.Point { return options.size(s.run, len(s.takes)) }
+
+func (s *Script) composer(options Options) *composer {
+	if len(s.takes) == 1 {
+		return newComposer(options, &pane{run: s.run})
+	}
+	return newComposer(options, &pane{run: s.run, heading: "Before"}, &pane{run: s.run.Copy(), heading: "After"})
+}
+
+// pose brings each pane so many ticks into its take, or to its end.
+func (s *Script) pose(ctx context.Context, c *composer, ticks int, glide float64) error {
+	for i, p := range c.panes {
+		if p.glide = glide; ticks > s.takes[i].ticks() {
+			p.glide = 1
+		}
+		if tick := s.takes[i].from + min(ticks, s.takes[i].ticks()); tick != p.run.Tick() || p.run.Creatures()[0].Trail.Len() == 0 {
+			if err := goTo(ctx, p.run, tick); err != nil {
+				return err
+			}
+		}
+	}
+	return ctx.Err()
+}
+
+// frame is one moment of a script.
+type frame struct {
+	ticks        int
+	glide, delay float64
+	lapse        bool
+}
+
+// frames yields each frame, the rests at both ends included.
+func (s *Script) frames(rate float64) func(yield func(frame) bool) {
+	return func(yield func(frame) bool) {
+		if !yield(frame{glide: 1, delay: openingRest}) {
+			return
+		}
+		ticks := 0
+		for _, shot := range s.shots {
+			for p := paceOf(shot.speed, rate); ticks < shot.until; {
+				ticks = min(ticks+p.stride, shot.until)
+				for glide := 1; glide <= p.glides; glide++ {
+					if !yield(frame{ticks, float64(glide) / float64(p.glides), p.delay, p.stride > 1}) {
+						return
+					}
+				}
+			}
+		}
+		yield(frame{ticks: ticks, glide: 1, delay: closingRest})
+	}
+}
+
+// Shoot renders every frame into a sink. After each it calls progress, unless
+// that is nil, with the share that is done.
+func (s *Script) Shoot(ctx context.Context, sink Sink, options Options, progress func(done float64)) error {
+	total, done := 0, 0
+	for range s.frames(options.rate()) {
+		total++
+	}
+	c := s.composer(options)
+	var renderer raster.Renderer
+	var clock clock
+	for f := range s.frames(options.rate()) {
+		if err := s.pose(ctx, c, f.ticks, f.glide); err != nil {
+			return err
+		}
+		if err := sink.Add(renderer.Draw(c.size, c.compose(f.lapse).Ops()), clock.take(f.delay)); err != nil {
+			return err
+		}
+		if done++; progress != nil {
+			progress(float64(done) / float64(total))
+		}
+	}
+	return nil
+}
+
+// LastFrame renders the picture on which the film rests.
+func (s *Script) LastFrame(ctx context.Context, options Options) (*image.RGBA, error) {
+	c := s.composer(options)
+	if err := s.pose(ctx, c, s.Ticks(), 1); err != nil {
+		return nil, err
+	}
+	return raster.Render(c.compose(false)), nil
+}
+
+// Still writes a PNG of a run as it now is.
+func Still(w io.Writer, run *sim.Run, options Options) error {
+	return png.Encode(w, raster.Render(newComposer(options, &pane{run: run, glide: 1}).compose(false)))
+}
