@@ -21,7 +21,7 @@ func door(c *canvas, s Sprite) {
 		c.stroke(shade(Wood), 2, path(-10, -40, -10, 46), path(10, -40, 10, 46))
 		c.stroke(Ink.Fade(0.3), 7, arc(0, -8, 28, 28, 180, 360))
 	})
-	c.inked(Gold, disc(18, 16, 3))
+	c.inked(Gold, disc(19, 29, 2.6))
 }
 
 func gate(c *canvas, s Sprite) {
@@ -61,7 +61,7 @@ func wall(c *canvas, s Sprite) {
 		if s.Variant&side != 0 {
 			return 50
 		}
-		return 80
+		return 100
 	}
 	left, top, right, bottom := -reach(OpenWest), -reach(OpenNorth), reach(OpenEast), reach(OpenSouth)
 	const corner, front = 17, 27

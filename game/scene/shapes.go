@@ -136,10 +136,14 @@ func (s *Scene) Outline(r Rect, radius, width float64, c Color) {
 	box, w := s.snap(r), max(s.whole(width), 1)
 	k := s.corners(box, s.whole(radius), w, c)
 	left, top, right, bottom := box.Min.X, box.Min.Y, box.Max.X, box.Max.Y
-	s.fill(span(left+k, top, right-k, top+w), c)
-	s.fill(span(left+k, bottom-w, right-k, bottom), c)
-	s.fill(span(left, top+max(k, w), left+w, bottom-max(k, w)), c)
-	s.fill(span(right-w, top+max(k, w), right, bottom-max(k, w)), c)
+	across := w
+	if k > 0 {
+		across = min(w, k) // the sides cover the rest
+	}
+	s.fill(span(left+k, top, right-k, top+across), c)
+	s.fill(span(left+k, bottom-across, right-k, bottom), c)
+	s.fill(span(left, top+max(k, across), left+w, bottom-max(k, across)), c)
+	s.fill(span(right-w, top+max(k, across), right, bottom-max(k, across)), c)
 }
 
 // Card draws a box with a thin border, the ground of a panel or a button.

@@ -214,23 +214,3 @@ func (v *World) drawClick(c *sim.Creature, at scene.Point, size float64) {
 		st.FadedSprite(sprite, at.Add(scene.Pt(size*0.35, -size*(0.5+0.4*age))), max(size*0.5, 18), 2-2*age)
 	}
 }
-
-// drawNeeds shows the selected creature's needs, where she has several.
-func (v *World) drawNeeds() {
-	st := &v.stage
-	needs := v.shown.Offer().Needs
-	if len(needs) == 0 {
-		return
-	}
-	const row = 20
-	card := scene.R(st.area.X+6, st.area.Y+6, 150, row*float64(len(needs))+8)
-	st.Card(card, 8, sprites.Panel, sprites.Border)
-	card = card.Inset(8, 4)
-	for i, name := range needs {
-		line := card.CutTop(row)
-		st.Label(line.CutLeft(50), name, scene.Style{Size: 12, Bold: true})
-		bar := line.Inset(0, 5)
-		st.Box(bar, 5, sprites.Well)
-		st.Box(bar.CutLeft(bar.W*st.her.Body.Needs[i]), 5, [world.MaxNeeds]sprites.Color{sprites.Wood, sprites.Water}[i])
-	}
-}

@@ -99,6 +99,6 @@ func (p plain) ground(st *stage) {
 func drawRim(st *stage, board scene.Rect) {
 	width := min(5, st.area.H/60)
 	rim := board.Inset(-width, -width)
-	st.Outline(rim.Move(scene.Pt(0, width*0.8)), 1.5*width, 2*width, sprites.Shadow)
-	st.Outline(rim, 1.5*width, 2*width, sprites.WallFront)
+	st.Outline(rim.Move(scene.Pt(0, width*0.8)), 2*width, 2*width, sprites.Shadow)
+	st.Outline(rim, 2*width, 2*width, sprites.WallFront)
 }

@@ -21,7 +21,9 @@ func TileSprite(tile *tiles.Tile) (sprites.Sprite, bool) {
 	case tiles.Start:
 		s.Kind = sprites.Start
 	case tiles.Goal, tiles.Crumb:
-		s.Kind = sprites.Cheese
+		if s.Kind = sprites.Cheese; tile.Reward != nil && *tile.Reward == 0 {
+			s.Kind = sprites.Platform
+		}
 	case tiles.Food:
 		s.Kind = sprites.Food
 	case tiles.Water:

@@ -50,6 +50,8 @@ type stage struct {
 	run *sim.Run
 	// her is the selected creature.
 	her *sim.Creature
+	// needs is where her need bars go, if she has any.
+	needs scene.Rect
 }
 
 // Frame points the camera as Draw would, without drawing.
@@ -61,6 +63,9 @@ func (v *World) Frame(area scene.Rect, run *sim.Run, look Look) {
 	look.Selected, look.Glide = min(max(look.Selected, 0), len(creatures)-1), min(max(look.Glide, 0), 1)
 	her := creatures[look.Selected]
 	v.stage = stage{camera: &v.camera, Look: look, run: run, her: her}
+	if len(v.shown.Offer().Needs) > 0 && !look.HideLabels {
+		v.stage.needs = area.CutTop(needsHeight)
+	}
 	bounds, zoom := v.painter.layOut(area)
 	focus := v.painter.place(her.Body.At)
 	if step, ok := latest(her); ok && !step.Last {
@@ -75,11 +80,14 @@ func (v *World) Frame(area scene.Rect, run *sim.Run, look Look) {
 // Draw draws the run as it now is, inside an area.
 func (v *World) Draw(s *scene.Scene, area scene.Rect, run *sim.Run, look Look) {
 	v.Frame(area, run, look)
-	if area.Empty() {
+	if v.area.Empty() {
 		return
 	}
-	defer s.Restore(s.Clip(area))
 	v.stage.Scene = s
+	if !v.stage.needs.Empty() {
+		v.stage.drawNeeds(v.stage.needs)
+	}
+	defer s.Restore(s.Clip(v.area))
 	v.painter.ground(&v.stage)
 	if !look.HideTrails {
 		v.drawTrails()
@@ -89,9 +97,6 @@ func (v *World) Draw(s *scene.Scene, area scene.Rect, run *sim.Run, look Look) {
 		look.Overlay()
 	}
 	v.drawCreatures()
-	if !look.HideLabels {
-		v.drawNeeds()
-	}
 }
 
 // ToScreen returns where a place was in the last frame. A tile's coordinates
