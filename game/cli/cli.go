@@ -22,6 +22,8 @@ type commands struct {
 
 	Run runCommand `cmd:"" help:"Run a level with no window."`
 
+	GIF gifCommand `cmd:"" name:"gif" help:"Make a GIF or a picture of a level, with no window."`
+
 	Replay replayCommand `cmd:"" help:"Simulate a saved run again, and check that it agrees."`
 
 	Check checkCommand `cmd:"" help:"Check a level for mistakes."`

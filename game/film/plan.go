@@ -23,6 +23,10 @@ type Request struct {
 	Seconds float64
 	// BeforeAndAfter shows the first trial beside the last.
 	BeforeAndAfter bool
+	// Instant shows only the moment at which the film would begin.
+	Instant bool
+	// Progress, if set, is told how much of the run Plan has played.
+	Progress func(done float64)
 }
 
 // shot shows the run up to a tick, from wherever the shot before ended.
@@ -53,7 +57,10 @@ func Plan(ctx context.Context, run *sim.Run, request Request) (*Script, error) {
 	if err := cue(ctx, run, request, played); err != nil {
 		return nil, err
 	}
-	found, err := scout(ctx, run, request.Length, played)
+	if request.Instant {
+		return &Script{run: run, takes: []span{{run.Tick(), run.Tick()}}, shots: []shot{{speed: 1}}}, nil
+	}
+	found, err := scout(ctx, run, request, played)
 	if err != nil {
 		return nil, err
 	}
@@ -114,10 +121,11 @@ func goTo(ctx context.Context, run *sim.Run, tick int) error {
 }
 
 // scout plays through the stretch to film.
-func scout(ctx context.Context, run *sim.Run, length sim.Length, played bool) (survey, error) {
+func scout(ctx context.Context, run *sim.Run, request Request, played bool) (survey, error) {
 	// A film that nobody gave a length stops after so many creatures' ticks.
 	const patience, trialsToLearn = 400_000, 30
 	found, limit := survey{span: span{from: run.Tick()}, chapters: []int{run.Tick()}}, -1
+	length := request.Length
 	switch open := length == (sim.Length{}); {
 	case played:
 		limit = run.End()
@@ -135,9 +143,12 @@ func scout(ctx context.Context, run *sim.Run, length sim.Length, played bool) (s
 		enough, stop := context.WithCancel(ctx)
 		defer stop()
 		note := found.noter(run)
-		err = run.Play(enough, length, func(float64) {
+		err = run.Play(enough, length, func(done float64) {
 			if enough.Err() == nil {
 				note()
+			}
+			if request.Progress != nil {
+				request.Progress(done)
 			}
 			if run.Tick() == limit {
 				stop()

@@ -27,9 +27,6 @@ type Sink interface {
 // Ticks is the length of the stretch that the film covers.
 func (s *Script) Ticks() int { return s.shots[len(s.shots)-1].until }
 
-// Size is the size of the film's frames.
-func (s *Script) Size(options Options) image.Point { return options.size(s.run, len(s.takes)) }
-
 func (s *Script) composer(options Options) *composer {
 	if len(s.takes) == 1 {
 		return newComposer(options, &pane{run: s.run})
