@@ -31,6 +31,8 @@ type commands struct {
 	Levels levelsCommand `cmd:"" help:"List the built-in levels."`
 
 	New newCommand `cmd:"" help:"Write a commented level to start from."`
+
+	Brain brainCommand `cmd:"" help:"Put one learner on standard input and output."`
 }
 
 const description = `A sandbox for seeing and teaching learning creatures.
