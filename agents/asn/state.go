@@ -9,7 +9,7 @@ import (
 )
 
 // remembered is how many moves are kept for late clicks, the present included.
-const remembered = 16
+const remembered = 8
 
 // state is all that is saved.
 type state struct {

@@ -14,13 +14,17 @@ const (
 	tailStart = 3.6541528853610088
 )
 
-// edges holds each layer's width, from the lowest up, and then 0.
-var edges = func() (widths [layers + 1]float64) {
+// edges holds each layer's width, from the lowest up, and then 0. heights has
+// the curve's height at each.
+var edges, heights = func() (widths, heights [layers + 1]float64) {
 	widths[0], widths[1] = layerArea/bell(tailStart), tailStart
 	for i := 1; i < layers-1; i++ {
 		widths[i+1] = math.Sqrt(-2 * portable.Log(layerArea/widths[i]+bell(widths[i])))
 	}
-	return widths
+	for i, width := range widths {
+		heights[i] = bell(width)
+	}
+	return widths, heights
 }()
 
 func bell(x float64) float64 { return portable.Exp(-x * x / 2) }
@@ -37,7 +41,7 @@ func (s *Stream) Normal() float64 {
 		case layer == 0:
 			return math.Copysign(s.tail(), x)
 		}
-		floor, ceiling := bell(edges[layer]), bell(edges[layer+1])
+		floor, ceiling := heights[layer], heights[layer+1]
 		if floor+float64(s.Float64()*(ceiling-floor)) < bell(x) {
 			return x
 		}
