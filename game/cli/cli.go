@@ -20,6 +20,10 @@ import (
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
+	Pick pickCommand `cmd:"" default:"1" hidden:""`
+
+	Play playCommand `cmd:"" help:"Open levels in the window, to watch and to teach."`
+
 	Run runCommand `cmd:"" help:"Run a level with no window."`
 
 	GIF gifCommand `cmd:"" name:"gif" help:"Make a GIF or a picture of a level, with no window."`

@@ -23,13 +23,19 @@ func Read(path string) ([]byte, error) {
 		return nil, plainly(path, "read", err)
 	}
 	defer file.Close()
+	data, err := ReadFrom(file)
+	return data, plainly(path, "read", err)
+}
+
+// ReadFrom is Read for a file that is open.
+func ReadFrom(file io.Reader) ([]byte, error) {
 	data, err := io.ReadAll(io.LimitReader(file, levels.MaxFileSize+1))
 	if err == nil && sim.IsStored(data) {
 		var rest []byte
 		rest, err = io.ReadAll(io.LimitReader(file, sim.MaxStoredSize))
 		data = append(data, rest...)
 	}
-	return data, plainly(path, "read", err)
+	return data, err
 }
 
 // plainly words an error round the user's path, not a temporary one.

@@ -101,22 +101,23 @@ var (
 		p.Line(-2, 6, 4, 6)
 		p.Shape(8, -4, 2, -8, 2, 0)
 	}
-	Again    Icon = func(p Pen) { p.Arc(0, 0.5, 6, 0.02, 0.8); p.Shape(7, -3, 1, -8.5, 0.5, -1.5) }
-	Flag     Icon = func(p Pen) { p.Box(-6, -7, 2, 15); p.Shape(-4, -7, 7, -3, -4, 2) }
-	Grid     Icon = func(p Pen) { p.Box(-7, -7, 6, 6); p.Box(1, -7, 6, 6); p.Box(-7, 1, 6, 6); p.Box(1, 1, 6, 6) }
-	Pencil   Icon = func(p Pen) { p.Shape(-4.5, 1.5, 4, -7, 7, -4, -1.5, 4.5); p.Shape(-5.5, 2.8, -2.8, 5.5, -7, 7) }
-	Save     Icon = func(p Pen) { p.Box(-1, -7, 2, 7); p.Shape(-4.5, -2, 4.5, -2, 0, 3); p.Line(-7, 2, -7, 6, 7, 6, 7, 2) }
-	Folder   Icon = func(p Pen) { p.Frame(-8, -4, 16, 11); p.Box(-8, -7, 7, 4) }
-	Heart    Icon = func(p Pen) { p.Dot(-3.4, -2.4, 4); p.Dot(3.4, -2.4, 4); p.Shape(-6.5, 0.2, 0, -2, 6.5, 0.2, 0, 7) }
-	Bolt     Icon = func(p Pen) { p.Shape(2.5, -8, 0.8, 1.5, -5.5, 1.5); p.Shape(-2.5, 8, -0.8, -1.5, 5.5, -1.5) }
-	Target   Icon = func(p Pen) { p.Ring(0, 0, 8); p.Line(-3.2, 0.2, -1, 2.6, 3.4, -2.6) }
-	Sidebar  Icon = func(p Pen) { p.Frame(-8, -7, 16, 14); p.Box(1, -6, 6, 12) }
-	Brackets Icon = func(p Pen) { p.Line(-3, -6, -7, -6, -7, 6, -3, 6); p.Line(3, -6, 7, -6, 7, 6, 3, 6) }
-	Fit      Icon = func(p Pen) { p.Frame(-8, -7, 16, 14); p.Box(-3, -2, 6, 4) }
-	Expand   Icon = func(p Pen) { p.Line(1, -6, 6, -6, 6, -1); p.Line(-6, 1, -6, 6, -1, 6); p.Line(-5, 5, 5, -5) }
-	Swap     Icon = func(p Pen) { p.Line(-6, -3, 6, -3, 3, -6); p.Line(6, 3, -6, 3, -3, 6) }
-	Power    Icon = func(p Pen) { p.Arc(0, 0.5, 6, -0.13, 0.63); p.Box(-1, -8, 2, 8) }
-	Bin      Icon = func(p Pen) { p.Frame(-5, -4, 10, 12); p.Box(-7, -5, 14, 2); p.Box(-2, -7, 4, 2) }
-	Info     Icon = func(p Pen) { p.Ring(0, 0, 8); p.Dot(0, -3.2, 1.2); p.Box(-1, -1, 2, 5) }
-	Warning  Icon = func(p Pen) { p.Line(0, -7, 8, 7, -8, 7, 0, -7); p.Box(-1, -2, 2, 4); p.Dot(0, 4, 1) }
+	Again     Icon = func(p Pen) { p.Arc(0, 0.5, 6, 0.02, 0.8); p.Shape(7, -3, 1, -8.5, 0.5, -1.5) }
+	Flag      Icon = func(p Pen) { p.Box(-6, -7, 2, 15); p.Shape(-4, -7, 7, -3, -4, 2) }
+	Grid      Icon = func(p Pen) { p.Box(-7, -7, 6, 6); p.Box(1, -7, 6, 6); p.Box(-7, 1, 6, 6); p.Box(1, 1, 6, 6) }
+	Pencil    Icon = func(p Pen) { p.Shape(-4.5, 1.5, 4, -7, 7, -4, -1.5, 4.5); p.Shape(-5.5, 2.8, -2.8, 5.5, -7, 7) }
+	Save      Icon = func(p Pen) { p.Box(-1, -7, 2, 7); p.Shape(-4.5, -2, 4.5, -2, 0, 3); p.Line(-7, 2, -7, 6, 7, 6, 7, 2) }
+	Folder    Icon = func(p Pen) { p.Frame(-8, -4, 16, 11); p.Box(-8, -7, 7, 4) }
+	Heart     Icon = func(p Pen) { p.Dot(-3.4, -2.4, 4); p.Dot(3.4, -2.4, 4); p.Shape(-6.5, 0.2, 0, -2, 6.5, 0.2, 0, 7) }
+	Bolt      Icon = func(p Pen) { p.Shape(2.5, -8, 0.8, 1.5, -5.5, 1.5); p.Shape(-2.5, 8, -0.8, -1.5, 5.5, -1.5) }
+	Target    Icon = func(p Pen) { p.Ring(0, 0, 8); p.Line(-3.2, 0.2, -1, 2.6, 3.4, -2.6) }
+	Sidebar   Icon = func(p Pen) { p.Frame(-8, -7, 16, 14); p.Box(1, -6, 6, 12) }
+	Brackets  Icon = func(p Pen) { p.Line(-3, -6, -7, -6, -7, 6, -3, 6); p.Line(3, -6, 7, -6, 7, 6, 3, 6) }
+	Fit       Icon = func(p Pen) { p.Frame(-8, -7, 16, 14); p.Box(-3, -2, 6, 4) }
+	Expand    Icon = func(p Pen) { p.Line(1, -6, 6, -6, 6, -1); p.Line(-6, 1, -6, 6, -1, 6); p.Line(-5, 5, 5, -5) }
+	Swap      Icon = func(p Pen) { p.Line(-6, -3, 6, -3, 3, -6); p.Line(6, 3, -6, 3, -3, 6) }
+	Power     Icon = func(p Pen) { p.Arc(0, 0.5, 6, -0.13, 0.63); p.Box(-1, -8, 2, 8) }
+	Bin       Icon = func(p Pen) { p.Frame(-5, -4, 10, 12); p.Box(-7, -5, 14, 2); p.Box(-2, -7, 4, 2) }
+	Hourglass Icon = func(p Pen) { p.Line(-5, -7, 5, -7, -5, 7, 5, 7, -5, -7); p.Shape(0, 2, 4, 7, -4, 7) }
+	Info      Icon = func(p Pen) { p.Ring(0, 0, 8); p.Dot(0, -3.2, 1.2); p.Box(-1, -1, 2, 5) }
+	Warning   Icon = func(p Pen) { p.Line(0, -7, 8, 7, -8, 7, 0, -7); p.Box(-1, -2, 2, 4); p.Dot(0, 4, 1) }
 )

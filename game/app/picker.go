@@ -1,0 +1,184 @@
+package app
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"vivarium/game/input"
+	"vivarium/game/scene"
+	"vivarium/game/view/widget"
+	"vivarium/sprites"
+)
+
+const (
+	cardWidth, cardGap = 224.0, 14.0
+	cardWords          = 84.0
+	headingHeight      = 44.0
+)
+
+// picker is the screen on which a level is chosen.
+type picker struct {
+	app *App
+	shelves
+	scroll widget.Scroll
+	// chosen is the card that Enter opens.
+	chosen *card
+	// placed is the cards as last laid out, measured from the top of the content.
+	placed []placedCard
+	// wanting is a card in view that has yet to be loaded or pictured.
+	wanting *placedCard
+}
+
+type placedCard struct {
+	*card
+	rect scene.Rect
+}
+
+func (p *picker) Advance(time.Duration) bool {
+	if p.wanting != nil {
+		p.wanting.prepare(p.wanting.picture().W*p.app.scale(), p.wanting.picture().H*p.app.scale())
+		p.wanting = nil
+		return true
+	}
+	return p.readNextFile()
+}
+
+func (c placedCard) picture() scene.Rect {
+	return scene.R(c.rect.X+5, c.rect.Y+5, c.rect.W-10, c.rect.H-cardWords-5)
+}
+
+func (p *picker) Handle(e input.Event) bool {
+	if e.Kind != input.KeyDown {
+		return false
+	}
+	p.app.build()
+	p.app.stale = true
+	at, last := slices.IndexFunc(p.placed, func(c placedCard) bool { return c.card == p.chosen }), len(p.placed)-1
+	if at < 0 {
+		return false
+	}
+	switch e.Key {
+	case input.Enter, input.Space:
+		if !e.Repeat {
+			p.open(p.chosen)
+		}
+		return true
+	case input.Left:
+		at = max(at-1, 0)
+	case input.Right, input.Tab:
+		at = min(at+1, last)
+	case input.Up:
+		at = p.nearest(at, -1)
+	case input.Down:
+		at = p.nearest(at, 1)
+	case input.PageUp:
+		at = p.nearest(p.nearest(at, -1), -1)
+	case input.PageDown:
+		at = p.nearest(p.nearest(at, 1), 1)
+	case input.Home:
+		at = 0
+	case input.End:
+		at = last
+	default:
+		return false
+	}
+	p.chosen = p.placed[at].card
+	p.scroll.Reveal(p.placed[at].rect.Y-headingHeight, p.placed[at].rect.Bottom()+cardGap)
+	return true
+}
+
+// nearest finds the card in the next row up (-1) or down (1), or else stays.
+func (p *picker) nearest(from int, direction float64) int {
+	best, least := from, math.Inf(1)
+	for i, c := range p.placed {
+		offset := c.rect.Min().Sub(p.placed[from].rect.Min())
+		if cost := offset.Y*direction*1000 + math.Abs(offset.X); offset.Y*direction > 0 && cost < least {
+			best, least = i, cost
+		}
+	}
+	return best
+}
+
+func (p *picker) Draw(ui *widget.UI, r scene.Rect) {
+	p.drawHead(ui, r.CutTop(min(76, r.H/7)))
+	p.placed, p.wanting = p.placed[:0], nil
+	ui.Scroll(r.Inset(2, 0), &p.scroll, func(content scene.Rect) float64 {
+		content = content.Inset(max(16, (content.W-1320)/2), 0)
+		columns := max(int((content.W+cardGap)/(cardWidth+cardGap)), 1)
+		width := (content.W+cardGap)/float64(columns) - cardGap
+		height := math.Round(min(width*0.56, r.H*0.36) + cardWords)
+		y := 0.0
+		for _, shelf := range p.all(columns) {
+			p.drawHeading(ui, scene.R(content.X, content.Y+y, content.W, headingHeight), shelf)
+			y += headingHeight
+			for row := range slices.Chunk(shelf.cards, columns) {
+				for i, c := range row {
+					p.placed = append(p.placed, placedCard{c, scene.R(content.X+float64(i)*(width+cardGap), y, width, height)})
+				}
+				y += height + cardGap
+			}
+		}
+		if !slices.ContainsFunc(p.placed, func(c placedCard) bool { return c.card == p.chosen }) && len(p.placed) > 0 {
+			p.chosen = p.placed[0].card
+		}
+		for _, c := range p.placed {
+			if c.rect.Y += content.Y; !c.rect.Intersect(r).Empty() {
+				p.drawCard(ui, c)
+			}
+		}
+		return y + cardGap
+	})
+}
+
+func (p *picker) drawHead(ui *widget.UI, r scene.Rect) {
+	a, inner := p.app, strip(ui, r).Inset(10, 0)
+	ui.Sprite(sprites.Sprite{Kind: sprites.Mouse}.Facing(0), inner.CutLeft(inner.H).Centre(), inner.H)
+	ui.Sprite(sprites.Sprite{Kind: sprites.Cheese}, inner.CutLeft(inner.H*0.7).Centre(), inner.H*0.65)
+	inner.CutLeft(8)
+	inner.CutLeft(ui.Label(inner, "Vivarium", scene.Style{Size: min(30, inner.H*0.6), Bold: true}) + 16)
+	const motto = "Teach a creature, and watch her brain change."
+	style := scene.Style{Size: 15, Color: sprites.Muted}
+	tools := []tool{{width: ui.Measure(motto, style) + 1, draw: func(r scene.Rect) { ui.Label(r.Move(scene.Pt(0, 4)), motto, style) }}, spacer}
+	if a.play != nil {
+		back := widget.Button{Label: "Back", Tip: "Back to " + titleOf(a.play.run.Level()) + "  (Esc)", Icon: widget.Previous, Do: a.action(input.Picker)}
+		tools = append(tools, tool{Button: back, rank: essential})
+	}
+	drawBar(ui, scene.Around(inner.Centre(), inner.W, widget.Row), append(tools,
+		a.tool(input.TextSize, 3).bare(), a.tool(input.FullScreen, 1).bare(), a.tool(input.Help, 4).bare(), a.tool(input.Quit, 2).bare())...)
+}
+
+func (p *picker) drawHeading(ui *widget.UI, r scene.Rect, s shelf) {
+	r = r.Inset(0, 7)
+	if s.more > 0 {
+		b := widget.Button{Label: "Show " + count(s.more) + " older", Look: widget.Quiet, Do: func() { p.allAutosaves = true }}
+		ui.Button(r.CutRight(ui.Width(b)), b)
+	}
+	ui.Label(r, s.title, scene.Style{Size: 18, Bold: true})
+}
+
+func (p *picker) drawCard(ui *widget.UI, c placedCard) {
+	const radius = widget.Radius + 3
+	state := ui.Area(c.rect, widget.Area{Name: c.title, Tip: c.about, Click: func(scene.Point) { p.open(c.card) }})
+	ui.Box(c.rect.Move(scene.Pt(0, 2)), radius, sprites.Shadow.Fade(0.6))
+	ui.Card(c.rect, radius, sprites.Panel, sprites.Border)
+	picture := c.picture()
+	if c.thumbnail != nil {
+		ui.Image(c.thumbnail, picture, sprites.White)
+	} else {
+		ui.Box(picture, widget.Radius, sprites.Well)
+	}
+	if c.failure != nil {
+		widget.Warning(widget.Pen{Scene: ui.Scene, Centre: picture.Centre(), Color: sprites.Bad})
+	} else if p.wanting == nil && !c.pictured(picture.W*ui.Scale(), picture.H*ui.Scale()) {
+		p.wanting = &c
+	}
+	if c.card == p.chosen {
+		ui.Outline(c.rect.Inset(-2, -2), radius+2, 3, sprites.Accent)
+	} else if state.Hover {
+		ui.Outline(c.rect, radius, 2, sprites.Accent.Fade(0.6))
+	}
+	words := scene.R(c.rect.X+11, picture.Bottom()+3, c.rect.W-22, cardWords-6)
+	ui.Label(words.CutTop(25), c.title, scene.Style{Size: 15, Bold: true})
+	ui.Paragraph(words, c.about, scene.Style{Size: 12.5, Color: sprites.Muted})
+}

@@ -1,0 +1,153 @@
+package app
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+
+	"vivarium/game/input"
+	"vivarium/game/sim"
+	"vivarium/game/store"
+	"vivarium/game/view/widget"
+	"vivarium/levels"
+)
+
+// mostSessions is how many levels stay in memory as the player left them. The
+// others are in their autosaves.
+const mostSessions = 6
+
+// playlist is the levels that Page Up and Page Down go through.
+type playlist struct {
+	entries []*entry
+	at      int
+	// recent is the entries that can be opened again and have a session, oldest first.
+	recent []*entry
+}
+
+// entry is one level of a playlist.
+type entry struct {
+	// open is nil for a run that came from outside, which keeps its session.
+	open    func() (*sim.Run, error)
+	session *session
+	// slot is the autosave that open reads, if it does.
+	slot string
+}
+
+// goTo opens one of the playlist's levels, and reports whether it could.
+func (a *App) goTo(index int) bool {
+	list := &a.playlist
+	e := list.entries[index]
+	if e.session == nil {
+		run, err := e.open()
+		if !a.report(err) {
+			return false
+		}
+		e.session = a.newSession(run)
+		e.session.autosave.slot = e.slot
+	}
+	a.leave()
+	list.at, a.play = index, e.session
+	a.show(a.play)
+	if e.open != nil {
+		list.recent = append(slices.DeleteFunc(list.recent, func(other *entry) bool { return other == e }), e)
+	}
+	if len(list.recent) > mostSessions {
+		list.recent[0].session, list.recent = nil, list.recent[1:]
+	}
+	return true
+}
+
+// playAll makes some levels the playlist, if the one to start with opens.
+func (a *App) playAll(entries []*entry, index int) {
+	before := a.playlist.entries
+	if a.playlist.entries = entries; !a.goTo(index) {
+		a.playlist.entries = before
+	}
+}
+
+// Open plays a run, after the present level of the playlist.
+func (a *App) Open(run *sim.Run) {
+	at := min(a.playlist.at+1, len(a.playlist.entries))
+	a.playAll(slices.Insert(slices.Clone(a.playlist.entries), at, &entry{session: a.newSession(run)}), at)
+}
+
+// readAll reads a file that was just opened, and closes it.
+func readAll(file io.ReadCloser, err error) ([]byte, error) {
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return store.ReadFrom(file)
+}
+
+func (a *App) openDropped(file input.File) {
+	name := cmp.Or(file.Path, file.Name)
+	data, err := readAll(file.FS.Open(file.Name))
+	if !a.report(err) {
+		return
+	}
+	switch run, err := sim.Open(name, data, a.options.Seed); {
+	case errors.Is(err, sim.ErrIsBrain) && a.screen == a.picker:
+		a.report(fmt.Errorf("%s is a brain: open a level first, and drop it there", file.Name))
+	case errors.Is(err, sim.ErrIsBrain):
+		a.play.loadBrain(file.Name, data)
+	case a.report(err):
+		a.Open(run)
+	}
+}
+
+func (s *session) loadBrain(name string, data []byte) {
+	brain, err := sim.ReadBrain(name, data)
+	if s.app.report(err) && s.do(sim.LoadBrain(s.selected(), brain)) {
+		s.app.notices.Say(s.creature().Name + " now has the brain from " + name)
+	}
+}
+
+// brainItems is a menu of the brains in the folder.
+func (s *session) brainItems() []widget.Item {
+	names, err := s.app.files.List()
+	s.app.report(err)
+	var items []widget.Item
+	for _, name := range names {
+		if strings.EqualFold(filepath.Ext(name), ".brain") {
+			items = append(items, widget.Item{Label: name, Icon: widget.Folder, Do: func() {
+				if data, err := readAll(s.app.files.Open(name)); s.app.report(err) {
+					s.loadBrain(name, data)
+				}
+			}})
+		}
+	}
+	return append(items, widget.Item{Label: "Drop a .brain file on the window to load it"})
+}
+
+func titleOf(level *levels.Level) string {
+	return cmp.Or(level.Name, filepath.Base(level.Source.Name))
+}
+
+// stemOf names a run's files. A saved run may claim any name for its level, so
+// only plain characters are kept.
+func stemOf(run *sim.Run) string {
+	const longest = 48
+	base := filepath.Base(run.Level().Source.Name)
+	words := strings.FieldsFunc(strings.TrimSuffix(base, filepath.Ext(base)), func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_'
+	})
+	stem := []rune(strings.Join(words, "-"))
+	return cmp.Or(string(stem[:min(len(stem), longest)]), "vivarium")
+}
+
+// sessionIn finds the session in memory that writes to an autosave, or nil. Two
+// that wrote to one would lose each other's work.
+func (list *playlist) sessionIn(slot string) *session {
+	for _, e := range slices.Concat(list.entries, list.recent) {
+		if e.session != nil && e.session.autosave.slot == slot {
+			return e.session
+		}
+	}
+	return nil
+}

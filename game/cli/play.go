@@ -1,0 +1,59 @@
+package cli
+
+import (
+	"errors"
+
+	"vivarium/game"
+	"vivarium/game/app"
+	"vivarium/game/host"
+	"vivarium/game/store"
+)
+
+// pickCommand is `vivarium` alone.
+type pickCommand struct{}
+
+func (*pickCommand) Run(c *console) error { return (&playCommand{}).Run(c) }
+
+type playCommand struct {
+	Levels []string `arg:"" optional:"" name:"level" help:"Built-in levels, level or maze files, or saved runs. With none, the picker opens."`
+	levelFlags
+	brainFlag
+	Paused bool   `help:"Open paused."`
+	Save   string `help:"Save the run on exit, and on Ctrl+S." placeholder:"FILE"`
+}
+
+func (*playCommand) Help() string {
+	return `Several levels make a playlist, for Page Up and Page Down. In the window, ? shows the keys.
+
+Examples:
+  vivarium play cheese
+  vivarium play cheese landmarks context-maze --paused
+  vivarium play mine.toml --seed 7 --save lesson.run`
+}
+
+func (p *playCommand) Validate() error {
+	if len(p.Levels) == 0 && (p.Learner != "" || len(p.Set) > 0 || p.Brain != "") {
+		return errors.New("--learner, --set and --brain need a level")
+	}
+	return nil
+}
+
+func (p *playCommand) Run(*console) error {
+	options := app.Options{Files: host.Disk{}, Paused: p.Paused, Seed: p.seed(), SaveAs: p.Save}
+	for _, name := range p.Levels {
+		run, _, err := p.open(name)
+		if err == nil {
+			err = p.load(run)
+		}
+		if err != nil {
+			return err
+		}
+		options.Runs = append(options.Runs, run)
+	}
+	if p.Save != "" {
+		if err := store.CheckOutput(p.Save); err != nil {
+			return err
+		}
+	}
+	return game.Run(app.New(options))
+}

@@ -1,0 +1,113 @@
+// Package game runs the app in an Ebitengine window: it turns input into
+// events and scenes into pixels. No other package imports Ebitengine.
+package game
+
+import (
+	"errors"
+	"math"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"vivarium/game/app"
+	"vivarium/game/input"
+)
+
+const (
+	usualWidth, usualHeight = 1240, 760
+	leastWidth, leastHeight = 480, 360
+)
+
+// Run shows the app until the player quits, and then closes it.
+func Run(a *app.App) error {
+	if err := checkDisplay(); err != nil {
+		return err
+	}
+	w := &window{app: a, interrupts: make(chan os.Signal, 1), keyboard: newKeyboard()}
+	signal.Notify(w.interrupts, os.Interrupt, syscall.SIGTERM)
+	defer signal.Stop(w.interrupts)
+
+	width, height := usualWidth, usualHeight
+	if monitor := ebiten.Monitor(); monitor != nil {
+		if wide, high := monitor.Size(); wide > 0 && high > 0 {
+			width, height = min(width, wide), min(height, high*19/20)
+		}
+	}
+	ebiten.SetWindowSize(width, height)
+	ebiten.SetWindowSizeLimits(leastWidth, leastHeight, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowClosingHandled(true)
+	ebiten.SetWindowTitle(a.Title())
+	ebiten.SetWindowIcon(app.Icons())
+	// Ebitengine then presents nothing while Draw draws nothing.
+	ebiten.SetScreenClearedEveryFrame(false)
+	// The app is told the time that passed, so a slow frame needs no catching up.
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+
+	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Vivarium", X11InstanceName: w.keyboard.instance})
+	if err != nil && w.updated.IsZero() {
+		return explain(err)
+	}
+	return errors.Join(err, a.Close())
+}
+
+// window is the ebiten.Game.
+type window struct {
+	app        *app.App
+	interrupts chan os.Signal
+	keyboard   *keyboard
+	pointer    pointer
+	renderer   renderer
+	events     []input.Event
+	updated    time.Time
+	title      string
+	// screen is the image last drawn on. A new one is blank.
+	screen *ebiten.Image
+}
+
+func (w *window) Update() error {
+	now := time.Now()
+	if w.updated.IsZero() {
+		w.updated = now
+		w.keyboard.attach()
+	}
+	w.events = appendDropped(w.keyboard.append(w.pointer.append(w.events[:0]), now))
+	for _, e := range w.events {
+		w.app.Handle(e)
+	}
+	w.app.Advance(now.Sub(w.updated))
+	w.updated = now
+
+	if title := w.app.Title(); title != w.title {
+		w.title = title
+		ebiten.SetWindowTitle(title)
+	}
+	if w.app.TakeFullScreen() {
+		ebiten.SetFullscreen(!ebiten.IsFullscreen())
+	}
+	if w.app.Done() || ebiten.IsWindowBeingClosed() || len(w.interrupts) > 0 {
+		return ebiten.Termination
+	}
+	return nil
+}
+
+func (w *window) Draw(screen *ebiten.Image) {
+	if frame, changed := w.app.Frame(); changed || screen != w.screen {
+		w.screen = screen
+		w.renderer.draw(screen, frame)
+	}
+}
+
+// LayoutF gives the screen a pixel for each of the display's.
+func (w *window) LayoutF(outsideWidth, outsideHeight float64) (width, height float64) {
+	density := ebiten.Monitor().DeviceScaleFactor()
+	width, height = math.Round(outsideWidth*density), math.Round(outsideHeight*density)
+	w.app.Resize(int(width), int(height), density)
+	return width, height
+}
+
+// Layout completes ebiten.Game. Ebitengine calls LayoutF in its place.
+func (w *window) Layout(width, height int) (int, int) { return width, height }

@@ -1,0 +1,8 @@
+//go:build !linux
+
+package game
+
+import "vivarium/game/input"
+
+// openJournal returns nil: only X11 lets a second client hear a window's keys.
+func openJournal(string) func([]input.Event) []input.Event { return nil }

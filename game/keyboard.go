@@ -1,0 +1,129 @@
+package game
+
+import (
+	"crypto/rand"
+	"time"
+	"unicode"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"vivarium/game/input"
+)
+
+const (
+	repeatDelay = 400 * time.Millisecond
+	repeatEvery = 60 * time.Millisecond
+)
+
+var namedKeys = map[ebiten.Key]input.Key{
+	ebiten.KeyArrowUp: input.Up, ebiten.KeyArrowDown: input.Down,
+	ebiten.KeyArrowLeft: input.Left, ebiten.KeyArrowRight: input.Right,
+	ebiten.KeyEnter: input.Enter, ebiten.KeyNumpadEnter: input.Enter,
+	ebiten.KeyBackspace: input.Backspace, ebiten.KeyDelete: input.Delete,
+	ebiten.KeyTab: input.Tab, ebiten.KeyEscape: input.Escape, ebiten.KeySpace: input.Space,
+	ebiten.KeyPageUp: input.PageUp, ebiten.KeyPageDown: input.PageDown,
+	ebiten.KeyHome: input.Home, ebiten.KeyEnd: input.End, ebiten.KeyF11: input.F11,
+}
+
+// keyboard turns keys into events.
+type keyboard struct {
+	// instance is the window's name on X11, by which the journal finds it.
+	instance string
+	// journal gives presses and releases in their order, where the system can.
+	journal func([]input.Event) []input.Event
+
+	keys    []ebiten.Key
+	chars   []rune
+	strokes []input.Event
+	// held is the latest key still down, which repeats next at repeatAt.
+	held     input.Event
+	repeatAt time.Time
+}
+
+func newKeyboard() *keyboard {
+	return &keyboard{instance: "vivarium-" + rand.Text()}
+}
+
+// attach is called once the window exists.
+func (k *keyboard) attach() { k.journal = openJournal(k.instance) }
+
+func (k *keyboard) append(events []input.Event, now time.Time) []input.Event {
+	// Characters come first, so that a quick Enter finds a field's text complete.
+	k.chars = ebiten.AppendInputChars(k.chars[:0])
+	for _, char := range k.chars {
+		events = append(events, input.Event{Kind: input.Typed, Char: char})
+	}
+	if k.journal != nil {
+		k.strokes = k.journal(k.strokes[:0])
+	} else {
+		k.strokes = k.poll(k.strokes[:0])
+	}
+	for _, e := range k.strokes {
+		if e.Kind == input.KeyDown {
+			k.held, k.repeatAt = e, now.Add(repeatDelay)
+		} else if e.Key == k.held.Key {
+			k.held = input.Event{}
+		}
+	}
+	events = append(events, k.strokes...)
+	if k.held.Kind == input.KeyDown && now.After(k.repeatAt) {
+		k.held.Repeat, k.repeatAt = true, now.Add(repeatEvery)
+		events = append(events, k.held)
+	}
+	return events
+}
+
+// poll makes presses and releases from the state of the keys in this frame.
+func (k *keyboard) poll(events []input.Event) []input.Event {
+	emit := func(kind input.Kind, physical ebiten.Key) {
+		if key, ok := translate(physical); ok {
+			events = append(events, input.Event{Kind: kind, Key: key, Mods: heldMods()})
+		}
+	}
+	k.keys = inpututil.AppendJustReleasedKeys(k.keys[:0])
+	for _, key := range k.keys {
+		if !inpututil.IsKeyJustPressed(key) {
+			emit(input.KeyUp, key)
+		}
+	}
+	k.keys = inpututil.AppendJustPressedKeys(k.keys[:0])
+	for _, key := range k.keys {
+		emit(input.KeyDown, key)
+	}
+	for _, key := range k.keys {
+		// Only a tap that is over already has lasted no time.
+		if inpututil.KeyPressDuration(key) == 0 {
+			emit(input.KeyUp, key)
+		}
+	}
+	return events
+}
+
+func heldMods() (mods input.Mods) {
+	if ebiten.IsKeyPressed(ebiten.KeyShift) {
+		mods |= input.Shift
+	}
+	// Windows reports AltGr, which types brackets on many layouts, as Ctrl+Alt.
+	if ebiten.IsKeyPressed(ebiten.KeyControl) && !ebiten.IsKeyPressed(ebiten.KeyAlt) || ebiten.IsKeyPressed(ebiten.KeyMeta) {
+		mods |= input.Ctrl
+	}
+	return mods
+}
+
+// translate names a physical key. Letters follow the layout if it is Latin.
+func translate(physical ebiten.Key) (input.Key, bool) {
+	if key, ok := namedKeys[physical]; ok {
+		return key, true
+	}
+	switch {
+	case physical >= ebiten.KeyDigit0 && physical <= ebiten.KeyDigit9:
+		return input.Key('0' + physical - ebiten.KeyDigit0), true
+	case physical >= ebiten.KeyNumpad0 && physical <= ebiten.KeyNumpad9:
+		return input.Key('0' + physical - ebiten.KeyNumpad0), true
+	}
+	if name := ebiten.KeyName(physical); len(name) == 1 {
+		return input.Key(unicode.ToUpper(rune(name[0]))), unicode.IsLetter(rune(name[0]))
+	}
+	return input.Key('A' + physical - ebiten.KeyA), physical >= ebiten.KeyA && physical <= ebiten.KeyZ
+}
