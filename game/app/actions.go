@@ -124,7 +124,7 @@ func (a *App) button(action input.Action) widget.Button {
 	case action == input.Pause && s.clock.paused:
 		b.Label, b.Icon = "Play", widget.Play
 	case action == input.Record && s.recording != nil:
-		b.Icon, b.Color, b.On = widget.Stop, sprites.Bad, true
+		b.Label, b.Icon, b.Color, b.Look = "Stop the GIF", widget.Stop, sprites.Bad, widget.Strong
 	case action == input.Mark:
 		b.On = s.timeline.marking
 	}

@@ -198,7 +198,7 @@ func (a *App) build() {
 		a.ui.Area(whole, widget.Area{Solid: true, Click: func(scene.Point) { a.dialog = nil }})
 		a.dialog.Draw(&a.ui, whole.Inset(12, 12))
 	}
-	if a.screen == a.play {
+	if a.screen != a.picker && !a.play.stage.area.Empty() {
 		whole = a.play.stage.area
 	}
 	a.ui.Notices(whole.Inset(12, 12), &a.notices)

@@ -29,8 +29,8 @@ func (d *dock) draw(ui *widget.UI, r *scene.Rect, s *session) {
 		card = r.CutBottom(r.H/2).Inset(8, 4)
 	} else {
 		card = r.CutRight(min(max(r.W*0.34, 270), 480))
+		card = card.Inset(0, 6)
 		card.CutRight(8)
-		card.CutBottom(8)
 	}
 	ui.Card(card, widget.Radius+2, sprites.Panel, sprites.Border)
 	ui.Within(card, func() { d.drawPanels(ui, card.Inset(10, 6), s) })

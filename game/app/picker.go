@@ -13,7 +13,7 @@ import (
 
 const (
 	cardWidth, cardGap = 224.0, 14.0
-	cardWords          = 84.0
+	cardWords          = 88.0
 	headingHeight      = 44.0
 )
 

@@ -47,7 +47,7 @@ func (a *App) newSession(run *sim.Run) *session {
 	s := &session{app: a, run: run, verdict: run.Verdict()}
 	s.clock = clock{
 		paused: a.options.Paused || level.Paused || len(level.Prompts) > 0 || s.verdict != sim.NoPuzzle || run.Tick() > 0,
-		speed:  min(cmp.Or(level.Speed, 2*s.teachersPace()), flatOut),
+		speed:  min(cmp.Or(level.Speed, max(2*s.teachersPace(), 4)), flatOut),
 	}
 	s.clock.land()
 	s.lessons.times = usualRepeats

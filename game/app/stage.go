@@ -9,7 +9,6 @@ import (
 	"vivarium/game/sim"
 	"vivarium/game/view"
 	"vivarium/game/view/widget"
-	"vivarium/sprites"
 	"vivarium/world"
 )
 
@@ -44,37 +43,9 @@ func (s *session) drawStage(ui *widget.UI, r scene.Rect) {
 	ui.Area(r, widget.Area{Name: "World", Drag: s.drag, Wheel: st.zoom})
 	st.world.Draw(ui.Scene, r, s.run, view.Look{Glide: s.clock.glide(), Selected: s.selected()})
 
-	corner := r.Inset(8, 8)
-	if corner.H >= 3*widget.Row+60 {
-		column := corner.CutRight(widget.Row)
-		for _, action := range [...]input.Action{input.Fit, input.ZoomOut, input.ZoomIn} {
-			b := s.app.button(action)
-			b.Bare, b.Look = true, widget.Plain
-			ui.Button(column.CutBottom(widget.Row), b)
-			column.CutBottom(3)
-		}
-	}
 	if s.timeline.marking {
-		s.drawMarked(ui, corner)
+		s.drawMarked(ui, r.Inset(8, 8))
 	}
-	if sign := s.sign(); sign != "" {
-		style := scene.Style{Size: 13, Bold: true, Color: sprites.White}
-		pill := scene.R(corner.X, corner.Y, ui.Measure(sign, style)+38, 26)
-		ui.Box(pill, 13, sprites.Bad)
-		ui.Circle(pill.CutLeft(28).Centre(), 5, sprites.White)
-		ui.Label(pill, sign, style)
-	}
-}
-
-// sign says that a GIF is being made, if one is.
-func (s *session) sign() string {
-	switch {
-	case s.recording != nil:
-		return "Recording. G stops."
-	case s.timeline.filming():
-		return "Making the GIF…"
-	}
-	return ""
 }
 
 func (s *session) drag(d widget.Drag) {

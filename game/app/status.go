@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"vivarium/game/input"
 	"vivarium/game/scene"
 	"vivarium/game/sim"
 	"vivarium/game/view/widget"
@@ -13,7 +14,7 @@ import (
 	"vivarium/world"
 )
 
-const statusHeight = 30.0
+const statusHeight = widget.Row + 4
 
 // figure is one number of the status line.
 type figure struct {
@@ -60,7 +61,7 @@ func (s *session) phaseFigure() figure {
 func (s *session) drawStatus(ui *widget.UI, r scene.Rect) {
 	const gap = 18
 	r = r.Inset(14, 0)
-	r.Y += 2
+	r.CutTop(4)
 	figures := s.figures()
 	name, value := scene.Style{Size: 13, Color: sprites.Muted}, scene.Style{Size: 15, Bold: true}
 	widths := func() (each []float64, total float64) {
@@ -86,4 +87,34 @@ func (s *session) drawStatus(ui *widget.UI, r scene.Rect) {
 		cell.CutLeft(ui.Label(cell, f.name+" ", name) + 1)
 		ui.Label(cell, f.value, value)
 	}
+	s.drawViewTools(ui, r)
+}
+
+// drawViewTools uses whatever room the figures leave.
+func (s *session) drawViewTools(ui *widget.UI, r scene.Rect) {
+	tools := []tool{spacer}
+	if sign := s.sign(); sign != "" {
+		style := scene.Style{Size: 13, Bold: true, Color: sprites.White}
+		tools = append(tools, tool{width: ui.Measure(sign, style) + 38, rank: 8, draw: func(r scene.Rect) {
+			pill := r.Inset(0, 3)
+			ui.Box(pill, pill.H/2, sprites.Bad)
+			ui.Circle(pill.CutLeft(26).Centre(), 5, sprites.White)
+			ui.Label(pill, sign, style)
+		}})
+	}
+	if len(s.run.Creatures()) > 1 {
+		tools = append(tools, s.app.tool(input.NextCreature, 4))
+	}
+	drawBar(ui, r, append(tools, s.app.tool(input.ZoomOut, 1).bare(), s.app.tool(input.ZoomIn, 2).bare(), s.app.tool(input.Fit, 3).bare())...)
+}
+
+// sign says that a GIF is being made, if one is.
+func (s *session) sign() string {
+	switch {
+	case s.recording != nil:
+		return fmt.Sprintf("Recording %.0f s", s.recording.Seconds())
+	case s.timeline.filming():
+		return "Making the GIF…"
+	}
+	return ""
 }

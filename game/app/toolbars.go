@@ -16,9 +16,16 @@ func (s *session) Draw(ui *widget.UI, r scene.Rect) {
 	s.drawTopBar(ui, strip(ui, r.CutTop(barHeight)))
 	s.drawTimeBar(ui, strip(ui, r.CutBottom(barHeight+4)))
 	s.drawTeachBar(ui, strip(ui, r.CutBottom(barHeight)))
+	// In a wide window the dock stands beside the words, and else under them.
+	wide := r.W >= 1100 && r.W > r.H
+	if wide {
+		s.app.dock.draw(ui, &r, s)
+	}
 	s.drawStatus(ui, r.CutTop(statusHeight))
 	s.drawCoach(ui, &r)
-	s.app.dock.draw(ui, &r, s)
+	if !wide {
+		s.app.dock.draw(ui, &r, s)
+	}
 	s.drawStage(ui, r)
 }
 
@@ -82,7 +89,7 @@ func (s *session) drawTeachBar(ui *widget.UI, r scene.Rect) {
 			ui.Choice(r, widget.Choice{
 				Tip:     "Which part of the maze your next lessons cover",
 				Options: []string{world.Whole: "Whole trial", world.Ends: "Ends trial", world.Middle: "Middle trial"},
-				Chosen:  int(s.lessons.part), Set: func(part int) { s.choosePart(world.Lesson(part)) },
+				Chosen:  int(s.creature().Body.Lesson), Set: func(part int) { s.choosePart(world.Lesson(part)) },
 			})
 		}})
 	}
