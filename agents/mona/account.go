@@ -69,14 +69,18 @@ func (c *contrast) findDistinct() {
 	all := c.won | c.lost
 	c.distinct = c.distinct[:0]
 	for _, s := range c.suspects {
-		if s.cases &= all; s.cases != 0 && s.cases != all {
-			c.distinct = append(c.distinct, s)
+		if s.cases &= all; s.cases == 0 || s.cases == all {
+			continue
+		}
+		at, known := slices.BinarySearchFunc(c.distinct, s.cases, func(other suspect, cases caseSet) int {
+			return cmp.Compare(other.cases, cases)
+		})
+		if !known {
+			c.distinct = slices.Insert(c.distinct, at, s)
+		} else if s.oddness() < c.distinct[at].oddness() {
+			c.distinct[at] = s
 		}
 	}
-	slices.SortStableFunc(c.distinct, func(a, b suspect) int {
-		return cmp.Or(cmp.Compare(a.cases, b.cases), cmp.Compare(a.oddness(), b.oddness()))
-	})
-	c.distinct = slices.CompactFunc(c.distinct, func(a, b suspect) bool { return a.cases == b.cases })
 }
 
 // oddness ranks suspects that fit equally well. First comes the receptor that

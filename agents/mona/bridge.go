@@ -11,6 +11,10 @@ import (
 // maxCauses is the most events that one bridge waits for.
 const maxCauses = 3
 
+// errandShare scales the motive that a bridge passes to its causes, so that she
+// only goes out of her way for one when the direct way is disabled.
+const errandShare = 0.9
+
 // bridgeRef counts from 1 into state.Bridges, and causeRef likewise into their
 // causes, maxCauses to a bridge.
 type (
@@ -185,7 +189,7 @@ func (m *Mona) connectBridge(index int) {
 		list := m.causeList(cause)
 		b.nextCause[i], *list = *list, causeRef(index*maxCauses+i+1)
 	}
-	b.reach = portable.Exp(float64(b.Span) * portable.Log(1-m.s.Params.Attenuation))
+	b.reach = errandShare * portable.Exp(float64(b.Span)*portable.Log(1-m.s.Params.Attenuation))
 }
 
 // dropBridges culls the bridges that match, and connects the rest afresh.

@@ -173,7 +173,7 @@ func (s *state) checkPresent() error {
 	soundOption := func(o option) bool {
 		return within(o.Motor, s.Shape.Responses) && o.Reason < reasons && within(o.Through, len(s.Mediators))
 	}
-	sound := ticks(t.Number, t.Start, t.Bout, t.Spell, c.Count, temper.Failures, temper.Patience) &&
+	sound := ticks(t.Number, t.Start, t.Bout, t.Spell, c.Count, temper.BusyUntil, temper.Failures, temper.Patience) &&
 		within(t.Steps, len(s.History)+1) && within(t.Unreviewed, t.Steps+1) && s.isPlain(t.Receptor) &&
 		(t.Stage == trialOver || s.hasReceptor(t.Stage) && t.Stage != t.Receptor && s.Receptors[t.Stage].Plain == t.Receptor) &&
 		(t.Response == agents.Wait || within(t.Response, s.Shape.Responses)) &&

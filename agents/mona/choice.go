@@ -29,9 +29,12 @@ type decision struct {
 	Second option `json:"second"`
 }
 
-// restlessLosses is how many wagers in a row a mediator can lose, beyond her
-// patience, before she would as soon try anything.
-const restlessLosses = 3
+const (
+	// rut is how often she makes one response at one receptor, with no reward,
+	// before restlessness is the chance that she tries any other.
+	rut          = 12
+	restlessness = 0.3
+)
 
 // choose fires the motor with the most motive, for the need that presses most.
 func (m *Mona) choose() int {
@@ -50,7 +53,7 @@ func (m *Mona) choose() int {
 			chosen.Need = int32(i)
 		}
 	}
-	if chosen.Best.Motive == 0 || m.restless(chosen.Best) {
+	if chosen.Best.Motive == 0 || m.restless(chosen.Best) || m.varies() {
 		chosen.Best, chosen.Second = option{Motor: m.wander()}, option{}
 	}
 	m.s.Choice = chosen
@@ -75,7 +78,7 @@ func (m *Mona) weigh(need int) []option {
 	for ref, d := range m.from(t.Receptor) {
 		o := &options[d.Motor]
 		if staged := m.mediator(o.Through); staged.alive() && staged.Cause != t.Receptor {
-			if m.rulingBridge(d) == nil || m.rulingBridge(staged) != nil {
+			if !m.overrules(d, staged) {
 				continue
 			}
 			o.Through = none
@@ -87,9 +90,13 @@ func (m *Mona) weigh(need int) []option {
 		if o.Through != none {
 			r = m.mediator(o.Through).Cause
 		}
-		if worth := m.curiosity(m.receptor(r), &m.motors(r)[i]); worth > o.Motive {
+		worth := m.curiosity(m.receptor(r), &m.motors(r)[i])
+		if r != t.Receptor && !m.lookAlike(t.Receptor) {
+			worth = max(worth, m.curiosity(m.receptor(t.Receptor), &m.motors(t.Receptor)[i]))
+		}
+		if worth > o.Motive {
 			o.Motive, o.Reason = worth, byCuriosity
-			if m.motors(r)[i].Tries > 0 {
+			if m.motors(t.Receptor)[i].Tries > 0 {
 				o.Reason = bySecondThoughts
 			}
 		}
@@ -97,9 +104,23 @@ func (m *Mona) weigh(need int) []option {
 	return options
 }
 
+// overrules says that a bridge to a one-step mediator has more to say than a
+// step of a long one with the same motor.
+func (m *Mona) overrules(plain, staged *mediator) bool {
+	b := m.rulingBridge(plain)
+	return b != nil && m.rulingBridge(staged) == nil && (plain.Effect == staged.Effect) == m.inhibits(b)
+}
+
 func (m *Mona) offer(o *option, need int, ref mediatorRef) {
 	d := m.mediator(ref)
-	prospect := m.settleArrival(need, d)
+	t, prospect := &m.s.Trial, m.s.Needs[need].goalValue(d.Effect)
+	if d.Effect != d.Cause || t.Stage != trialOver {
+		// Staying put brings her no nearer, unless she is counting look-alikes.
+		prospect = m.motive(need, d.Effect)
+	}
+	if d.Then != trialOver && (d.Cause == t.Stage || t.Anchored) {
+		prospect = max(prospect, m.motive(need, d.Then))
+	}
 	for b, i := range m.bridgesFrom(d.causes) {
 		if b.pull > 0 && b.fired&(1<<i) == 0 {
 			prospect = max(prospect, b.pull*m.settleArrival(need, m.mediator(b.Effect)))
@@ -155,11 +176,12 @@ func (m *Mona) pick(options []option) decision {
 	return chosen
 }
 
-// restless is now and then true when her best hope is one that she has long
-// given up on. It gets her out of loops among look-alikes.
+// restless is now and then true when her choice is one that she keeps making and
+// that gets her no nearer a goal, as in a loop among look-alikes.
 func (m *Mona) restless(best option) bool {
-	return best.Reason == byMediator && best.Motive < givenUpShare*givenUpShare && m.s.Stream.IntN(restlessLosses) == 0 &&
-		len(m.s.Trial.Losers) > 0
+	t := &m.s.Trial
+	tried := &m.motors(t.Receptor)[best.Motor]
+	return t.Stage == trialOver && !m.fresh(tried.TriedAt) && tried.Again >= rut && m.s.Stream.Float64() < restlessness
 }
 
 // wander picks a motor when none has motive: at random, but shunning dead ends

@@ -1,9 +1,10 @@
 package mona
 
 import (
-	"math"
+	"slices"
 
 	"vivarium/agents"
+	"vivarium/agents/portable"
 )
 
 const (
@@ -12,6 +13,10 @@ const (
 	// attention is how many responses before a click the trainer is taken to
 	// have watched, so that her silence about them means something.
 	attention = 24
+	// lagDoubt is the squared error that makes a lag e times less likely.
+	lagDoubt = 6
+	// variety is how often she tries something else while she is being shaped.
+	variety = 0.1
 	// noticed is the approval that is worth acting on.
 	noticed = 0.1
 	// praiseWorth is the motive that starts at a response which earned praise.
@@ -64,7 +69,10 @@ func (m *Mona) hearClick(click float64) {
 	if click == 0 || m.s.Frozen {
 		return
 	}
-	first := max(c.Heard+1, c.Count-attention+1)
+	first := c.Count
+	if c.Heard > 0 {
+		first = max(c.Heard+1, c.Count-attention+1)
+	}
 	for count := first; count < c.Count; count++ {
 		m.credit(count, 0)
 	}
@@ -101,23 +109,16 @@ func (m *Mona) credit(count int, click float64) {
 	}
 	for lag := range lags {
 		if whole {
-			c.Errors[lag] = float64(c.Errors[lag]*0.998) + errors[lag]
+			c.Errors[lag] = float64(c.Errors[lag]*0.9995) + errors[lag]
 		}
 	}
 }
 
 // shareCredit favours the lags with the least error, and of equals the shortest.
 func (c *clicks) shareCredit() {
-	least, sum := math.Inf(1), 0.0
-	for _, e := range c.Errors {
-		least = min(least, e)
-	}
+	least, sum := slices.Min(c.Errors[:]), 0.0
 	for lag, e := range c.Errors {
-		fit := (least + 4) / (e + 4)
-		for range 4 {
-			fit *= fit
-		}
-		c.Credit[lag] = fit / float64(1+lag)
+		c.Credit[lag] = portable.Exp((least-e)/lagDoubt) / float64(1+lag)
 		sum += c.Credit[lag]
 	}
 	for lag := range c.Credit {
@@ -175,10 +176,19 @@ func (m *Mona) heedClicks(options []option) {
 			o.Reason = byPraise
 		case aimless && fresh && approval >= -noticed:
 			o.Motive = max(o.Motive, best/2)
-		case o.Reason != byMediator:
+		case o.Reason != byMediator || m.mediator(o.Through).Cause != r:
+			// Only a one-step mediator's strength has the shame in it already.
 			o.Motive *= m.shame(r, i)
 		}
 	}
+}
+
+// varies is now and then true while a trainer is clicking and she knows no goal.
+// If she always repeated herself, she could not tell which response earns a click.
+func (m *Mona) varies() bool {
+	c := &m.s.Clicks
+	watched := len(c.Praise) > 2*lags && c.Count-c.Heard < lags && !m.s.Frozen
+	return watched && !m.knowsGoal() && m.s.Stream.Float64() < variety
 }
 
 // AppendCredit implements [agents.Crediter].

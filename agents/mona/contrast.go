@@ -14,6 +14,11 @@ const (
 	// eagerPuzzles is how many surprises in a row each start a search. After
 	// that, only one in so many does.
 	eagerPuzzles = 16
+	// Harmless surprises are not worth more thought than stepsPerTick steps of
+	// history a tick, of which she can borrow maxBusy ticks' worth.
+	stepsPerTick  = 16
+	maxBusy       = 10_000
+	suspectEffort = 10
 )
 
 // caseSet is a set of past wagers of one mediator. Bit 0 is the latest.
@@ -35,9 +40,12 @@ type suspect struct {
 // contrast compares what had fired before a mediator's wins with what had fired
 // before its losses.
 type contrast struct {
-	steps              []int // of the history, one a case
-	won, lost, refused caseSet
-	suspects           []suspect
+	steps     []int // of the history, one a case
+	won, lost caseSet
+	// refused holds the losses in which another motor was chosen, and forgone
+	// those of them in which she chose it herself and it had the same effect.
+	refused, forgone caseSet
+	suspects         []suspect
 	// byReceptor and byMediator count from 1 into suspects.
 	byReceptor, byMediator []int32
 	distinct, present      []suspect
@@ -53,6 +61,9 @@ func (m *Mona) puzzleOver(cause receptorRef, motor int32, grave bool) {
 		// A context that holds wherever the receptor fires is the simpler.
 		m.puzzleOver(plain, motor, grave)
 	}
+	for _, d := range m.from(cause) {
+		grave = grave || d.Motor == motor && m.receptor(d.Effect).deadEnd()
+	}
 	for ref, d := range m.from(cause) {
 		wanted := d.Motor == motor || motor == everyMotor && d.TaughtAt > 0
 		if !wanted || m.inPlace(d) && cause == d.Effect || m.receptor(d.Effect).deadEnd() {
@@ -64,64 +75,133 @@ func (m *Mona) puzzleOver(cause receptorRef, motor int32, grave bool) {
 			}
 			d.Puzzles = eagerPuzzles
 		}
-		m.explain(ref, grave)
+		if temper := &m.s.Temper; grave || temper.BusyUntil < m.s.Tick+maxBusy {
+			effort := m.explain(ref, grave)
+			temper.BusyUntil = min(max(temper.BusyUntil, m.s.Tick)+effort/stepsPerTick, m.s.Tick+2*maxBusy)
+		}
 	}
 }
 
 // explain replaces a mediator's bridges with the fewest that account for its
-// recent wins and losses.
-func (m *Mona) explain(ref mediatorRef, grave bool) {
+// recent wins and losses. It returns the effort, in steps of history.
+func (m *Mona) explain(ref mediatorRef, grave bool) int {
 	c, d := &m.scratch.contrast, m.mediator(ref)
-	m.gatherCases(d)
-	if c.won == 0 || c.lost == 0 {
-		return
+	m.gatherCases(d, grave)
+	// If it has only ever lost and then only won, the world may have changed.
+	if c.won == 0 || c.lost == 0 || c.refused == 0 && c.won < c.lost&-c.lost && d.bridges == 0 {
+		return 0
 	}
-	m.gatherSuspects(d)
-	level := min(m.s.Params.MaxLevel, maxCauses)
-	found := c.bestAccount(level, grave)
-	if recent := caseSet(1)<<recentCases - 1; found.size == 0 && grave && len(c.steps) > recentCases {
-		won, lost := c.won, c.lost
-		if c.won, c.lost = won&recent, lost&recent; min(c.won.size(), c.lost.size()) >= 3 {
-			found = c.bestAccount(level, false)
-		}
-		if found.size == 0 {
-			c.won, c.lost = won, lost
-		}
+	effort := m.gatherSuspects(d)
+	defer c.dismiss()
+	if m.accountedFor(d) {
+		d.Puzzles = 0
+		return effort
 	}
+	found := c.anyAccount(min(m.s.Params.MaxLevel, maxCauses), grave)
 	if found.size > 0 {
 		d.Puzzles = 0
+		if c.lost&1 != 0 && c.refused == 0 {
+			m.doubtLesson(d, false) // what she took for the teacher's aside may be needed
+		}
 	}
 	m.adopt(ref, &found)
+	return effort
+}
+
+// accountedFor says that a mediator's bridges already part its wins from its losses.
+func (m *Mona) accountedFor(d *mediator) bool {
+	c := &m.scratch.contrast
+	mixed := func(cases caseSet) bool { return cases&c.won != 0 && cases&c.lost != 0 }
+	rest := c.won | c.lost
+	for b := range m.bridgesTo(d) {
+		if mixed(c.covered(b)) {
+			return false
+		}
+		rest &^= c.covered(b)
+	}
+	return !mixed(rest)
+}
+
+func (c *contrast) dismiss() {
 	for _, s := range c.suspects {
 		*c.place(s.event) = 0
 	}
 }
 
-func (m *Mona) gatherCases(d *mediator) {
-	c := &m.scratch.contrast
-	c.steps, c.won, c.lost, c.refused = c.steps[:0], 0, 0, 0
-	plain, taught := m.receptor(d.Cause).Plain, m.taught(d, d.Need) && len(m.s.Needs) == 1
-	for i := len(m.s.History) - 1; i >= 0 && len(c.steps) < maxCases; i-- {
-		taken, bit := &m.s.History[i], caseSet(1)<<len(c.steps)
-		switch {
-		case taken.From != plain || d.Cause != plain && taken.Stage != d.Cause:
-			continue
-		case taken.Motor == d.Motor && taken.To == d.Effect:
-			c.won |= bit
-		case taken.Motor == d.Motor:
-			c.lost |= bit
-		case taken.Meant && taught:
-			c.lost, c.refused = c.lost|bit, c.refused|bit
-		default:
-			continue
-		}
-		c.steps = append(c.steps, i)
+// anyAccount tries all the cases, then only her real wagers, then only the
+// latest. It leaves the contrast with the cases that it used.
+func (c *contrast) anyAccount(level int, grave bool) account {
+	found := c.bestAccount(level, grave)
+	if found.size == 0 && c.forgone != 0 {
+		c.lost, c.refused = c.lost&^c.forgone, c.refused&^c.forgone
+		found = c.bestAccount(level, grave)
 	}
+	won, lost, recent := c.won, c.lost, caseSet(1)<<recentCases-1
+	if found.size == 0 && grave && len(c.steps) > recentCases && min((won&recent).size(), (lost&recent).size()) >= 3 {
+		c.won, c.lost = won&recent, lost&recent
+		if found = c.bestAccount(level, false); found.size == 0 {
+			c.won, c.lost = won, lost
+		}
+	}
+	return found
+}
+
+// gatherCases finds a mediator's latest wagers in the history.
+func (m *Mona) gatherCases(d *mediator, grave bool) {
+	c := &m.scratch.contrast
+	c.steps, c.won, c.lost, c.refused, c.forgone = c.steps[:0], 0, 0, 0, 0
+	plain, taught := m.receptor(d.Cause).Plain, m.taught(d, d.Need) && len(m.s.Needs) == 1
+	var inTrial, midway caseSet
+	for i := len(m.s.History) - 1; i >= 0 && (len(c.steps) < maxCases || inTrial != 0); i-- {
+		taken := &m.s.History[i]
+		if taken.From == plain && (d.Cause == plain || taken.Stage == d.Cause) && len(c.steps) < maxCases {
+			inTrial |= c.admit(i, taken, d, taught, grave)
+		}
+		if taken.First {
+			if inTrial != 0 && taken.Taught && m.onTheWay(taken.From) {
+				midway |= inTrial
+			}
+			inTrial = 0
+		}
+	}
+	// A lesson that began midway says nothing about what might have gone before.
+	if midway != c.won|c.lost {
+		c.won, c.lost, c.refused = c.won&^midway, c.lost&^midway, c.refused&^midway
+	}
+}
+
+// admit makes a case of a step at a mediator's cause, if it bears on the mediator.
+func (c *contrast) admit(index int, taken *step, d *mediator, taught, grave bool) caseSet {
+	bit := caseSet(1) << len(c.steps)
+	switch {
+	case taken.Motor == d.Motor && taken.To == d.Effect:
+		c.won |= bit
+	case taken.Motor == d.Motor:
+		c.lost |= bit
+	case taken.Meant && taught:
+		c.lost, c.refused = c.lost|bit, c.refused|bit
+	case taken.To == d.Effect && grave:
+		c.lost, c.refused, c.forgone = c.lost|bit, c.refused|bit, c.forgone|bit
+	default:
+		return 0
+	}
+	c.steps = append(c.steps, index)
+	return bit
+}
+
+// onTheWay says that another receptor leads to this one.
+func (m *Mona) onTheWay(r receptorRef) bool {
+	for ref := m.receptor(r).in; ref != none; ref = m.mediator(ref).nextIn {
+		if !m.inPlace(m.mediator(ref)) {
+			return true
+		}
+	}
+	return false
 }
 
 // gatherSuspects lists what fired before each case, in its trial and within the
 // firing history, at other receptors than the mediator's own.
-func (m *Mona) gatherSuspects(d *mediator) {
+func (m *Mona) gatherSuspects(d *mediator) (effort int) {
 	c := &m.scratch.contrast
 	c.suspects = c.suspects[:0]
 	c.byReceptor = append(c.byReceptor, make([]int32, max(len(m.s.Receptors)-len(c.byReceptor), 0))...)
@@ -129,6 +209,7 @@ func (m *Mona) gatherSuspects(d *mediator) {
 	own := m.receptor(d.Cause).Plain
 	for n, at := range c.steps {
 		for i := at - 1; i >= max(at-m.s.Params.History, 0) && !m.s.History[i+1].First; i-- {
+			effort++
 			taken := m.s.History[i]
 			if taken.From == own {
 				continue
@@ -144,6 +225,7 @@ func (m *Mona) gatherSuspects(d *mediator) {
 			}
 		}
 	}
+	return effort + suspectEffort*len(c.suspects)
 }
 
 func (c *contrast) place(e event) *int32 {
@@ -239,7 +321,7 @@ func (m *Mona) replay(w *wagers, cases caseSet) {
 		default:
 			w.miss(m.s.Params.Forgetting, maxCases)
 			if m.s.History[c.steps[n]].Fatal {
-				w.fail(1)
+				w.fail(1, m.s.Temper.Slippery)
 			}
 		}
 	}

@@ -8,6 +8,8 @@ const (
 	secondThoughts = 0.3
 	// slipperyTries is how often she tries each response in a slippery world.
 	slipperyTries = 4
+	// fatalTries is how often she tries a dead end in a varied one.
+	fatalTries = 3
 	// Curiosity renews after firstPatience failed trials, and then after twice as
 	// many each time, up to lastPatience. A settled run of successes resets that.
 	firstPatience = 2
@@ -20,6 +22,8 @@ func (m *Mona) curiosity(at *receptor, tried *motor) float64 {
 	enough := uint8(1)
 	if m.s.Temper.Slippery && !at.Ends {
 		enough = slipperyTries
+	} else if m.s.Temper.Varied && tried.Fatal {
+		enough = fatalTries
 	}
 	untried := at.After == none && tried.Tries < enough
 	switch {
@@ -75,6 +79,9 @@ func (m *Mona) spendCuriosity(taken step) {
 
 func (m *Mona) try(r receptorRef, response int) {
 	tried := &m.motors(r)[response]
+	if tried.Again = min(tried.Again+1, rut); m.fresh(tried.TriedAt) {
+		tried.Again = 0
+	}
 	tried.TriedAt = m.s.Tick
 	changed := tried.Praise != 0
 	if !m.s.Frozen && (tried.Doubt || tried.Tries < slipperyTries) {

@@ -7,7 +7,7 @@ const (
 	// last two are below the worth of second thoughts.
 	refusedShare = 0.5
 	brokenShare  = 0.05
-	givenUpShare = 0.01
+	givenUpShare = 1e-4
 	// missTicks is what a harmless loss costs: a step aside and a step back.
 	missTicks = 2
 	// faded is the weight below which old wagers are forgotten.
@@ -86,9 +86,10 @@ func (w *wagers) miss(forgetting float64, slack int32) {
 	w.Broken = w.Broken || w.Run >= 3+2*w.Record+slack
 }
 
-// fail turns the last miss into a failure. The first ever breaks the mediator.
-func (w *wagers) fail(weight float64) {
-	w.Broken = w.Broken || w.Failed == 0
+// fail turns the last miss into a failure. The first ever breaks the mediator,
+// unless it may be bad luck.
+func (w *wagers) fail(weight float64, slippery bool) {
+	w.Broken = w.Broken || w.Failed == 0 && !slippery
 	w.Missed = max(w.Missed-1, 0)
 	w.Failed += weight
 	w.RetryAt = 0
@@ -122,7 +123,7 @@ func (m *Mona) strength(d *mediator, w *wagers) float64 {
 		strength /= 1 + d.Pain/max(m.s.Temper.Scale, d.Pain/2)
 	}
 	if len(m.s.Clicks.Praise) > 0 {
-		strength *= m.shame(m.receptor(d.Cause).Plain, int(d.Motor))
+		strength *= m.shame(d.Cause, int(d.Motor))
 	}
 	return strength
 }

@@ -10,6 +10,8 @@ const (
 	spell = 2000
 	// blameSteps is how far back from a dead end she looks for the wrong turn.
 	blameSteps = 4
+	// aimlessTicks with less motive than hopeless are as bad as a failed trial.
+	aimlessTicks, hopeless = 12, 0.01
 	// shortTrial is too few ticks to be a time limit at a place that is new.
 	shortTrial = 50
 )
@@ -50,15 +52,19 @@ type trial struct {
 	Steps      int `json:"steps"`
 	Unreviewed int `json:"unreviewed"`
 
+	// Opening is the id of its first receptor.
+	Opening int `json:"opening"`
+
 	Receptor receptorRef `json:"receptor"`
 	Stage    receptorRef `json:"stage"`
-	// Anchored says that Receptor is firing for the first time in this bout, so
-	// that a long mediator can start from it.
+	// Anchored says that Receptor tells her where she is, so that a long
+	// mediator can start from it.
 	Anchored bool    `json:"anchored"`
 	Payoff   float64 `json:"payoff"`
 	Response int     `json:"response"`
 	Taught   bool    `json:"taught"`
 
+	Aimless  int   `json:"aimless"`
 	Rewarded bool  `json:"rewarded"`
 	Served   int32 `json:"served"`
 	// Losers have lost a wager in this spell.
@@ -87,6 +93,11 @@ func (m *Mona) keepTime() {
 	if m.s.Tick > m.expiry {
 		m.updateBridges()
 	}
+	if m.s.Choice.Best.Motive < hopeless && !t.Taught && !m.s.Frozen {
+		if t.Aimless++; t.Aimless%aimlessTicks == 0 {
+			m.countOutcome(false)
+		}
+	}
 	if m.s.Tick-t.Spell > spell {
 		m.review()
 		m.takeHeart(m.s.Tick)
@@ -101,7 +112,7 @@ func (m *Mona) takeHeart(tick int) {
 		t.Number++
 		m.retryBroken()
 	}
-	t.Spell, t.Rewarded = tick, false
+	t.Spell, t.Rewarded, t.Aimless = tick, false, 0
 	for _, ref := range t.Losers {
 		if d := m.mediator(ref); d.Losses > 0 {
 			d.Losses = 0
@@ -151,7 +162,7 @@ func (m *Mona) endTrial(byHand bool) {
 }
 
 // outOfTime takes an ending for a time limit if no trial has been longer,
-// unless the last such ending was just the same.
+// unless the last such ending was just the same and she was not going in circles.
 func (m *Mona) outOfTime(pain float64) bool {
 	t, temper := &m.s.Trial, &m.s.Temper
 	length, last := m.s.Tick+1-t.Start, m.receptor(t.Receptor)
@@ -160,7 +171,8 @@ func (m *Mona) outOfTime(pain float64) bool {
 	}
 	temper.Longest = length
 	ending := step{From: t.Receptor, Stage: t.Stage}
-	if last.Ends || last.Goal || pain > 0 || !last.GoesOn && length < shortTrial || ending == temper.Excused {
+	circling := length >= shortTrial && !m.lookAlike(t.Receptor) && t.Response != agents.Wait && !m.fresh(m.motors(t.Receptor)[t.Response].TriedAt)
+	if last.Ends || last.Goal || pain > 0 || !last.GoesOn && length < shortTrial || ending == temper.Excused && !circling {
 		return false
 	}
 	temper.Excused = ending

@@ -80,12 +80,12 @@ func (m *Mona) latestLessonAt(r receptorRef) int {
 
 // doubtLesson lets her lessons lapse when the one way that she was taught to
 // leave a receptor breaks. If it is only blocked, she explores again.
-func (m *Mona) doubtLesson(broken *mediator, taken step, blocked bool) {
-	if taken.Taught || !m.taught(broken, broken.Need) || broken.bridges != 0 || m.lookAlike(taken.From) {
+func (m *Mona) doubtLesson(broken *mediator, blocked bool) {
+	if m.s.Trial.Taught || !m.taught(broken, broken.Need) || broken.bridges != 0 || m.isStage(broken.Cause) || m.lookAlike(broken.Cause) {
 		return
 	}
 	for _, d := range m.from(broken.Cause) {
-		if d != broken && d.TaughtAt > 0 && !m.inPlace(d) && (d.Motor == broken.Motor || m.taught(d, broken.Need) && d.Effect == broken.Effect || !blocked) {
+		if d != broken && m.taught(d, broken.Need) {
 			return
 		}
 	}

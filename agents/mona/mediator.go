@@ -197,4 +197,7 @@ func (m *Mona) removeStage(ref mediatorRef) {
 		m.s.Trial.Stage = trialOver
 	}
 	m.touch(d.Cause)
+	for b := range m.bridgesTo(d) {
+		m.touchCauses(b)
+	}
 }

@@ -33,10 +33,8 @@ type receptor struct {
 	Ends   bool `json:"ends,omitzero"`
 	GoesOn bool `json:"goes_on,omitzero"`
 	Paid   bool `json:"paid,omitzero"`
-	// Repeats says that it has fired twice on one way to a goal or dead end, and
-	// Alike that it seems to stand for several places.
-	Repeats bool `json:"repeats,omitzero"`
-	Alike   bool `json:"alike,omitzero"`
+	// Alike says that it seems to stand for several places.
+	Alike bool `json:"alike,omitzero"`
 	// Retries counts what it has told of the world's luck.
 	Retries uint8 `json:"retries,omitzero"`
 	// Hushed says that a teacher has shown her what to do here.
@@ -58,6 +56,10 @@ type motor struct {
 	// Praise counts from 1 into clicks.Praise.
 	Praise int32 `json:"praise,omitzero"`
 	Tries  uint8 `json:"tries,omitzero"`
+	// Again counts its repeats since she last set out for a goal.
+	Again uint8 `json:"again,omitzero"`
+	// Fatal says that it has led to a dead end.
+	Fatal bool `json:"fatal,omitzero"`
 	// Doubt asks for one more try.
 	Doubt bool `json:"doubt,omitzero"`
 }
@@ -156,8 +158,13 @@ func (m *Mona) fireReceptor(r receptorRef) {
 		return
 	}
 	t, fired := &m.s.Trial, m.receptor(r)
-	t.Anchored = fired.FiredAt < t.Bout
-	fired.Repeats = fired.Repeats || !t.Anchored && !m.s.Frozen
+	t.Anchored = m.s.Tick == t.Start || !fired.Alike
+	if m.s.Tick == t.Start {
+		if t.Opening != 0 && t.Opening != fired.ID {
+			m.noteVariety()
+		}
+		t.Opening = fired.ID
+	}
 	fired.FiredAt = m.s.Tick
 	m.fireCauses(fired.causes)
 }

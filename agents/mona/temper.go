@@ -7,6 +7,9 @@ type temper struct {
 	// losses down to chance, tries things more often, and seeks no context.
 	Luck     float64 `json:"luck"`
 	Slippery bool    `json:"slippery"`
+	// Varied says that trials differ in ways that she does not control, so that
+	// a dead end may not always be one.
+	Varied bool `json:"varied"`
 	// Scale is about the size of the largest reward or pain.
 	Scale float64 `json:"scale"`
 	// Toll is the pain that every tick has brought, which is no reason to avoid
@@ -23,6 +26,9 @@ type temper struct {
 	LapsedAt int `json:"lapsed_at"`
 	// RetryAt is the first trial in which a broken mediator is due another try.
 	RetryAt int `json:"retry_at"`
+	// BusyUntil is the tick by which she will have earned the thought that she
+	// has spent on surprises.
+	BusyUntil int `json:"busy_until"`
 	// Curiosity renews after Patience Failures. Successes counts those in a row.
 	Failures  int `json:"failures"`
 	Patience  int `json:"patience"`
@@ -41,6 +47,13 @@ func (m *Mona) slack() int32 {
 		return 3
 	}
 	return 0
+}
+
+func (m *Mona) noteVariety() {
+	if !m.s.Temper.Varied && !m.s.Frozen {
+		m.s.Temper.Varied = true
+		m.refresh()
+	}
 }
 
 // noteRetry learns from a wager made soon after the same one was lost.

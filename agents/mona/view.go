@@ -208,5 +208,6 @@ func (m *Mona) viewBridge(b *bridge) Mediator {
 }
 
 func (m *Mona) inhibits(b *bridge) bool {
-	return b.Wagers.enablement() < m.mediator(b.Effect).Base.enablement()
+	enablement := b.Wagers.enablement()
+	return enablement <= refusedShare && enablement <= m.mediator(b.Effect).Base.enablement()
 }

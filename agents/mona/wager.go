@@ -20,22 +20,24 @@ func (m *Mona) takeStep(effect receptorRef, pain float64) {
 	t := &m.s.Trial
 	taken := step{From: t.Receptor, Stage: t.Stage, Motor: int32(t.Response), To: effect, Taught: t.Taught}
 	m.record(taken)
-	fired := m.settle(taken.From, taken, pain)
+	next := trialOver
+	if fired := m.settle(taken.From, taken, pain); t.Anchored {
+		next = m.mediator(fired).Then
+	}
 	if taken.Stage != trialOver {
-		fired = m.settle(taken.Stage, taken, pain)
-	} else if !t.Anchored {
-		fired = none
+		if fired := m.settle(taken.Stage, taken, pain); m.mediator(fired).Then != trialOver {
+			next = m.mediator(fired).Then
+		}
 	}
-	if t.Stage = m.mediator(fired).Then; m.erratic(effect) {
-		t.Stage = trialOver
-	}
+	t.Stage = next
 	m.spendCuriosity(taken)
 }
 
 // settle decides the wagers of all that the cause and the step's motor set
 // going, and returns the mediator that fired.
 func (m *Mona) settle(cause receptorRef, taken step, pain float64) mediatorRef {
-	fired, rivals, surprised := none, 0, false
+	fired, rivals, surprised, stalls := none, 0, false, false
+	broken := m.s.Temper.Slippery && m.broken(cause, taken.Motor)
 	for ref, d := range m.from(cause) {
 		switch {
 		case d.Motor != taken.Motor:
@@ -43,11 +45,12 @@ func (m *Mona) settle(cause receptorRef, taken step, pain float64) mediatorRef {
 			fired = ref
 		default:
 			rivals++
+			stalls = stalls || d.Effect == taken.From || taken.To == taken.From && m.receptor(d.Effect).GoesOn
 			surprised = m.lose(ref, taken) || surprised
 		}
 	}
-	if !m.s.Frozen && cause != taken.From {
-		m.judgeStage(taken, fired != none, rivals)
+	if !m.s.Frozen && cause != taken.From && (fired != none || surprised) {
+		m.judgeStage(taken, surprised && stalls)
 	}
 	if fired == none && !m.s.Frozen && rivals < maxRivals {
 		fired = m.addMediator(cause, taken.Motor, taken.To)
@@ -56,10 +59,25 @@ func (m *Mona) settle(cause receptorRef, taken step, pain float64) mediatorRef {
 	if fired != none {
 		surprised = m.win(fired, pain) && rivals > 0 || surprised
 	}
-	if surprised && !m.s.Temper.Slippery && cause == taken.deepest() {
+	if m.s.Temper.Slippery {
+		surprised = m.broken(cause, taken.Motor) != broken
+	}
+	if surprised && !taken.Taught && cause == taken.deepest() && !m.receptor(taken.To).deadEnd() {
 		m.puzzleOver(cause, taken.Motor, false)
 	}
 	return fired
+}
+
+// broken says that a motor's best-proven mediator has stopped working. Where
+// chance is rife, only a change in that is a surprise.
+func (m *Mona) broken(cause receptorRef, motor int32) bool {
+	proven := m.mediator(none)
+	for _, d := range m.from(cause) {
+		if d.Motor == motor && !m.inPlace(d) && (d.Base.Won > proven.Base.Won || d.bridges != 0) {
+			proven = d
+		}
+	}
+	return m.ruling(proven).Broken
 }
 
 // win fires a mediator and reports whether that was a surprise.
@@ -71,6 +89,9 @@ func (m *Mona) win(ref mediatorRef, pain float64) bool {
 		if d.Losses > 0 {
 			m.noteRetry(d, true)
 			d.Patience = max(d.Patience, d.Losses)
+		}
+		if ruling.Run > 0 {
+			m.noteVariety()
 		}
 		ruling.win(m.s.Params.Forgetting)
 		if ruling != &d.Base && !m.s.Params.PruneParasites {
@@ -105,7 +126,7 @@ func (m *Mona) lose(ref mediatorRef, taken step) bool {
 		if ruling.Broken && !broken {
 			ruling.RetryAt = t.Number + retryTrials
 			m.s.Temper.expectRetry(ruling.RetryAt)
-			m.doubtLesson(d, taken, true)
+			m.doubtLesson(d, true)
 		}
 	}
 	if d.LostAt <= t.Spell {
@@ -119,20 +140,26 @@ func (m *Mona) lose(ref mediatorRef, taken step) bool {
 // blame turns the wagers lost on a step into failures, because it led to a dead
 // end. She then has second thoughts about the other motors there.
 func (m *Mona) blame(taken step, pain float64) {
+	m.motors(taken.From)[taken.Motor].Fatal = true
+	m.updateLure(taken.From)
 	weight := 1 + min(pain/max(m.s.Temper.Scale, faded), 2)
 	for _, cause := range [...]receptorRef{taken.From, taken.Stage} {
 		failed := false
 		for _, d := range m.from(cause) {
-			if d.Motor != taken.Motor || d.Effect == taken.To || m.receptor(d.Effect).deadEnd() {
+			if d.Motor != taken.Motor || d.Effect == taken.To || m.receptor(d.Effect).deadEnd() || d.Losses > 1+d.Patience {
 				continue
 			}
 			failed = true
-			m.ruling(d).fail(weight)
-			m.doubtLesson(d, taken, false)
+			if m.inPlace(d) {
+				// What seemed a bump was a way on, or it could not have been missed.
+				m.receptor(taken.From).Alike = true
+			}
+			m.ruling(d).fail(weight, m.s.Temper.Slippery)
+			m.doubtLesson(d, false)
 			m.enable(d)
 		}
-		if at := m.receptor(taken.From); failed && at.Repeats {
-			at.Alike = true
+		if failed && cause == taken.Stage {
+			m.doubtAnchor(cause)
 		}
 		if failed && cause == taken.deepest() {
 			m.haveSecondThoughts(cause, taken.Motor)

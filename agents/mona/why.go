@@ -77,7 +77,7 @@ func (m *Mona) because(words agents.Words) string {
 	case best.Motive > 0 && best.Reason == byChance && len(m.s.Clicks.Praise) > 0:
 		return "because it has not been punished here"
 	case best.Reason == byChance || !d.alive():
-		return "at random: she knows no way on to anything that she wants"
+		return "at random, to see where it gets her"
 	}
 	var grounds []string
 	if b := m.decidingBridge(d); b != nil {

@@ -1,0 +1,74 @@
+package mona
+
+import (
+	"fmt"
+	"testing"
+)
+
+func perTick(b *testing.B, ticks int) {
+	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(ticks), "ns/tick")
+}
+
+// BenchmarkProtocol runs all 350 trials of the paper's protocol.
+func BenchmarkProtocol(b *testing.B) {
+	ticks := 0
+	for seed := 0; b.Loop(); seed++ {
+		m := newMaze(seed, 5, 10)
+		m.protocol()
+		ticks += m.Tick()
+	}
+	perTick(b, ticks)
+}
+
+func BenchmarkLearnedLabyrinth(b *testing.B) {
+	for _, size := range []int{33, 105} {
+		b.Run(fmt.Sprint(size), func(b *testing.B) {
+			g := newLabyrinth(1, size)
+			g.after(30)
+			start := g.Tick()
+			for b.Loop() {
+				g.trial()
+			}
+			perTick(b, g.Tick()-start)
+		})
+	}
+}
+
+func BenchmarkExploring(b *testing.B) {
+	for _, size := range []int{33, 105, 511} {
+		b.Run(fmt.Sprint(size), func(b *testing.B) {
+			ticks := 0
+			for b.Loop() {
+				g := newLabyrinth(1, size)
+				g.after(2)
+				ticks += g.Tick()
+			}
+			perTick(b, ticks)
+		})
+	}
+}
+
+func BenchmarkLargeMemory(b *testing.B) {
+	g := newLabyrinth(1, 65)
+	g.after(10)
+	g.tick(66, 0, own)
+	b.Run(fmt.Sprint("relevant of ", g.Size()), func(b *testing.B) {
+		for b.Loop() {
+			g.Relevant(40)
+		}
+	})
+	b.Run("clone", func(b *testing.B) {
+		for b.Loop() {
+			g.Clone()
+		}
+	})
+}
+
+func TestALearnedTrialAllocatesNothing(t *testing.T) {
+	m, g := newMaze(1, 5, 10), newLabyrinth(1, 33)
+	m.protocol()
+	g.after(30)
+	if n := testing.AllocsPerRun(5, func() { share(20, m.trial); g.trial() }); n > 0 {
+		t.Errorf("got %v allocations", n)
+	}
+}

@@ -1,0 +1,158 @@
+package mona
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+)
+
+// course is a row of rooms, each with its look and its one right door, both of
+// which may depend on a cue that is drawn for each trial.
+type course struct {
+	*rig
+	cues  int
+	rooms func(cue int) (looks, doors []int)
+	// slips is how often the teacher takes a wrong door.
+	slips  float64
+	reward float64
+}
+
+func (c *course) trial(taught bool) bool {
+	looks, doors := c.rooms(c.IntN(c.cues))
+	for i, look := range looks {
+		door := doors[i]
+		if taught && c.Float64() < c.slips {
+			door = (door + 1) % 3
+		}
+		if c.tick(hall, look, lead(taught, door)) != doors[i] {
+			return c.judge(false)
+		}
+	}
+	c.finish(goalRoom, 0, c.reward)
+	return true
+}
+
+func TestRelatedCourses(t *testing.T) {
+	for _, task := range []struct {
+		name  string
+		rooms func(cue int) (looks, doors []int)
+	}{
+		{"a cue at the very start", func(cue int) ([]int, []int) {
+			return []int{10 + cue, 1, 1, 1, 1, 2}, []int{0, 1, 2, 2, 0, cue}
+		}},
+		{"the last room looks like the rest", func(cue int) ([]int, []int) {
+			return []int{10 + cue, 3, 1, 1, 1, 1}, []int{0, 1, 2, 2, 0, cue}
+		}},
+		{"two looks in turn", func(cue int) ([]int, []int) {
+			return []int{10 + cue, 3, 1, 2, 1, 2, 1, 2, 4}, []int{0, 1, 2, 0, 0, 0, 1, 2, cue}
+		}},
+		{"two corridors of one look", func(cue int) ([]int, []int) {
+			return []int{10 + cue, 3, 1, 1, 1, 4, 1, 1, 1, 5}, []int{0, 1, 2, 0, 0, cue, 1, 1, 2, 2 - cue}
+		}},
+		{"the cue picks the whole path", func(cue int) ([]int, []int) {
+			return []int{10 + cue, 3, 1, 1, 1, 4}, []int{0, 1, cue, (cue + 1) % 3, 2 - cue, 0}
+		}},
+		{"a lock that always looks the same", func(int) ([]int, []int) {
+			return []int{1, 1, 1, 1, 1}, []int{2, 0, 0, 1, 2}
+		}},
+		{"a corridor of any length", func(cue int) ([]int, []int) {
+			return slices.Concat([]int{0}, slices.Repeat([]int{1}, 2+3*cue), []int{2}), append(make([]int, 3+3*cue), 1)
+		}},
+		{"a sign that may be missing", func(cue int) ([]int, []int) {
+			if cue == 0 {
+				return []int{0, 1, 9, 1, 1, 2}, []int{0, 0, 0, 0, 0, 1}
+			}
+			return []int{0, 1, 1, 1, 1, 2}, []int{0, 0, 0, 0, 0, 2}
+		}},
+	} {
+		for _, teaching := range []struct {
+			lessons, free int
+			slips         float64
+		}{{20, 10, 0}, {60, 20, 0.03}, {0, 400, 0}} {
+			expect(t, fmt.Sprint(task.name, teaching), 0.97, 1, func(seed int) float64 {
+				c := course{newRig(seed, 3), 3, task.rooms, teaching.slips, []float64{1, 0.001, 500}[seed%3]}
+				c.silent = seed%2 == 0
+				share(teaching.lessons, func() bool { return c.trial(true) })
+				share(teaching.free, func() bool { return c.trial(false) })
+				return share(100, func() bool { return c.trial(false) })
+			})
+		}
+	}
+}
+
+func TestLocalSensesInASmallMaze(t *testing.T) {
+	const mcCallum = "####### #.....# #.#.#.# #.#G#.# #######"
+	expect(t, "moves from any start, where the best is about 4", 3, 9, func(seed int) float64 {
+		g := newGrid(seed, mcCallum)
+		g.local = true
+		trial := func() float64 {
+			at := g.IntN(len(g.tiles))
+			for g.tiles[at] != '.' {
+				at = g.IntN(len(g.tiles))
+			}
+			g.tiles[at] = 'S'
+			defer func() { g.tiles[at] = '.' }()
+			return g.after(1)
+		}
+		sum := 0.0
+		for i := range 300 {
+			if moves := trial(); i >= 200 {
+				sum += moves
+			}
+		}
+		return sum / 100
+	})
+	expect(t, "a labyrinth after one lesson, over the shortest", 1, 1, func(seed int) float64 {
+		g := newLabyrinth(seed, 15)
+		g.local = true
+		g.trial(g.shortest()...)
+		return g.after(5) / float64(len(g.shortest()))
+	})
+}
+
+func TestTheGoalMoves(t *testing.T) {
+	for _, lessons := range []int{0, 5} {
+		for _, old := range []byte("X.") {
+			expect(t, fmt.Sprintf("moves, with %d lessons and %c left behind", lessons, old), 5, 5.1, func(seed int) float64 {
+				g := newGrid(seed, "####### #G...X# ###.### ###.### ###S### #######")
+				g.tiles[12] = old
+				for range lessons {
+					g.trial(g.shortest()...)
+				}
+				g.after(20)
+				g.tiles[8], g.tiles[12] = old, 'G'
+				return g.after(15)
+			})
+		}
+	}
+}
+
+func TestSheKeepsClearOfACliff(t *testing.T) {
+	for _, slip := range []float64{0, 0.1} {
+		expect(t, fmt.Sprint("successes, slipping ", slip), 0.99-1.9*slip, 1, func(seed int) float64 {
+			g := newGrid(seed, "########## #........# #........# #........# #SXXXXXXG# ##########")
+			g.slip, g.pain, g.toll = slip, float64(100*(seed%2)), 0.01*float64(seed%3)
+			g.after(150)
+			return share(100, func() bool { return g.trial() < 60 })
+		})
+	}
+}
+
+func TestSheSettlesWhereRewardNeverEnds(t *testing.T) {
+	expect(t, "share of ticks rewarded", 0.4, 1, func(seed int) float64 {
+		r := newRig(seed, 8)
+		x, y := 80, 10
+		tick := func() bool {
+			near := (x-50)*(x-50)+(y-50)*(y-50) < 50
+			if near {
+				r.percept.Reward[0] = 1
+			}
+			move := r.tick(x/5, y/5, own)
+			x = min(max(x+[]int{2, 2, 0, -2, -2, -2, 0, 2}[move], 0), 99)
+			y = min(max(y+[]int{0, 2, 2, 2, 0, -2, -2, -2}[move], 0), 99)
+			return near
+		}
+		share(20000, tick)
+		return share(1000, tick)
+	})
+}
