@@ -20,7 +20,9 @@ type journal struct {
 	conn *xgb.Conn
 	// keys holds each key code's key, or 0.
 	keys [256]input.Key
-	down []xproto.Keycode
+	// types says which key codes type a character.
+	types [256]bool
+	down  []xproto.Keycode
 	// release is held back, because X11 repeats a key as a release and a press
 	// at one time.
 	release *xproto.KeyReleaseEvent
@@ -34,7 +36,7 @@ var namedKeysyms = map[xproto.Keysym]input.Key{
 	0xff56: input.PageDown, 0xff50: input.Home, 0xff57: input.End, 0xffc8: input.F11,
 }
 
-const keypadZero = 0xffb0
+const firstFunctionKeysym, keypadZero = 0xfe00, 0xffb0
 
 // openJournal returns a function that appends the key events since its last
 // call, for the window of an instance name. It returns nil if it cannot.
@@ -78,7 +80,7 @@ func (j *journal) readLayout() bool {
 	}
 	code := setup.MinKeycode
 	for symbols := range slices.Chunk(layout.Keysyms, int(layout.KeysymsPerKeycode)) {
-		j.keys[code] = keyOf(symbols)
+		j.keys[code], j.types[code] = keyOf(symbols), symbols[0] >= ' ' && symbols[0] < firstFunctionKeysym
 		code++
 	}
 	return slices.Contains(j.keys[:], 'Q')
@@ -144,7 +146,7 @@ func (j *journal) hear(event xgb.Event) {
 
 func (j *journal) press(e xproto.KeyPressEvent) {
 	const altOrSuper = xproto.ModMask1 | xproto.ModMask4
-	if j.keys[e.Detail] == 0 || e.State&altOrSuper != 0 || slices.Contains(j.down, e.Detail) {
+	if e.State&altOrSuper != 0 || slices.Contains(j.down, e.Detail) {
 		return
 	}
 	event := input.Event{Kind: input.KeyDown, Key: j.keys[e.Detail]}
@@ -155,7 +157,12 @@ func (j *journal) press(e xproto.KeyPressEvent) {
 		event.Mods |= input.Ctrl
 	}
 	j.down = append(j.down, e.Detail)
-	j.events = append(j.events, event)
+	if event.Key != 0 {
+		j.events = append(j.events, event)
+	}
+	if j.types[e.Detail] && event.Mods&input.Ctrl == 0 {
+		j.events = append(j.events, input.Event{Kind: input.Typed})
+	}
 }
 
 func (j *journal) flush() {
@@ -166,8 +173,8 @@ func (j *journal) flush() {
 }
 
 func (j *journal) lift(code xproto.Keycode) {
-	if i := slices.Index(j.down, code); i >= 0 {
-		j.down = slices.Delete(j.down, i, i+1)
+	j.down = slices.DeleteFunc(j.down, func(down xproto.Keycode) bool { return down == code })
+	if j.keys[code] != 0 {
 		j.events = append(j.events, input.Event{Kind: input.KeyUp, Key: j.keys[code]})
 	}
 }

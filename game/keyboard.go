@@ -30,7 +30,8 @@ var namedKeys = map[ebiten.Key]input.Key{
 type keyboard struct {
 	// instance is the window's name on X11, by which the journal finds it.
 	instance string
-	// journal gives presses and releases in their order, where the system can.
+	// journal gives presses and releases in their order, where the system can,
+	// and an empty Typed event for each key that types something.
 	journal func([]input.Event) []input.Event
 
 	keys    []ebiten.Key
@@ -49,11 +50,7 @@ func newKeyboard() *keyboard {
 func (k *keyboard) attach() { k.journal = openJournal(k.instance) }
 
 func (k *keyboard) append(events []input.Event, now time.Time) []input.Event {
-	// Characters come first, so that a quick Enter finds a field's text complete.
 	k.chars = ebiten.AppendInputChars(k.chars[:0])
-	for _, char := range k.chars {
-		events = append(events, input.Event{Kind: input.Typed, Char: char})
-	}
 	if k.journal != nil {
 		k.strokes = k.journal(k.strokes[:0])
 	} else {
@@ -62,14 +59,38 @@ func (k *keyboard) append(events []input.Event, now time.Time) []input.Event {
 	for _, e := range k.strokes {
 		if e.Kind == input.KeyDown {
 			k.held, k.repeatAt = e, now.Add(repeatDelay)
-		} else if e.Key == k.held.Key {
+		} else if e.Kind == input.KeyUp && e.Key == k.held.Key {
 			k.held = input.Event{}
 		}
 	}
-	events = append(events, k.strokes...)
+	events = appendInOrder(events, k.strokes, k.chars)
 	if k.held.Kind == input.KeyDown && now.After(k.repeatAt) {
 		k.held.Repeat, k.repeatAt = true, now.Add(repeatEvery)
 		events = append(events, k.held)
+	}
+	return events
+}
+
+// appendInOrder puts characters in the places that strokes keeps for them. Any
+// more come first, so that a quick Enter finds a field's text complete.
+func appendInOrder(events, strokes []input.Event, chars []rune) []input.Event {
+	places := 0
+	for _, e := range strokes {
+		if e.Kind == input.Typed {
+			places++
+		}
+	}
+	for ; len(chars) > places; chars = chars[1:] {
+		events = append(events, input.Event{Kind: input.Typed, Char: chars[0]})
+	}
+	for _, e := range strokes {
+		if e.Kind == input.Typed {
+			if len(chars) == 0 {
+				continue
+			}
+			e.Char, chars = chars[0], chars[1:]
+		}
+		events = append(events, e)
 	}
 	return events
 }

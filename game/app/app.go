@@ -110,6 +110,14 @@ func (a *App) Title() string {
 	return "Vivarium: " + titleOf(a.play.run.Level())
 }
 
+// Find returns the middle of a named control in device pixels, for a program
+// that drives the window.
+func (a *App) Find(name string) (at scene.Point, shown bool) {
+	a.build()
+	r, shown := a.ui.Find(name)
+	return r.Centre().Mul(a.scale()), shown
+}
+
 // Done reports whether the player has quit.
 func (a *App) Done() bool { return a.done }
 
@@ -230,15 +238,16 @@ func (a *App) leave() {
 func (a *App) Close() error {
 	a.notices = widget.Notices{}
 	a.leave()
-	a.jobs.wait()
 	var failures []error
+	if a.options.SaveAs != "" && a.play != nil {
+		err := a.writeRun(a.options.SaveAs, a.play.run)
+		failures, a.play.autosave.needless = append(failures, err), err == nil
+	}
+	a.jobs.wait()
 	for _, notice := range a.notices.List {
 		if notice.Failed {
 			failures = append(failures, errors.New(notice.Text))
 		}
-	}
-	if a.options.SaveAs != "" && a.play != nil {
-		failures = append(failures, a.writeRun(a.options.SaveAs, a.play.run))
 	}
 	return errors.Join(failures...)
 }

@@ -27,6 +27,8 @@ type autosave struct {
 	// behind is how long the run has differed from what is kept.
 	behind time.Duration
 	busy   bool
+	// needless says that the run is safe in a file, so a failure loses nothing.
+	needless bool
 }
 
 // stamp tells cheaply whether a run has changed.
@@ -79,7 +81,7 @@ func (s *session) autosaveNow() {
 	s.app.jobs.start(func() func() {
 		err := keep(files, slot, run)
 		return func() {
-			if s.autosave.busy = false; err != nil {
+			if s.autosave.busy = false; err != nil && !s.autosave.needless {
 				s.autosave.kept = stamp{}
 				s.app.report(fmt.Errorf("cannot autosave: %w", err))
 			}

@@ -62,7 +62,9 @@ func drawBar(ui *widget.UI, r scene.Rect, tools ...tool) {
 	}
 	for needed() > r.W {
 		if i := lowest(tools, func(t tool) bool { return t.Icon != nil && !t.Bare }); i >= 0 {
-			tools[i].Bare = true
+			for j := range tools {
+				tools[j].Bare = tools[j].Bare || tools[j].rank == tools[i].rank
+			}
 		} else if i := lowest(tools, func(t tool) bool { return t.rank < essential }); i >= 0 {
 			tools = slices.Delete(tools, i, i+1)
 		} else {

@@ -2,13 +2,11 @@ package app
 
 import (
 	"bufio"
-	"bytes"
 	"context"
 	"errors"
 	"io"
 
 	"vivarium/game/film"
-	"vivarium/game/host"
 	"vivarium/game/sim"
 )
 
@@ -70,9 +68,8 @@ func (s *session) film() {
 func (s *session) snapshot() {
 	options := s.filmOptions()
 	options.Width, options.Keys = 2*film.DefaultWidth, false
-	var picture bytes.Buffer
-	if s.app.report(film.Still(&picture, s.run, options)) {
-		s.app.saved(host.WriteNew(s.app.files, stemOf(s.run), ".png", picture.Bytes()))
+	if out, ok := s.create(".png"); ok {
+		s.app.saved(out.name, errors.Join(film.Still(out, s.run, options), out.close()))
 	}
 }
 

@@ -44,7 +44,7 @@ func (h *help) Handle(input.Event) bool    { return false }
 func (h *help) Advance(time.Duration) bool { return false }
 
 func (h *help) Draw(ui *widget.UI, r scene.Rect) {
-	const columnWidth, lineHeight, titleHeight, margins = 320, 23, 32, 48
+	const columnWidth, lineHeight, titleHeight, margins = 320, 22, 28, 48
 	sections := helpSections()
 	// Each section goes to the shortest column.
 	heights := make([]float64, min(max(int((r.W-margins)/columnWidth), 1), 3))

@@ -145,8 +145,10 @@ func stemOf(run *sim.Run) string {
 // that wrote to one would lose each other's work.
 func (list *playlist) sessionIn(slot string) *session {
 	for _, e := range slices.Concat(list.entries, list.recent) {
-		if e.session != nil && e.session.autosave.slot == slot {
-			return e.session
+		for s := e.session; s != nil; s = s.earlier {
+			if s.autosave.slot == slot {
+				return s
+			}
 		}
 	}
 	return nil

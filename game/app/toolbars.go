@@ -87,6 +87,7 @@ func (s *session) drawTeachBar(ui *widget.UI, r scene.Rect) {
 	if s.offer().Lessons {
 		tools = append(tools, tool{width: 124, rank: essential, draw: func(r scene.Rect) {
 			ui.Choice(r, widget.Choice{
+				Label: "Part of the maze", Bare: true,
 				Tip:     "Which part of the maze your next lessons cover",
 				Options: []string{world.Whole: "Whole trial", world.Ends: "Ends trial", world.Middle: "Middle trial"},
 				Chosen:  int(s.creature().Body.Lesson), Set: func(part int) { s.choosePart(world.Lesson(part)) },

@@ -76,14 +76,16 @@ func (ui *UI) Sheet(r scene.Rect) {
 // Choice is one of several options, picked from a menu.
 type Choice struct {
 	Label, Tip string
-	Options    []string
-	Chosen     int
-	Set        func(chosen int)
+	// Bare leaves the label out. It still names the control.
+	Bare    bool
+	Options []string
+	Chosen  int
+	Set     func(chosen int)
 }
 
 // Choice draws the label at the left of r and the chosen option at the right.
 func (ui *UI) Choice(r scene.Rect, c Choice) {
-	if c.Label != "" {
+	if c.Label != "" && !c.Bare {
 		ui.Label(r.CutLeft(min(ui.Measure(c.Label, scene.Style{})+2*Gap, r.W/2)), c.Label, scene.Style{})
 	}
 	box := r
