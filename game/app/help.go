@@ -16,6 +16,8 @@ type help struct {
 	scroll widget.Scroll
 }
 
+const mouseGroup input.Group = "Mouse"
+
 type helpLine struct{ keys, words string }
 
 type helpSection struct {
@@ -35,7 +37,7 @@ func helpSections() []helpSection {
 		last := &sections[len(sections)-1]
 		last.lines = append(last.lines, helpLine{binding.Chord.String(), binding.Help})
 	}
-	return append(sections, helpSection{"Mouse", []helpLine{
+	return append(sections, helpSection{mouseGroup, []helpLine{
 		{"Drag", "Move a creature or landmark"}, {"Drag", "Elsewhere, pan the world"}, {"Wheel", "Zoom"}, {"Drop", "Open a level, run or brain"},
 	}})
 }
