@@ -41,6 +41,11 @@ func (l *Level) Edited(text string, changes []Setting) (edited *Level, kept []Se
 	source.Settings = keep(l.Source.Settings)
 	kept = keep(changes)
 	edited.Source = source
+	// To the creatures, a new World is a world that has changed.
+	differs := func(key string) bool { return valuesAt(l.tree, []string{key}) != valuesAt(edited.tree, []string{key}) }
+	if !slices.ContainsFunc(worldKeys, differs) {
+		edited.Spec, edited.World = l.Spec, l.World
+	}
 	return edited, kept, nil
 }
 

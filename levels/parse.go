@@ -78,6 +78,9 @@ func (l *Level) with(settings []Setting, prefix string) (*Level, error) {
 	return next, nil
 }
 
+// worldKeys are all that a World is built from.
+var worldKeys = []string{"world", "landmark", "wall"}
+
 // build decodes the tree. It shares the world of the level before if none of
 // the world's keys differ.
 func (l *Level) build(before *Level) error {
@@ -91,7 +94,7 @@ func (l *Level) build(before *Level) error {
 		return err
 	}
 	changed := func(key string) bool { return l.tree.Child(key) != before.tree.Child(key) }
-	if before.World != nil && !changed("world") && !changed("landmark") && !changed("wall") {
+	if before.World != nil && !slices.ContainsFunc(worldKeys, changed) {
 		l.Setup.Kind, l.Spec, l.World = before.Setup.Kind, before.Spec, before.World
 	} else if err := l.buildWorld(); err != nil {
 		return err

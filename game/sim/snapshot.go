@@ -46,7 +46,7 @@ func (s *state) hash() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	saved.Level, saved.Changes, saved.Tampered = levels.Source{}, nil, false
+	saved.Level, saved.Changes, saved.Tampered, saved.Commands = levels.Source{}, nil, false, 0
 	digest := sha256.New()
 	digest.Write(s.level.World.AppendLayout(nil))
 	encoder := json.NewEncoder(digest)

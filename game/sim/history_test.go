@@ -1,0 +1,117 @@
+package sim_test
+
+import (
+	"flag"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"vivarium/agents/roster"
+	"vivarium/game/sim"
+	"vivarium/levels"
+	"vivarium/world"
+)
+
+func TestUndoTakesBackAMoveAndWhatItTaught(t *testing.T) {
+	run := start(t, cheese, 1)
+	lead(t, run, "EE")
+	before := hash(t, run)
+	lead(t, run, "W")
+	if !run.Undo() || hash(t, run) != before || run.End() != 2 {
+		t.Errorf("after the undo the run is at tick %d of %d", run.Tick(), run.End())
+	}
+	if !run.Undo() || !run.Undo() || run.Undo() || hash(t, run) != hash(t, start(t, cheese, 1)) {
+		t.Error("undoing everything does not give a fresh run")
+	}
+}
+
+func TestUndoReturnsToTheBranchThatWasLeft(t *testing.T) {
+	run := start(t, cheese, 1)
+	lead(t, run, shortWay)
+	steps(run, 600)
+	left := hash(t, run)
+	run.Seek(3)
+	lead(t, run, "N")
+	if steps(run, 50); run.End() != 54 {
+		t.Fatalf("the new branch ends at tick %d", run.End())
+	}
+	if !run.Undo() || hash(t, run) != left {
+		t.Fatal("the branch that was left is lost")
+	}
+	run.Seek(0)
+	if steps(run, 610); hash(t, run) != left {
+		t.Error("stepping forward does not repeat the past")
+	}
+}
+
+func TestEveryBuiltinLevelIsDeterministic(t *testing.T) {
+	gallery, err := levels.Gallery()
+	must(t, err)
+	for _, level := range gallery {
+		recorded, unrecorded := sim.New(level), sim.NewUnrecorded(level)
+		steps(recorded, 100)
+		recorded = reopen(t, recorded)
+		steps(recorded, 50)
+		if steps(unrecorded, 150); hash(t, recorded) != hash(t, unrecorded) {
+			t.Errorf("%s differs between two runs", level.Source.Name)
+		}
+	}
+}
+
+func anyCommand(t *rapid.T, run *sim.Run) sim.Command {
+	size, text := run.Level().World.Size(), run.Level().Source.Text
+	who := rapid.IntRange(0, len(run.Creatures())-1).Draw(t, "creature")
+	place := world.Point{X: rapid.Float64Range(0, size.X).Draw(t, "x"), Y: rapid.Float64Range(0, size.Y).Draw(t, "y")}
+	number := rapid.IntRange(0, 3).Draw(t, "number")
+	return rapid.SampledFrom([]sim.Command{
+		sim.Override(who, world.Move(number)), sim.Override(who, world.Wait), sim.Click(who, float64(number-2)), sim.Drag(who, place),
+		sim.NewTrial(who), sim.NewLesson(who, world.Lesson(number%3)), sim.Repeat(who, number), sim.Freeze(who, number == 0),
+		sim.Wipe(who), sim.Cut(who, number), sim.Set(levels.Setting{Key: "landmark.east.at", Value: place.String()}),
+		sim.Set(levels.Setting{Key: "world.doors", Value: "2345"[number : number+1]}), sim.Set(levels.UseLearner(roster.Names()[number])),
+		sim.Edit(text, text+"[[agent]] # né\nlearner = 'q'\n"), sim.Edit(text, strings.Replace(text, "#...#", "#.#.#", 1)),
+	}).Draw(t, "command")
+}
+
+// straight plays a run's commands from the start to a tick, with no detours.
+func straight(t *rapid.T, run *sim.Run, tick int) *sim.Run {
+	fresh := sim.NewUnrecorded(run.StartLevel())
+	for _, command := range run.Commands() {
+		if command.Tick < tick || tick == run.End() {
+			steps(fresh, command.Tick-fresh.Tick())
+			must(t, fresh.Do(command))
+		}
+	}
+	steps(fresh, tick-fresh.Tick())
+	return fresh
+}
+
+func TestAnyMixOfTicksCommandsSeeksAndSavesEndsAsTheStraightRun(t *testing.T) {
+	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "60"} {
+		if setting := flag.Lookup(name); setting.Value.String() == setting.DefValue {
+			must(t, flag.Set(name, value))
+		}
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		text := rapid.SampledFrom([]string{cheese, doors, treeArena}).Draw(t, "level")
+		run := start(t, text, rapid.Uint64().Draw(t, "seed"), levels.UseLearner(rapid.SampledFrom([]string{"mona", "asn", "q"}).Draw(t, "learner")))
+		t.Repeat(map[string]func(*rapid.T){
+			"command": func(t *rapid.T) { _ = run.Do(anyCommand(t, run)) },
+			"drag on": func(t *rapid.T) { _ = run.Continue(anyCommand(t, run)) },
+			"ticks":   func(t *rapid.T) { steps(run, rapid.IntRange(1, 300).Draw(t, "ticks")) },
+			"undo":    func(*rapid.T) { run.Undo() },
+			"save":    func(t *rapid.T) { run = reopen(t, run) },
+			"copy":    func(*rapid.T) { run = run.Copy() },
+			"seek": func(t *rapid.T) {
+				tick := rapid.IntRange(0, run.End()).Draw(t, "tick")
+				if run.Seek(tick); hash(t, run) != hash(t, straight(t, run, tick)) {
+					t.Fatalf("tick %d is not as it was", tick)
+				}
+			},
+		})
+		must(t, reopen(t, run).Replay(t.Context(), nil))
+		if run.Seek(run.End()); hash(t, run) != hash(t, straight(t, run, run.End())) {
+			t.Fatal("the end differs from the straight run's")
+		}
+	})
+}
