@@ -10,6 +10,7 @@ import (
 	"vivarium/game/sim"
 	"vivarium/game/view"
 	"vivarium/sprites"
+	"vivarium/world"
 )
 
 // The heights of the strips round the world, in logical pixels.
@@ -82,11 +83,12 @@ func (c *composer) drawPane(area scene.Rect, p *pane) {
 	if p.heading != "" {
 		c.scene.Label(area.CutTop(headingHeight).Move(scene.Pt(0, 3)), p.heading, scene.Style{Size: 16, Bold: true, Align: scene.Centre})
 	}
+	// What changes on every tick is drawn last, so that the renderer can keep the ground.
 	if !c.Bare {
-		c.drawStatus(area.CutBottom(statusHeight), p.run, p.run.Creatures()[selected])
+		defer c.drawStatus(area.CutBottom(statusHeight), p.run, p.run.Creatures()[selected])
 	}
 	if c.Keys {
-		c.drawKeys(area.CutBottom(keysHeight), p.run, p.run.Creatures()[selected])
+		defer c.drawKeys(area.CutBottom(keysHeight), p.run, p.run.Creatures()[selected])
 	}
 	const leastForLabels = 220
 	p.world.Draw(&c.scene, area, p.run, view.Look{Glide: p.glide, Selected: selected, Like: c.Camera, HideLabels: area.H < leastForLabels})
@@ -137,7 +139,11 @@ func (c *composer) drawStatus(bar scene.Rect, run *sim.Run, her *sim.Creature) {
 		c.drawPill(&bar, "taught", sprites.TaughtSoft)
 	}
 	if trials {
-		fact("successes ", strconv.Itoa(her.Successes), sprites.Good)
+		successes := her.Successes
+		if her.Body.Outcome == world.Success {
+			successes++ // the run counts it a tick later
+		}
+		fact("successes ", strconv.Itoa(successes), sprites.Good)
 		fact("moves ", strconv.Itoa(her.Trial.Ticks), sprites.Ink)
 	}
 	fact("seed ", strconv.FormatUint(run.Seed(), 10), sprites.Muted)

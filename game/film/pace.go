@@ -13,6 +13,8 @@ import (
 const (
 	openingRest = 60
 	closingRest = 200
+	// stopDelay is the time for one trial in a time-lapse of whole trials.
+	stopDelay = 30
 )
 
 // pace is how ticks become frames: several frames a tick, or one in several ticks.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"slices"
 
 	"vivarium/game/sim"
 )
@@ -33,6 +32,8 @@ type Request struct {
 type shot struct {
 	until int
 	speed float64
+	// stops, if there are any, are the only ticks to show.
+	stops []int
 }
 
 // span is a stretch of ticks.
@@ -47,6 +48,8 @@ type survey struct {
 	first, last span
 	// chapters are where a phase began or the player took over.
 	chapters []int
+	// arrivals are where trials ended: all of them, or a sample.
+	arrivals []int
 }
 
 // Plan plays a copy of the run ahead, and chooses the shots that the request
@@ -72,12 +75,12 @@ func Plan(ctx context.Context, run *sim.Run, request Request) (*Script, error) {
 	case request.BeforeAndAfter:
 		script.compare(found, natural)
 	case request.Seconds > 0:
-		script.shots = []shot{{found.ticks(), max(float64(found.ticks()), 1) / request.Seconds}}
+		script.shots = []shot{{until: found.ticks(), speed: max(float64(found.ticks()), 1) / request.Seconds}}
 	case request.Length != sim.Length{}:
 		// Past half a minute it hurries, but it still shows every tick.
-		script.shots = []shot{{found.ticks(), cmp.Or(request.Speed, min(max(natural, float64(found.ticks())/30), 25))}}
+		script.shots = []shot{{until: found.ticks(), speed: cmp.Or(request.Speed, min(max(natural, float64(found.ticks())/30), 25))}}
 	case played && (request.Speed > 0 || float64(found.ticks()) < 60*natural):
-		script.shots = []shot{{found.ticks(), natural}}
+		script.shots = []shot{{until: found.ticks(), speed: natural}}
 	default:
 		script.shots = highlights(found, natural)
 	}
@@ -163,6 +166,7 @@ func scout(ctx context.Context, run *sim.Run, request Request, played bool) (sur
 
 // noter returns a function that takes note of each tick of a run.
 func (s *survey) noter(run *sim.Run) func() {
+	const mostArrivals = 1 << 14
 	const pause = 20 // ticks without a key after which the next is a new lesson
 	phase, trials, lastKey := run.PhaseIndex(), run.Creatures()[0].Trials, -pause
 	return func() {
@@ -171,6 +175,12 @@ func (s *survey) noter(run *sim.Run) func() {
 			trials, s.last = her.Trials, span{max(her.Last.End-her.Last.Ticks, s.from), max(her.Last.End-1, s.from)}
 			if s.first.ticks() == 0 {
 				s.first = s.last
+			}
+			if s.arrivals = append(s.arrivals, s.last.to); len(s.arrivals) == mostArrivals {
+				for i := range mostArrivals / 2 {
+					s.arrivals[i] = s.arrivals[2*i]
+				}
+				s.arrivals = s.arrivals[:mostArrivals/2]
 			}
 		}
 		if run.PhaseIndex() != phase && run.Phase() != nil {
@@ -183,43 +193,4 @@ func (s *survey) noter(run *sim.Run) func() {
 			lastKey = run.Tick()
 		}
 	}
-}
-
-// highlights shows the start of each chapter and the last trial move by move,
-// with a time-lapse in between.
-func highlights(found survey, natural float64) []shot {
-	const mostChapters, watchSeconds, lapseSeconds, finaleSeconds = 5, 7, 4, 6
-	finale := found.last.from
-	if found.last.ticks() == 0 || found.to-found.last.to > int(finaleSeconds*natural) {
-		finale = max(found.to-int(3*natural), found.from)
-	}
-	starts := slices.DeleteFunc(slices.Compact(found.chapters), func(tick int) bool { return tick >= finale })
-	starts = starts[:min(len(starts), mostChapters)]
-	var shots []shot
-	for i, start := range starts {
-		end, shares := finale, float64(len(starts))
-		if i+1 < len(starts) {
-			end = starts[i+1]
-		}
-		watched := min(start+int(natural*max(watchSeconds/(shares+1), 2.4)), end)
-		shots = append(shots, shot{watched - found.from, natural}, shot{end - found.from, max(float64(end-watched)/(lapseSeconds/shares), natural)})
-	}
-	return append(shots, shot{found.ticks(), max(float64(found.to-finale)/finaleSeconds, natural)})
-}
-
-// compare plays two takes side by side, and hurries the longer once the shorter is over.
-func (s *Script) compare(found survey, natural float64) {
-	const seconds = 8
-	before, after := found.first, found.last
-	if before == after {
-		// With no two trials to compare, the start and the end stand in for them.
-		ticks := min(found.ticks()/2, int(seconds*natural))
-		before, after = span{found.from, found.from + ticks}, span{found.to - ticks, found.to}
-		if latest := found.chapters[len(found.chapters)-1]; latest > before.to {
-			after = span{latest, min(latest+ticks, found.to)}
-		}
-	}
-	short, long := min(before.ticks(), after.ticks()), max(before.ticks(), after.ticks())
-	s.takes = []span{before, after}
-	s.shots = []shot{{short, max(float64(short)/seconds, natural)}, {long, max(2*float64(long-short)/seconds, natural)}}
 }

@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/png"
 	"io"
+	"iter"
 
 	"vivarium/game/raster"
 	"vivarium/game/sim"
@@ -57,24 +58,33 @@ type frame struct {
 }
 
 // frames yields each frame, the rests at both ends included.
-func (s *Script) frames(rate float64) func(yield func(frame) bool) {
+func (s *Script) frames(rate float64) iter.Seq[frame] {
 	return func(yield func(frame) bool) {
-		if !yield(frame{glide: 1, delay: openingRest}) {
-			return
-		}
-		ticks := 0
+		more, from := yield(frame{glide: 1, delay: openingRest}), 0
 		for _, shot := range s.shots {
-			for p := paceOf(shot.speed, rate); ticks < shot.until; {
-				ticks = min(ticks+p.stride, shot.until)
-				for glide := 1; glide <= p.glides; glide++ {
-					if !yield(frame{ticks, float64(glide) / float64(p.glides), p.delay, p.stride > 1}) {
-						return
-					}
-				}
+			more, from = more && shot.frames(from, rate, yield), shot.until
+		}
+		if more {
+			yield(frame{ticks: from, glide: 1, delay: closingRest})
+		}
+	}
+}
+
+func (s shot) frames(from int, rate float64, yield func(frame) bool) (more bool) {
+	for _, stop := range s.stops {
+		if !yield(frame{stop, 1, stopDelay, true}) {
+			return false
+		}
+	}
+	for p, ticks := paceOf(s.speed, rate), from; ticks < s.until && s.stops == nil; {
+		ticks = min(ticks+p.stride, s.until)
+		for glide := 1; glide <= p.glides; glide++ {
+			if !yield(frame{ticks, float64(glide) / float64(p.glides), p.delay, p.stride > 1}) {
+				return false
 			}
 		}
-		yield(frame{ticks: ticks, glide: 1, delay: closingRest})
 	}
+	return true
 }
 
 // Shoot renders every frame into a sink. After each it calls progress, unless

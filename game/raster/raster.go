@@ -10,8 +10,9 @@ import (
 
 // Renderer draws scenes, reusing its memory. The zero value is ready.
 type Renderer struct {
-	frame *image.RGBA
-	cover []float32
+	frame    *image.RGBA
+	cover    []float32
+	backdrop backdrop
 }
 
 // Render draws a scene on a new picture.
@@ -25,8 +26,23 @@ func (r *Renderer) Draw(size image.Point, ops []scene.Op) *image.RGBA {
 	if r.frame == nil || r.frame.Rect.Max != size {
 		r.frame = image.NewRGBA(image.Rectangle{Max: size})
 		r.cover = make([]float32, size.X+2)
+		r.backdrop = backdrop{}
 	}
-	r.rect(r.frame.Rect, sprites.Paper)
+	from, retake := r.backdrop.plan(ops)
+	if from > 0 {
+		copy(r.frame.Pix, r.backdrop.pix)
+	} else {
+		r.rect(r.frame.Rect, sprites.Paper)
+	}
+	if retake > from {
+		r.draw(ops[from:retake])
+		r.backdrop.pix, from = append(r.backdrop.pix[:0], r.frame.Pix...), retake
+	}
+	r.draw(ops[from:])
+	return r.frame
+}
+
+func (r *Renderer) draw(ops []scene.Op) {
 	for i := range ops {
 		op := &ops[i]
 		area := op.Dst.Intersect(op.Clip).Intersect(r.frame.Rect)
@@ -39,7 +55,6 @@ func (r *Renderer) Draw(size image.Point, ops []scene.Op) *image.RGBA {
 			r.image(area, op)
 		}
 	}
-	return r.frame
 }
 
 func (r *Renderer) row(area image.Rectangle, y int) []uint8 {

@@ -1,8 +1,10 @@
 package raster_test
 
 import (
+	"bytes"
 	"image"
 	"math"
+	"math/rand/v2"
 	"testing"
 
 	"vivarium/game/golden"
@@ -73,10 +75,30 @@ func TestWildCoordinatesStayInsideTheClip(t *testing.T) {
 	}
 }
 
+func TestEarlierFramesLeaveNoTrace(t *testing.T) {
+	var s scene.Scene
+	var r raster.Renderer
+	random := rand.New(rand.NewPCG(1, 2))
+	var places [12]float64
+	for frame := range 600 {
+		// Late shapes move often and early ones seldom, as in a world.
+		places[len(places)-1-min(int(random.ExpFloat64()*2), len(places)-1)] = random.Float64() * 30
+		s.Reset(32, 32, 1)
+		for i, x := range places[:len(places)-random.IntN(2)] {
+			s.Line(scene.Pt(x, 0), scene.Pt(16, 32), 4, sprites.Series(i).Fade(0.5))
+		}
+		if !bytes.Equal(r.Draw(s.Size(), s.Ops()).Pix, raster.Render(&s).Pix) {
+			t.Fatalf("frame %d differs from the same scene drawn afresh", frame)
+		}
+	}
+}
+
 func TestAWarmFrameAllocatesNothing(t *testing.T) {
 	var s scene.Scene
 	var r raster.Renderer
-	if got := testing.AllocsPerRun(3, func() { sampler(&s, 1); r.Draw(s.Size(), s.Ops()) }); got != 0 {
+	frame := func() { sampler(&s, 1); r.Draw(s.Size(), s.Ops()) }
+	frame()
+	if got := testing.AllocsPerRun(3, frame); got != 0 {
 		t.Errorf("got %v allocations, want 0", got)
 	}
 }

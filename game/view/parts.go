@@ -87,6 +87,9 @@ func drawPart(st *stage, tile *tiles.Tile, square scene.Rect) {
 	case tiles.Crumb:
 		size /= 2
 	}
+	if tile.Kind.IsGoal() && st.her.Ending() && square.Contains(st.screen(scene.Point(st.her.Body.At))) {
+		square.Y -= 0.62 * square.H * st.Glide // it hops up, or she would hide it
+	}
 	st.FadedSprite(sprite, square.Centre(), size, opacity)
 	if tile.Kind == tiles.Sign {
 		board := scene.Around(square.Centre().Sub(scene.Pt(0, size*0.1)), size*0.6, size*0.48)
