@@ -137,8 +137,8 @@ func (v *World) drawCreature(index int, size float64) {
 	step, stepped := latest(c)
 	if stepped && step.Taught && (few || selected) {
 		v.drawOverride(step, sprite, p.at, size)
-	} else if selected && len(creatures) > 1 {
-		st.Circle(p.at, size*0.58, sprites.White.Fade(0.6))
+	} else if enlarged := size > 1.15*v.painter.figure(&v.camera); selected && len(creatures) > 1 || few && enlarged {
+		st.Circle(p.at, size*0.58, sprites.White.Fade(0.8))
 		st.Ring(p.at, size*0.58, 2, sprite.Tint)
 	}
 	st.FadedSprite(sprite, p.at, size, p.opacity)
@@ -162,9 +162,9 @@ func (v *World) drawOverride(step sim.Step, sprite sprites.Sprite, at scene.Poin
 		from, to := v.ToScreen(step.From), v.screen(v.painter.toward(&v.camera, step.From, step.Proposed))
 		ghost, along := from.Lerp(to, 0.8*st.Glide), to.Sub(from)
 		sprite.Frame = 0
-		st.Circle(ghost, size*0.36, sprites.White.Fade(0.55))
+		st.Circle(ghost, size*0.36, sprites.White.Fade(0.85))
 		st.dashedRing(ghost, size*0.36, 1.5, sprite.Tint)
-		st.FadedSprite(sprite.Facing(along.Angle()), ghost, size*0.62, 0.6)
+		st.FadedSprite(sprite.Facing(along.Angle()), ghost, size*0.62, 0.7)
 		st.Arrow(from, ghost.Sub(along.Unit().Mul(min(size*0.36, ghost.Sub(from).Len()))), max(size*0.05, 1.5), sprite.Tint)
 	}
 	st.Circle(at, size*0.54, sprites.TaughtSoft.Fade(0.85))

@@ -73,7 +73,7 @@ func (p *tilePainter) drawOverview(st *stage) {
 	}
 	st.Image(p.overview.picture(st.zoom*st.Scale()), st.screenRect(p.bounds()), sprites.White)
 	p.drawOdours(st)
-	size := max(st.zoom, min(20, st.area.H/12))
+	size := max(st.zoom, min(leastSight, st.area.H/12))
 	for _, at := range p.overview.sights {
 		drawPart(st, p.maze.Tile(at.X, at.Y), scene.Around(st.screen(scene.Pt(float64(at.X), float64(at.Y))), size, size))
 	}

@@ -20,6 +20,8 @@ type painter interface {
 	locate(p scene.Point) world.Point
 	// cell is the tile or room at a place, on the stage.
 	cell(at world.Point) scene.Rect
+	// focus is where to point the camera to show a place, if not all fits.
+	focus(at world.Point) scene.Point
 	// figure is a creature's size on the screen.
 	figure(c *camera) float64
 	// route is the way that a step goes on the stage.
@@ -64,6 +66,8 @@ func (p plain) layOut(area scene.Rect) (scene.Rect, float64) {
 }
 
 func (plain) place(at world.Point) scene.Point { return scene.Point(at) }
+
+func (plain) focus(at world.Point) scene.Point { return scene.Point(at) }
 
 func (plain) locate(p scene.Point) world.Point { return world.Point(p) }
 

@@ -12,6 +12,9 @@ import (
 	"vivarium/world/tiles"
 )
 
+// leastSight is the size on the screen below which a goal is hard to find.
+const leastSight = 20
+
 // TileSprite is the picture of a tile as a trial begins, or false for plain floor.
 func TileSprite(tile *tiles.Tile) (sprites.Sprite, bool) {
 	var s sprites.Sprite
@@ -86,6 +89,8 @@ func drawPart(st *stage, tile *tiles.Tile, square scene.Rect) {
 		size = square.W
 	case tiles.Crumb:
 		size /= 2
+	case tiles.Goal:
+		size = max(size, min(leastSight, 2*square.W)) // easy to find in a fine maze
 	}
 	if tile.Kind.IsGoal() && st.her.Ending() && square.Contains(st.screen(scene.Point(st.her.Body.At))) {
 		square.Y -= 0.62 * square.H * st.Glide // it hops up, or she would hide it

@@ -23,13 +23,15 @@ const (
 type roomPainter struct {
 	maze           *rooms.World
 	doors, columns int
-	width          float64
-	names          []string
+	// rows is how many are in view at once.
+	rows  int
+	width float64
+	names []string
 }
 
 func newRoomPainter(maze *rooms.World) *roomPainter {
 	doors := len(maze.Offer().Moves)
-	p := &roomPainter{maze: maze, doors: doors, columns: 1, width: float64(max(doors, 3)) + 0.6, names: []string{"Start", "A"}}
+	p := &roomPainter{maze: maze, doors: doors, columns: 1, rows: 1, width: float64(max(doors, 3)) + 0.6, names: []string{"Start", "A"}}
 	for room := rooms.A + 1; room < maze.B(); room++ {
 		p.names = append(p.names, "M"+strconv.Itoa(room-rooms.A))
 	}
@@ -57,7 +59,14 @@ func (p *roomPainter) layOut(area scene.Rect) (scene.Rect, float64) {
 		row.H = roomHeight
 		best = fitZoom(area, row)
 	}
+	p.rows = max(int(area.H/best/(roomHeight+roomGap)), 1)
 	return p.bounds(p.columns), best
+}
+
+// focus turns a page at a time. Constant scrolling tires the eye and bloats a GIF.
+func (p *roomPainter) focus(at world.Point) scene.Point {
+	page := float64(p.rows) * (roomHeight + roomGap)
+	return scene.Pt(0, (math.Floor(p.cell(at).Centre().Y/page)+0.5)*page-roomGap/2)
 }
 
 func (p *roomPainter) cell(at world.Point) scene.Rect {

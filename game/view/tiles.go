@@ -70,6 +70,7 @@ func (p *tilePainter) ground(st *stage) {
 	st.Fill(st.screenRect(p.bounds()), sprites.Floor)
 	p.eachTile(st, cells, p.drawFloor)
 	p.drawOdours(st)
+	p.eachTile(st, cells, p.drawWall)
 	p.eachTile(st, cells, p.drawContents)
 }
 
@@ -115,18 +116,21 @@ func (p *tilePainter) odourPicture(strength func(world.Point) float64) *image.RG
 	})
 }
 
-func (p *tilePainter) drawContents(st *stage, x, y int, square scene.Rect) {
-	switch tile := p.maze.Tile(x, y); tile.Kind {
-	case tiles.Floor, tiles.Slippery:
-	case tiles.Wall:
-		wall := sprites.Sprite{Kind: sprites.Wall}
-		for side, next := range [...]image.Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}} {
-			if !p.isWall(x+next.X, y+next.Y) {
-				wall.Variant |= sprites.OpenNorth << side
-			}
+func (p *tilePainter) drawWall(st *stage, x, y int, square scene.Rect) {
+	if !p.isWall(x, y) {
+		return
+	}
+	wall := sprites.Sprite{Kind: sprites.Wall}
+	for side, next := range [...]image.Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}} {
+		if !p.isWall(x+next.X, y+next.Y) {
+			wall.Variant |= sprites.OpenNorth << side
 		}
-		st.Tile(wall, square)
-	default:
+	}
+	st.Tile(wall, square)
+}
+
+func (p *tilePainter) drawContents(st *stage, x, y int, square scene.Rect) {
+	if tile := p.maze.Tile(x, y); tile.Kind != tiles.Floor && tile.Kind != tiles.Wall && tile.Kind != tiles.Slippery {
 		drawPart(st, tile, square)
 	}
 }

@@ -67,9 +67,9 @@ func (v *World) Frame(area scene.Rect, run *sim.Run, look Look) {
 		v.stage.needs = area.CutTop(needsHeight)
 	}
 	bounds, zoom := v.painter.layOut(area)
-	focus := v.painter.place(her.Body.At)
+	focus := v.painter.focus(her.Body.At)
 	if step, ok := latest(her); ok && !step.Last {
-		focus = v.painter.place(step.From).Lerp(focus, look.Glide)
+		focus = v.painter.focus(step.From).Lerp(focus, look.Glide)
 	}
 	v.aim(area, bounds, zoom, focus)
 	if look.Like != nil {
