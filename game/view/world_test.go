@@ -147,6 +147,42 @@ func TestPlacesComeBackFromTheScreen(t *testing.T) {
 	}
 }
 
+// figure finds the middle of the creature, who is drawn last.
+func figure(s *scene.Scene) scene.Point {
+	box := s.Ops()[len(s.Ops())-1].Dst
+	return scene.Pt(float64(box.Min.X+box.Max.X)/2, float64(box.Min.Y+box.Max.Y)/2)
+}
+
+func TestMovesGlideButDragsJump(t *testing.T) {
+	var v view.World
+	run := teach(t, start(t, parts), world.East)
+	for _, glide := range []float64{0, 0.25, 0.5, 1} {
+		got := figure(draw(&v, run, glide))
+		if want := v.ToScreen(world.Point{X: 1 + glide, Y: 1}); got.Sub(want).Len() > 1 {
+			t.Errorf("glide %v: she is at %v, want %v", glide, got, want)
+		}
+	}
+	dropped := world.Point{X: 3, Y: 5}
+	if err := run.Do(sim.Drag(0, dropped)); err != nil {
+		t.Fatal(err)
+	}
+	if got, want := figure(draw(&v, run, 0.5)), v.ToScreen(dropped); got.Sub(want).Len() > 1 {
+		t.Errorf("after a drag she is at %v, want %v", got, want)
+	}
+}
+
+// stranger is a kind of world that has no painter.
+type stranger struct{ world.World }
+
+func TestAWorldWithNoPainterStillShows(t *testing.T) {
+	var v view.World
+	run := start(t, fmt.Sprintf(arena, true, 1))
+	run.Level().World = stranger{run.Level().World}
+	if got, want := figure(draw(&v, run, 1)), v.ToScreen(world.Point{X: 80, Y: 15}); got.Sub(want).Len() > 1 {
+		t.Errorf("she is at %v, want %v", got, want)
+	}
+}
+
 func TestTheCameraFollowsHerThroughALongMaze(t *testing.T) {
 	var v view.World
 	run := start(t, fmt.Sprintf(doors, 10, strings.Repeat(",7", 100)))
