@@ -4,6 +4,7 @@
 package qlearning
 
 import (
+	"math"
 	"slices"
 
 	"vivarium/agents"
@@ -77,6 +78,8 @@ type state struct {
 	Proposed int  `json:"proposed"`
 	Explored bool `json:"explored"`
 	Executed int  `json:"executed"`
+	// Tried lists the responses that have left her here since she arrived.
+	Tried []int `json:"tried,omitempty"`
 }
 
 type row struct {
@@ -84,6 +87,10 @@ type row struct {
 	Senses      []float64 `json:"senses,omitempty"`
 	Values      []float64 `json:"values"`
 	Visits      int64     `json:"visits"`
+	// Switched counts the times that she got out by another response after one
+	// had failed, and Persisted is whether a failed one has ever got her out.
+	Switched  int64 `json:"switched,omitempty"`
+	Persisted bool  `json:"persisted,omitempty"`
 }
 
 type step struct {
@@ -103,6 +110,7 @@ func (l *learner) Propose(percept *agents.Percept) agents.Response {
 	if percept.NewTrial {
 		s.Trail = s.Trail[:0]
 	}
+	s.noteTry(from, percept)
 	s.choose()
 	return agents.Response{Choice: s.Proposed}
 }
@@ -131,7 +139,7 @@ func (s *state) learn(from int, percept *agents.Percept) {
 	if s.Here != nowhere {
 		s.Table[s.Here].Visits++
 	}
-	stepped := !percept.NewTrial && !percept.Moved && from != nowhere && s.Executed != agents.Wait
+	stepped := s.stepped(from, percept)
 	if stepped {
 		if len(s.Trail) >= longestTrail {
 			s.Trail = slices.Delete(s.Trail, 0, longestTrail/2)
@@ -162,19 +170,54 @@ func (s *state) update(taken step) {
 	*value += float64(s.Params.Rate * (target - *value))
 }
 
+func (s *state) noteTry(from int, percept *agents.Percept) {
+	stepped, repeated := s.stepped(from, percept), slices.Contains(s.Tried, s.Executed)
+	if stepped && from == s.Here {
+		if !repeated {
+			s.Tried = append(s.Tried, s.Executed)
+		}
+		if len(s.Tried) < s.Shape.Responses {
+			return
+		}
+	} else if stepped && len(s.Tried) > 0 && !s.Frozen {
+		if left := &s.Table[from]; repeated {
+			left.Persisted = true
+		} else {
+			left.Switched++
+		}
+	}
+	s.Tried = s.Tried[:0]
+}
+
+// shuns reports whether a response has just failed in a situation where trying
+// again is known not to help. Values alone would have her knock at one shut
+// door until her tries ran out.
+func (s *state) shuns(response int) bool {
+	const evidence = 10
+	here := &s.Table[s.Here]
+	return here.Switched >= evidence && !here.Persisted && slices.Contains(s.Tried, response)
+}
+
+func (s *state) stepped(from int, percept *agents.Percept) bool {
+	return !percept.NewTrial && !percept.Moved && from != nowhere && s.Executed != agents.Wait
+}
+
 func (s *state) choose() {
 	s.Explored = s.Here == nowhere || !s.Frozen && s.Stream.Float64() < s.explorationAt(s.Table[s.Here])
 	if s.Explored {
 		s.Proposed = s.Stream.IntN(s.Shape.Responses)
 		return
 	}
-	values := s.Table[s.Here].Values
-	best, ties := slices.Max(values), 0
-	for response, value := range values {
-		if value == best {
-			if ties++; s.Stream.IntN(ties) == 0 {
-				s.Proposed = response
-			}
+	best, ties := math.Inf(-1), 0
+	for response, value := range s.Table[s.Here].Values {
+		if value < best || s.shuns(response) {
+			continue
+		}
+		if value > best {
+			best, ties = value, 0
+		}
+		if ties++; s.Stream.IntN(ties) == 0 {
+			s.Proposed = response
 		}
 	}
 }

@@ -26,7 +26,7 @@ func (l *learner) Grow(shape agents.Shape) {
 
 func (l *learner) Clone() agents.Learner {
 	s := l.state
-	s.Table, s.Trail = slices.Clone(s.Table), slices.Clone(s.Trail)
+	s.Table, s.Trail, s.Tried = slices.Clone(s.Table), slices.Clone(s.Trail), slices.Clone(s.Tried)
 	for i := range s.Table {
 		s.Table[i].Values = slices.Clone(s.Table[i].Values)
 	}
@@ -66,7 +66,7 @@ func (s *state) sound() bool {
 			return false
 		}
 	}
-	return isRow(s.Here) && isResponse(s.Proposed) && isResponse(s.Executed)
+	return len(s.Tried) < s.Shape.Responses && isRow(s.Here) && isResponse(s.Proposed) && isResponse(s.Executed)
 }
 
 // Inspect lists each situation's senses and values.
@@ -88,13 +88,13 @@ func (l *learner) Why(words agents.Words) string {
 	}
 	values, rival := s.Table[s.Here].Values, -1
 	for response, value := range values {
-		if response != s.Proposed && (rival < 0 || value > values[rival]) {
+		if response != s.Proposed && !s.shuns(response) && (rival < 0 || value > values[rival]) {
 			rival = response
 		}
 	}
 	switch {
 	case rival < 0:
-		return fmt.Sprintf("She chose %s, the only response.", chosen)
+		return fmt.Sprintf("She chose %s, the only response left to try.", chosen)
 	case values[rival] == values[s.Proposed]:
 		return fmt.Sprintf("She chose %s by lot: %s is worth the same here, %.3g.", chosen, words.Response(rival), values[rival])
 	}
