@@ -17,6 +17,7 @@ const (
 	adviceArrived = "She made it. Press Space to watch her try alone, or lead her again."
 	adviceForfeit = "The level or her brain was changed, so the puzzle no longer counts. Undo that, or start over."
 	adviceTest    = "Now she is on her own. Press Space to watch her test, or N for the result."
+	advicePart    = "Press the lit door in each room. Teach six ends trials and six middle ones, then test her."
 	adviceMarking = "Drag along the timeline to mark a stretch, then make a GIF of it."
 )
 
@@ -32,6 +33,8 @@ func (s *session) advice() string {
 		return adviceForfeit
 	case phase != nil && phase.Pass > 0:
 		return adviceTest
+	case s.lessons.part != world.Whole:
+		return advicePart
 	case s.clock.paused && c.Body.Outcome == world.Success && c.Lessons.Taking.ByHand > 0 && s.verdict == sim.NoPuzzle && !s.offer().Lessons:
 		return adviceArrived
 	}
@@ -87,7 +90,7 @@ func (s *session) drawCoach(ui *widget.UI, r *scene.Rect) {
 			row("Watch", s.story(), sprites.Accent, tall)
 		}
 	}
-	row("Try", s.advice(), sprites.Taught, height(3, s.usualAdvice(), adviceRewound))
+	row("Try", s.advice(), sprites.Taught, height(3, s.usualAdvice(), adviceForfeit))
 	r.CutTop(4)
 }
 

@@ -2,6 +2,7 @@ package app
 
 import (
 	"strconv"
+	"strings"
 
 	"vivarium/game/input"
 	"vivarium/game/scene"
@@ -52,7 +53,7 @@ func (s *session) drawTopBar(ui *widget.UI, r scene.Rect) {
 	}
 	title := tool{width: min(ui.Measure(name, style)+1, r.W/3), stretches: true, rank: essential, apart: true}
 	title.draw = func(r scene.Rect) {
-		ui.Area(r, widget.Area{Tip: s.run.Level().About})
+		ui.Area(r, widget.Area{Tip: strings.TrimSpace(s.run.Level().About + " " + s.run.Level().Watch)})
 		ui.Label(r, name, style)
 	}
 	more := tool{width: widget.Row + 2, rank: essential, draw: func(r scene.Rect) {
