@@ -24,8 +24,10 @@ type picker struct {
 	scroll widget.Scroll
 	// chosen is the card that Enter opens.
 	chosen *card
-	// placed is the cards as last laid out, measured from the top of the content.
-	placed []placedCard
+	// placed is the cards, and headings the shelves' titles, as last laid out,
+	// measured from the top of the content.
+	placed   []placedCard
+	headings []scene.Rect
 	// wanting is a card in view that has yet to be loaded or pictured.
 	wanting *placedCard
 }
@@ -102,33 +104,65 @@ func (p *picker) nearest(from int, direction float64) int {
 
 func (p *picker) Draw(ui *widget.UI, r scene.Rect) {
 	p.drawHead(ui, r.CutTop(min(76, r.H/7)))
-	p.placed, p.wanting = p.placed[:0], nil
+	margin := max(16, (r.W-1320)/2)
+	columns := max(int((r.W-2*margin-12+cardGap)/(cardWidth+cardGap)), 1)
+	shelves := p.all(columns)
+	if r.H >= 480 && r.W >= 600 && len(shelves) > 2 {
+		p.drawIndex(ui, &r, margin, shelves)
+	}
+	p.wanting = nil
 	ui.Scroll(r.Inset(2, 0), &p.scroll, func(content scene.Rect) float64 {
-		content = content.Inset(max(16, (content.W-1320)/2), 0)
-		columns := max(int((content.W+cardGap)/(cardWidth+cardGap)), 1)
+		content = content.Inset(margin, 0)
 		width := (content.W+cardGap)/float64(columns) - cardGap
-		height := math.Round(min(width*0.56, r.H*0.36) + cardWords)
-		y := 0.0
-		for _, shelf := range p.all(columns) {
-			p.drawHeading(ui, scene.R(content.X, content.Y+y, content.W, headingHeight), shelf)
-			y += headingHeight
-			for row := range slices.Chunk(shelf.cards, columns) {
-				for i, c := range row {
-					p.placed = append(p.placed, placedCard{c, scene.R(content.X+float64(i)*(width+cardGap), y, width, height)})
-				}
-				y += height + cardGap
-			}
-		}
-		if !slices.ContainsFunc(p.placed, func(c placedCard) bool { return c.card == p.chosen }) && len(p.placed) > 0 {
-			p.chosen = p.placed[0].card
+		size := scene.Pt(width, math.Round(min(width*0.56, r.H*0.36)+cardWords))
+		height := p.place(shelves, columns, content.X, size)
+		for i, heading := range p.headings {
+			p.drawHeading(ui, heading.Move(scene.Pt(0, content.Y)), shelves[i])
 		}
 		for _, c := range p.placed {
 			if c.rect.Y += content.Y; !c.rect.Intersect(r).Empty() {
 				p.drawCard(ui, c)
 			}
 		}
-		return y + cardGap
+		return height
 	})
+}
+
+// place lays the shelves out, short ones side by side, and returns their height.
+func (p *picker) place(shelves []shelf, columns int, left float64, size scene.Point) float64 {
+	p.placed, p.headings = p.placed[:0], p.headings[:0]
+	pitch := size.Add(scene.Pt(cardGap, cardGap))
+	top, bottom, column := 0.0, 0.0, 0
+	for _, shelf := range shelves {
+		count := len(shelf.cards)
+		if column+count > columns {
+			top, column = bottom, 0
+		}
+		x := left + float64(column)*pitch.X
+		p.headings = append(p.headings, scene.R(x, top, float64(min(count, columns))*pitch.X-cardGap, headingHeight))
+		for i, c := range shelf.cards {
+			rect := scene.R(x+float64(i%columns)*pitch.X, top+headingHeight+float64(i/columns)*pitch.Y, size.X, size.Y)
+			p.placed, bottom = append(p.placed, placedCard{c, rect}), rect.Bottom()+cardGap
+		}
+		column += count
+	}
+	if !slices.ContainsFunc(p.placed, func(c placedCard) bool { return c.card == p.chosen }) && len(p.placed) > 0 {
+		p.chosen = p.placed[0].card
+	}
+	return bottom + cardGap
+}
+
+// drawIndex takes the top of r for buttons that scroll to each shelf.
+func (p *picker) drawIndex(ui *widget.UI, r *scene.Rect, margin float64, shelves []shelf) {
+	buttons := make([]widget.Button, len(shelves))
+	for i, shelf := range shelves {
+		buttons[i] = widget.Button{Label: shelf.title, Do: func() {
+			p.chosen = shelf.cards[0]
+			p.scroll.Reveal(p.headings[min(i, len(p.headings)-1)].Y, math.Inf(1))
+		}}
+	}
+	r.CutTop(ui.Flow(r.Inset(margin+2, 10), buttons...) + 20)
+	ui.Fill(scene.R(r.X, r.Y-1, r.W, 1), sprites.Border.Fade(0.6))
 }
 
 func (p *picker) drawHead(ui *widget.UI, r scene.Rect) {
@@ -151,7 +185,7 @@ func (p *picker) drawHead(ui *widget.UI, r scene.Rect) {
 func (p *picker) drawHeading(ui *widget.UI, r scene.Rect, s shelf) {
 	r = r.Inset(0, 7)
 	if s.more > 0 {
-		b := widget.Button{Label: "Show " + count(s.more) + " older", Look: widget.Quiet, Do: func() { p.allAutosaves = true }}
+		b := widget.Button{Label: count(s.more) + " older", Look: widget.Quiet, Do: func() { p.allAutosaves = true }}
 		ui.Button(r.CutRight(ui.Width(b)), b)
 	}
 	ui.Label(r, s.title, scene.Style{Size: 18, Bold: true})

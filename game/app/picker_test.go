@@ -39,6 +39,17 @@ func TestThePickerShowsTheFoldersLevelsAndWhatIsWrongWithThem(t *testing.T) {
 	want(t, "title after Esc again", d.Title(), "Vivarium: Maze")
 }
 
+func TestTheIndexScrollsToAShelf(t *testing.T) {
+	d := drive(t)
+	d.fit(windows[0])
+	last := d.picker.builtIn[len(d.picker.builtIn)-1]
+	want(t, "its first level shows at once", d.shows(last.cards[0].title), false)
+	d.click(last.title)
+	d.wantTidy()
+	d.click(last.cards[0].title)
+	want(t, "title", d.Title(), "Vivarium: "+last.cards[0].title)
+}
+
 func TestAPlaylistKeepsEachLevelAsItWasLeft(t *testing.T) {
 	d := drive(t, maze, doors)
 	d.tap(input.Right)

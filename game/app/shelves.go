@@ -48,7 +48,7 @@ type shelves struct {
 
 // all lists the shelves that have cards, with one row of autosaves.
 func (s *shelves) all(columns int) []shelf {
-	resume := shelf{title: "Go on from where you were", cards: s.autosaved}
+	resume := shelf{title: "Where you were", cards: s.autosaved}
 	if !s.allAutosaves && len(resume.cards) > columns {
 		resume.cards, resume.more = resume.cards[:columns], len(resume.cards)-columns
 	}
@@ -114,7 +114,7 @@ func (p *picker) autosaveCard(slot host.Slot) *card {
 
 func progressOf(run *sim.Run) string {
 	c := run.Creatures()[0]
-	return fmt.Sprintf("Tick %s, trial %s. Taught moves: %s.", count(run.Tick()), count(c.Trials+1), count(c.AssistedTicks))
+	return fmt.Sprintf("Tick %s, trial %s.\nTaught moves: %s.", count(run.Tick()), count(c.Trials+1), count(c.AssistedTicks))
 }
 
 // readNextFile shelves one more file if it is a level or was meant as one, and
@@ -139,7 +139,7 @@ func (p *picker) readNextFile() bool {
 	}
 	switch run, err := sim.Open(name, data, a.options.Seed); {
 	case err == nil && sim.IsStored(data):
-		c.about = titleOf(run.Level()) + ", saved. " + progressOf(run)
+		c.about = titleOf(run.Level()) + "\n" + progressOf(run)
 	case err == nil:
 		c.title, c.about = titleOf(run.Level()), strings.TrimSuffix(name+": "+run.Level().About, ": ")
 	case sim.IsStored(data), bytes.Contains(data, []byte("[world]")):

@@ -124,7 +124,7 @@ func drawTrials(ui *widget.UI, track ruler, trials []sim.Stretch) {
 			box.W--
 		}
 		if trial.Taught > 0 {
-			ui.Fill(scene.R(box.X, track.Bottom()+2, box.W, 4), sprites.Taught.Fade(0.35))
+			ui.Fill(scene.R(box.X, track.Bottom()+2, box.W, 4), sprites.Panel.Mix(sprites.Taught, 0.45))
 		}
 		won := box.H * float64(trial.Successes) / float64(max(trial.Trials, 1))
 		ui.Fill(box.CutBottom(won), sprites.Good)
