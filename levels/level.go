@@ -104,25 +104,6 @@ type Prompt struct {
 	Times int    `key:"times" default:"1" limits:"1,1000"`
 }
 
-// Claim is something measurable that a level says of itself.
-type Claim struct {
-	Says string `key:"says" required:"true"`
-	// Learner and Set change the level for this claim alone.
-	Learner string         `key:"learner"`
-	Set     *document.Node `key:"set"`
-	// Creature names who is measured, or else the first.
-	Creature string `key:"creature"`
-	// Phase names when, or else the last phase. A level with no phases runs for
-	// Trials or Ticks.
-	Phase   string   `key:"phase"`
-	Trials  int      `key:"trials" limits:"0,1e6"`
-	Ticks   int      `key:"ticks" limits:"0,1e8"`
-	Measure string   `key:"measure" default:"'success'" oneof:"success,trial_ticks,last_trial_ticks,distance"`
-	AtLeast *float64 `key:"at_least"`
-	AtMost  *float64 `key:"at_most"`
-	Seeds   int      `key:"seeds" default:"20" limits:"1,10000"`
-}
-
 // TimeLimit is the most ticks in a trial of this body, or 0 for no limit.
 func (l *Level) TimeLimit(body *world.Body) int {
 	if l.Setup.TimeLimit > 0 {

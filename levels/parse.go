@@ -32,7 +32,10 @@ func Parse(source Source, seed uint64) (*Level, error) {
 	if err != nil {
 		return nil, err
 	}
-	return level, level.checkPhases()
+	if err := level.checkPhases(); err != nil {
+		return level, err
+	}
+	return level, level.checkClaims()
 }
 
 // withLists reads [agent] as [[agent]] and so on, and gives a level with no

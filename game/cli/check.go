@@ -1,20 +1,55 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 
+	"vivarium/game/lab"
 	"vivarium/levels"
 	"vivarium/world/tiles"
 )
 
 type checkCommand struct {
-	Level string `arg:"" name:"level" help:"A built-in level, a level or maze file, or a saved run."`
+	Levels []string `arg:"" optional:"" name:"level" help:"Built-in levels, level or maze files, or saved runs."`
 	levelFlags
-	JSON bool `help:"Print the result as JSON."`
+	All    bool `help:"Check every built-in level."`
+	Claims bool `help:"Also test each claim over seeds, and fail if one does not hold."`
+	Seeds  *int `help:"Test every claim over this many seeds, whatever it asks for." placeholder:"N"`
+	JSON   bool `help:"Print the result as JSON: a list, for several levels."`
 }
 
 func (*checkCommand) Help() string {
-	return "Examples:\n  vivarium check mine.toml\n  vivarium check apec2018.txt --json"
+	return `Examples:
+  vivarium check mine.toml
+  vivarium check apec2018.txt --json
+  vivarium check context-maze --claims
+  vivarium check --all --claims`
+}
+
+func (k *checkCommand) Validate() error {
+	switch {
+	case len(k.Levels) == 0 && !k.All:
+		return errors.New("name a level, or give --all")
+	case k.Seeds != nil && !k.Claims:
+		return errors.New("--seeds is for --claims")
+	}
+	return checkSeeds(k.Seeds)
+}
+
+func checkSeeds(seeds *int) error {
+	const most = 1_000_000
+	if seeds != nil && (*seeds < 1 || *seeds > most) {
+		return fmt.Errorf("--seeds %d: want from 1 to %d", *seeds, most)
+	}
+	return nil
+}
+
+// orZero is an optional number, where 0 stands for the default.
+func orZero(number *int) int {
+	if number == nil {
+		return 0
+	}
+	return *number
 }
 
 type checkReport struct {
@@ -27,22 +62,78 @@ type checkReport struct {
 	Creatures    int     `json:"creatures"`
 	Phases       int     `json:"phases"`
 	Warning      string  `json:"warning,omitempty"`
+
+	Claims []lab.Finding `json:"claims,omitempty"`
 }
 
 func (k *checkCommand) Run(c *console) error {
-	level, err := k.level(k.Level)
+	found, err := k.read()
 	if err != nil {
 		return err
 	}
-	report := survey(level)
-	if report.Warning != "" {
-		fmt.Fprintf(c.err, "%s: warning: %s\n", k.Level, report.Warning)
+	var reports []checkReport
+	var failed []error
+	for _, level := range found {
+		report, err := k.check(c, level)
+		if err != nil {
+			return err
+		}
+		for i, claim := range report.Claims {
+			if !claim.Holds {
+				line := level.Value("claim").Items[i].Line
+				failed = append(failed, &levels.Error{File: level.Source.Name, Line: line, Cause: "this claim fails: " + claim.Says})
+			}
+		}
+		reports = append(reports, report)
 	}
-	if k.JSON {
-		return printJSON(c.out, report)
+	switch {
+	case k.JSON && len(reports) == 1:
+		err = printJSON(c.out, reports[0])
+	case k.JSON:
+		err = printJSON(c.out, reports)
 	}
-	_, err = fmt.Fprintln(c.out, report)
-	return err
+	return errors.Join(append(failed, err)...)
+}
+
+// read finds every mistake before any claim is run.
+func (k *checkCommand) read() ([]*levels.Level, error) {
+	names := k.Levels
+	if k.All {
+		names = append(names, levels.BuiltinNames()...)
+	}
+	var found []*levels.Level
+	for _, name := range names {
+		level, err := k.level(name)
+		if err != nil {
+			return nil, err
+		}
+		// A claim need not fit a level that the flags have changed, unless it is to run.
+		for i := 0; i < len(level.Claims) && (k.Claims || len(level.Source.Settings) == 0); i++ {
+			if _, err := level.ForClaim(i); err != nil {
+				return nil, err
+			}
+		}
+		if k.Claims && len(level.Claims) == 0 {
+			return nil, &levels.Error{File: name, Line: 1, Cause: "the level has no [[claim]] to test"}
+		}
+		found = append(found, level)
+	}
+	return found, nil
+}
+
+func (k *checkCommand) check(c *console, level *levels.Level) (report checkReport, err error) {
+	if report = survey(level); report.Warning != "" {
+		fmt.Fprintf(c.err, "%s: warning: %s\n", level.Source.Name, report.Warning)
+	}
+	if k.Claims {
+		update, finish := c.progress(level.Name)
+		report.Claims, err = lab.CheckClaims(c.ctx, level, orZero(k.Seeds), update)
+		finish()
+	}
+	if err == nil && !k.JSON {
+		_, err = fmt.Fprintln(c.out, report)
+	}
+	return report, err
 }
 
 func survey(level *levels.Level) checkReport {
@@ -68,5 +159,9 @@ func (r checkReport) String() string {
 	if r.ShortestPath != nil {
 		text += fmt.Sprintf(", shortest way %d moves", *r.ShortestPath)
 	}
-	return text + fmt.Sprintf(", creatures: %d, phases: %d", r.Creatures, r.Phases)
+	text += fmt.Sprintf(", creatures: %d, phases: %d", r.Creatures, r.Phases)
+	for _, claim := range r.Claims {
+		text += "\n" + claim.String()
+	}
+	return text
 }

@@ -30,7 +30,7 @@ type commands struct {
 
 	Replay replayCommand `cmd:"" help:"Simulate a saved run again, and check that it agrees."`
 
-	Check checkCommand `cmd:"" help:"Check a level for mistakes."`
+	Check checkCommand `cmd:"" help:"Check levels for mistakes, and test their claims."`
 
 	Levels levelsCommand `cmd:"" help:"List the built-in levels."`
 

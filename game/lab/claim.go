@@ -1,0 +1,51 @@
+package lab
+
+import (
+	"context"
+
+	"vivarium/game/sim"
+	"vivarium/levels"
+)
+
+// CheckClaim measures one of a level's claims, counted from 0, over so many
+// seeds, or for 0 as many as the claim asks.
+func CheckClaim(ctx context.Context, level *levels.Level, index, seeds int, progress Progress) (Finding, error) {
+	claim := &level.Claims[index]
+	subject, err := level.ForClaim(index)
+	if err != nil {
+		return Finding{}, err
+	}
+	if seeds == 0 {
+		seeds = claim.Seeds
+	}
+	values, err := OverSeeds(ctx, subject.Level, seeds, progress, func(ctx context.Context, run *sim.Run) (float64, error) {
+		return measure(ctx, run, claim, subject)
+	})
+	return Judge(claim.Says, claim.Measure.Unit(), Bounds{claim.AtLeast, claim.AtMost}, values), err
+}
+
+// CheckClaims is CheckClaim for each in turn.
+func CheckClaims(ctx context.Context, level *levels.Level, seeds int, progress Progress) ([]Finding, error) {
+	findings := make([]Finding, len(level.Claims))
+	for i := range findings {
+		var err error
+		if findings[i], err = CheckClaim(ctx, level, i, seeds, progress.Part(i, len(findings))); err != nil {
+			return nil, err
+		}
+	}
+	return findings, nil
+}
+
+func measure(ctx context.Context, run *sim.Run, claim *levels.Claim, subject levels.Subject) (float64, error) {
+	if err := PlayUntil(ctx, run, subject.Phase); err != nil {
+		return 0, err
+	}
+	m := newMeter(run, subject.Creature, claim)
+	var err error
+	if run.Phase() != nil {
+		err = PlayPhase(ctx, run, m.tick)
+	} else {
+		err = play(ctx, run, sim.Length{Trials: claim.Trials, Ticks: claim.Ticks}, m.tick)
+	}
+	return m.value(), err
+}
