@@ -36,6 +36,8 @@ type commands struct {
 
 	New newCommand `cmd:"" help:"Write a commented level to start from."`
 
+	Reproduce reproduceCommand `cmd:"" help:"Rerun a paper, and set its claims beside what is measured."`
+
 	Brain brainCommand `cmd:"" help:"Put one learner on standard input and output."`
 }
 

@@ -120,3 +120,11 @@ func (f Finding) String() string {
 	}
 	return fmt.Sprintf("%s  %s\n       %s", f.Verdict(), f.Says, measured)
 }
+
+// Cell writes a number for a CSV file, where an empty cell is a missing value.
+func Cell(value float64) string {
+	if math.IsNaN(value) {
+		return ""
+	}
+	return strconv.FormatFloat(value, 'g', 10, 64)
+}

@@ -1,0 +1,142 @@
+// Package chart draws line and bar charts in the game's colours, as PNG or SVG.
+package chart
+
+import (
+	"fmt"
+	"io"
+	"math"
+	"path/filepath"
+	"strings"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/plotter"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+	"gonum.org/v1/plot/vg/vgimg"
+	"gonum.org/v1/plot/vg/vgsvg"
+
+	"vivarium/sprites"
+)
+
+// Chart is some series on one pair of axes.
+type Chart struct {
+	Title, XLabel, YLabel string
+	// Categories, if given, makes a bar chart, in which a Point's X is an index.
+	Categories []string
+	// Percent fixes the Y axis at 0 to 100. Otherwise it takes in 0 and the data.
+	Percent bool
+	Series  []Series
+}
+
+// Series is one line, or one colour of bar.
+type Series struct {
+	Name   string
+	Points []Point
+	// Reference draws a dashed line with no marks, as for chance, in the colour
+	// of the series before it.
+	Reference bool
+}
+
+// Point is a value with its Spread, such as a standard deviation, each way.
+type Point struct{ X, Y, Spread float64 }
+
+// Format is a kind of picture file.
+type Format string
+
+// The formats, by their extensions.
+const (
+	PNG Format = ".png"
+	SVG Format = ".svg"
+)
+
+// FormatOf tells the format by a file's name.
+func FormatOf(path string) (Format, error) {
+	if format := Format(strings.ToLower(filepath.Ext(path))); format == PNG || format == SVG {
+		return format, nil
+	}
+	return "", fmt.Errorf("%s: want a name that ends in .png or .svg", path)
+}
+
+// Width and Height are a chart's size in points. A PNG has two pixels to each.
+const (
+	Width  = 560
+	Height = 340
+)
+
+// Write draws the chart.
+func (c Chart) Write(w io.Writer, format Format) error {
+	p, err := c.plot()
+	if err != nil {
+		return err
+	}
+	var canvas vg.CanvasWriterTo = vgsvg.New(Width, Height)
+	if format == PNG {
+		canvas = vgimg.PngCanvas{Canvas: vgimg.NewWith(vgimg.UseWH(Width, Height), vgimg.UseDPI(144))}
+	}
+	whole := draw.New(canvas)
+	whole.SetColor(sprites.White)
+	whole.Fill(whole.Path())
+	const margin = 12
+	area := draw.Crop(whole, margin, -margin, margin, -margin)
+	// The legend stands beside the data, so that it can hide none.
+	legend := p.Legend
+	p.Legend = plot.NewLegend()
+	if width := legend.Rectangle(area).Size().X; width > 0 {
+		width = min(width, Width/2)
+		legend.Draw(draw.Crop(area, area.Size().X-width, 0, 0, -2*margin))
+		area = draw.Crop(area, 0, -width-margin, 0, 0)
+	}
+	p.Draw(area)
+	_, err = canvas.WriteTo(w)
+	return err
+}
+
+func (c Chart) plot() (*plot.Plot, error) {
+	p := newPlot()
+	p.Title.Text, p.X.Label.Text, p.Y.Label.Text = c.Title, c.XLabel, c.YLabel
+	colour := -1
+	for i, series := range c.Series {
+		if !series.Reference {
+			colour++
+		}
+		var err error
+		if c.Categories != nil && !series.Reference {
+			err = c.addBars(p, i, sprites.Series(colour))
+		} else {
+			err = c.addLine(p, series, max(colour, 0))
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	if c.Categories != nil {
+		p.NominalX(c.Categories...)
+		p.X.Min, p.X.Max = -0.5, float64(len(c.Categories))-0.5
+		if len(strings.Join(c.Categories, "  ")) > 60 {
+			p.X.Tick.Label.Rotation, p.X.Tick.Label.XAlign, p.X.Tick.Label.YAlign = math.Pi/6, draw.XRight, draw.YCenter
+		}
+	} else if ticks := c.fewXs(); ticks != nil {
+		p.X.Tick.Marker = ticks
+	}
+	p.Y.Min = min(p.Y.Min, 0)
+	if c.Percent {
+		p.Y.Min, p.Y.Max = 0, 100
+		p.Y.Tick.Marker = ticksAt(0, 25, 50, 75, 100)
+	}
+	return p, nil
+}
+
+func newPlot() *plot.Plot {
+	p := plot.New()
+	for _, style := range []*draw.TextStyle{&p.Title.TextStyle, &p.Legend.TextStyle, &p.X.Label.TextStyle, &p.Y.Label.TextStyle, &p.X.Tick.Label, &p.Y.Tick.Label} {
+		style.Font.Variant, style.Font.Size, style.Color = "Sans", 12, sprites.Ink
+	}
+	p.Title.TextStyle.Font.Size, p.Title.Padding = 14, 8
+	p.X.Label.Padding, p.Y.Label.Padding = 6, 6
+	p.X.Color, p.Y.Color, p.X.Tick.Color, p.Y.Tick.Color = sprites.Faint, sprites.Faint, sprites.Faint, sprites.Faint
+	p.Legend.Top, p.Legend.Left, p.Legend.Padding = true, true, 4
+	grid := plotter.NewGrid()
+	grid.Vertical.Color, grid.Horizontal.Color = nil, sprites.Well
+	p.Add(grid)
+	return p
+}
