@@ -76,9 +76,9 @@ func (s *session) drawCoach(ui *widget.UI, r *scene.Rect) {
 	}
 	row := func(tag, text string, c sprites.Color, height float64) {
 		line := r.CutTop(height+3).Inset(14, 0)
-		ui.Area(line, widget.Area{Tip: text})
 		ui.Text(scene.Pt(line.X, line.Y+style.LineHeight()/2), tag, scene.Style{Size: 13, Bold: true, Color: c})
 		line.CutLeft(tagWidth)
+		ui.Area(line, widget.Area{Tip: tipIfCut(ui, line, text, style)})
 		ui.Paragraph(line, text, style)
 	}
 	if r.H >= 380 {
@@ -86,11 +86,11 @@ func (s *session) drawCoach(ui *widget.UI, r *scene.Rect) {
 		for _, phase := range level.Phases {
 			stories = append(stories, phase.Say)
 		}
-		if tall := height(2, stories...); tall > 0 {
+		if tall := height(3, stories...); tall > 0 {
 			row("Watch", s.story(), sprites.Accent, tall)
 		}
 	}
-	row("Try", s.advice(), sprites.Taught, height(3, s.usualAdvice(), adviceForfeit))
+	row("Try", s.advice(), sprites.Taught, height(4, s.usualAdvice(), adviceForfeit))
 	r.CutTop(4)
 }
 
@@ -121,5 +121,6 @@ func (s *session) drawPrompt(ui *widget.UI, r *scene.Rect) {
 	inner.CutRight(8)
 	say := strings.TrimSpace(prompt.Say)
 	inner.CutTop(max(inner.H-ui.ParagraphHeight(say, inner.W, style), 0) / 2)
+	ui.Area(inner, widget.Area{Tip: tipIfCut(ui, inner, say, style)})
 	ui.Paragraph(inner, say, style)
 }

@@ -11,6 +11,7 @@ import (
 	"vivarium/game/input"
 	"vivarium/game/raster"
 	"vivarium/game/sim"
+	"vivarium/levels"
 )
 
 type window struct {
@@ -70,6 +71,23 @@ func TestEveryActionHasAButtonAndNoneOverlapAtAnySize(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestNoBuiltInLevelsWordsAreCutShort(t *testing.T) {
+	d := drive(t)
+	for _, level := range must(levels.Gallery()) {
+		d.Open(sim.New(level))
+		for _, w := range windows[:5] {
+			d.fit(w)
+			d.Frame()
+			for _, region := range d.ui.Regions() {
+				prompt := d.play.prompt()
+				if tip := region.Tip; tip != "" && (tip == level.Try || tip == level.Watch || prompt != nil && tip == prompt.Say) {
+					t.Errorf("%s in %v: %q is cut short", level.Source.Name, w, tip)
+				}
+			}
+		}
 	}
 }
 

@@ -193,10 +193,15 @@ func (p *picker) drawHeading(ui *widget.UI, r scene.Rect, s shelf) {
 
 func (p *picker) drawCard(ui *widget.UI, c placedCard) {
 	const radius = widget.Radius + 3
-	state := ui.Area(c.rect, widget.Area{Name: c.title, Tip: c.about, Click: func(scene.Point) { p.open(c.card) }})
+	picture := c.picture()
+	words := scene.R(c.rect.X+11, picture.Bottom()+3, c.rect.W-22, cardWords-6)
+	title, titleStyle, aboutStyle := words.CutTop(25), scene.Style{Size: 15, Bold: true}, scene.Style{Size: 12.5, Color: sprites.Muted}
+	if ui.Measure(c.title, titleStyle) > title.W {
+		titleStyle.Size = 13
+	}
+	state := ui.Area(c.rect, widget.Area{Name: c.title, Tip: tipIfCut(ui, words, c.about, aboutStyle), Click: func(scene.Point) { p.open(c.card) }})
 	ui.Box(c.rect.Move(scene.Pt(0, 2)), radius, sprites.Shadow.Fade(0.6))
 	ui.Card(c.rect, radius, sprites.Panel, sprites.Border)
-	picture := c.picture()
 	if c.thumbnail != nil {
 		ui.Image(c.thumbnail, picture, sprites.White)
 	} else {
@@ -212,7 +217,14 @@ func (p *picker) drawCard(ui *widget.UI, c placedCard) {
 	} else if state.Hover {
 		ui.Outline(c.rect, radius, 2, sprites.Accent.Fade(0.6))
 	}
-	words := scene.R(c.rect.X+11, picture.Bottom()+3, c.rect.W-22, cardWords-6)
-	ui.Label(words.CutTop(25), c.title, scene.Style{Size: 15, Bold: true})
-	ui.Paragraph(words, c.about, scene.Style{Size: 12.5, Color: sprites.Muted})
+	ui.Label(title, c.title, titleStyle)
+	ui.Paragraph(words, c.about, aboutStyle)
+}
+
+// tipIfCut returns a paragraph's text if r is too small to show it all.
+func tipIfCut(ui *widget.UI, r scene.Rect, text string, style scene.Style) string {
+	if ui.ParagraphHeight(text, r.W, style) > r.H+1 {
+		return text
+	}
+	return ""
 }
