@@ -116,6 +116,18 @@ func TestTeachingSurvivesEveryWayOfLeaving(t *testing.T) {
 	}
 }
 
+func TestARunIsKeptWhenAnotherIsSavedOverItsFile(t *testing.T) {
+	d := drive(t, maze)
+	d.tap(wayToCheese...)
+	d.act(input.Save)
+	files := host.Disk{Autosaves: t.TempDir()}
+	next := driveWith(t, Options{Files: files, Runs: []*sim.Run{loadRun("level.run")}, SaveAs: "level.run"})
+	next.act(input.StartOver)
+	want(t, "error", next.Close(), nil)
+	kept := must(files.Recall(must(autosaves(files))[0].Name))
+	want(t, "state", hashOf(must(sim.Load("kept", kept))), hashOf(d.Run()))
+}
+
 func TestUndoBringsBackTheRunBeforeStartingOver(t *testing.T) {
 	d := drive(t, maze)
 	fresh := hashOf(d.Run())

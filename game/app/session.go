@@ -51,7 +51,10 @@ func (a *App) newSession(run *sim.Run) *session {
 	}
 	s.clock.land()
 	s.lessons.times = usualRepeats
-	s.autosave.kept = stampOf(run)
+	// A run is safe in the file that it came from, unless that may be replaced.
+	if a.options.SaveAs == "" {
+		s.autosave.kept = stampOf(run)
+	}
 	return s
 }
 
