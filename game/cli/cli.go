@@ -38,6 +38,8 @@ type commands struct {
 
 	Reproduce reproduceCommand `cmd:"" help:"Rerun a paper, and set its claims beside what is measured."`
 
+	Sweep sweepCommand `cmd:"" help:"Run a level over a grid of values and seeds, and write CSV."`
+
 	Brain brainCommand `cmd:"" help:"Put one learner on standard input and output."`
 }
 

@@ -15,7 +15,8 @@ import (
 // Progress is told the share of some work that is done. It may be nil.
 type Progress func(done float64)
 
-func (p Progress) report(done float64) {
+// Report tells it, if there is one.
+func (p Progress) Report(done float64) {
 	if p != nil {
 		p(done)
 	}
@@ -23,7 +24,7 @@ func (p Progress) report(done float64) {
 
 // Part is the progress of one of so many equal parts of the work, from 0.
 func (p Progress) Part(index, of int) Progress {
-	return func(done float64) { p.report((float64(index) + done) / float64(of)) }
+	return func(done float64) { p.Report((float64(index) + done) / float64(of)) }
 }
 
 // Stream does jobs 0 to count-1 on all cores, and hands their results to take
@@ -83,7 +84,7 @@ func OverSeeds[T any](ctx context.Context, level *levels.Level, seeds int, progr
 		return measure(ctx, sim.NewUnrecorded(drawn))
 	}, func(job int, result T) error {
 		results[job] = result
-		progress.report(float64(job+1) / float64(seeds))
+		progress.Report(float64(job+1) / float64(seeds))
 		return nil
 	})
 	return results, err
