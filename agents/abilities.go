@@ -70,3 +70,10 @@ type Innate struct {
 	Causes []string
 	Effect string
 }
+
+// Valuer scores her responses, so that a panel can show any such learner.
+type Valuer interface {
+	// AppendValues appends what each response was worth at her last proposal, or
+	// nothing before her first.
+	AppendValues(values []float64) []float64
+}

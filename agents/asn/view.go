@@ -1,6 +1,10 @@
 package asn
 
-import "vivarium/agents"
+import (
+	"iter"
+
+	"vivarium/agents"
+)
 
 // View reads a network for panels and figures, and never changes it. It works
 // before the first tick. Slices that it returns belong to the network: read
@@ -92,4 +96,16 @@ func (v View) fit(odours []float64) []float64 {
 		return odours
 	}
 	return widen(odours, v.s.Shape.Senses)
+}
+
+// VirtualInputs yields each virtual landmark that it smelled in the latest tick,
+// with the odour.
+func (v View) VirtualInputs() iter.Seq2[int, float64] {
+	return func(yield func(int, float64) bool) {
+		for _, near := range v.s.move(0).Near {
+			if near.Landmark < v.VirtualLandmarks() && !yield(near.Landmark, near.Odour) {
+				return
+			}
+		}
+	}
 }

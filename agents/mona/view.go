@@ -211,3 +211,24 @@ func (m *Mona) inhibits(b *bridge) bool {
 	enablement := b.Wagers.enablement()
 	return enablement <= refusedShare && enablement <= m.mediator(b.Effect).Base.enablement()
 }
+
+// Intent is one step of her plan.
+type Intent struct {
+	Mediator, Response int
+	// Senses is what she expects next. It is empty for the end of a trial.
+	Senses []float64
+}
+
+// Intents is [Mona.Plan] with the mediator and response of each step.
+func (m *Mona) Intents(limit int) []Intent {
+	if _, sensing := m.Firing(); !sensing {
+		return nil
+	}
+	route, _ := m.route(limit)
+	intents := make([]Intent, len(route))
+	for i, ref := range route {
+		d := m.mediator(ref)
+		intents[i] = Intent{m.mediator(m.whole(ref)).ID, int(d.Motor), m.receptor(d.Effect).Senses}
+	}
+	return intents
+}

@@ -225,3 +225,11 @@ func (s *state) choose() {
 func (s *state) explorationAt(here row) float64 {
 	return s.Params.Exploration * s.Params.Patience / (s.Params.Patience + float64(here.Visits))
 }
+
+// AppendValues gives the row of her present situation.
+func (l *learner) AppendValues(values []float64) []float64 {
+	if l.state.Here == nowhere {
+		return values
+	}
+	return append(values, l.state.Table[l.state.Here].Values...)
+}

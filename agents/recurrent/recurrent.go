@@ -201,3 +201,11 @@ func (l *learner) Why(words agents.Words) string {
 	return fmt.Sprintf("She drew %s, to which her network gave a chance of %.0f%%. Its reasons are spread over %d hidden units.",
 		words.Response(s.Proposed), 100*odds[s.Proposed], width)
 }
+
+// AppendValues gives the chance of each response.
+func (l *learner) AppendValues(values []float64) []float64 {
+	if l.state.Proposed == agents.Wait {
+		return values
+	}
+	return append(values, l.state.Weights.appendOdds(nil, &l.state.Hidden)...)
+}
