@@ -35,7 +35,11 @@ func (r *recording) busy() bool { return r != nil && r.Busy() }
 
 // filmOptions makes a picture look as the window does.
 func (s *session) filmOptions() film.Options {
-	return film.Options{Selected: s.selected(), Camera: &s.stage.world, Keys: true}
+	options := film.Options{Selected: s.selected(), Camera: &s.stage.world, Keys: true}
+	if d := &s.app.dock; d.shown {
+		options.Panels = d.panels.Showing()
+	}
+	return options
 }
 
 func (s *session) toggleRecording() {

@@ -1,14 +1,23 @@
 package app
 
 import (
+	"bytes"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"vivarium/game/host"
 	"vivarium/game/scene"
+	"vivarium/game/sim"
+	"vivarium/game/view/panel"
 	"vivarium/game/view/widget"
 	"vivarium/sprites"
 )
 
 // dock is the side panel that shows the selected creature's brain.
 type dock struct {
-	shown bool
+	panels panel.Dock
+	shown  bool
 	// chosen is set once the player has shown or hidden it. Until then it shows
 	// wherever there is room.
 	chosen bool
@@ -28,14 +37,32 @@ func (d *dock) draw(ui *widget.UI, r *scene.Rect, s *session) {
 	if r.H > r.W {
 		card = r.CutBottom(r.H/2).Inset(8, 4)
 	} else {
-		card = r.CutRight(min(max(r.W*0.34, 270), 480))
+		card = r.CutRight(min(max(r.W*0.36, 290), 560))
 		card = card.Inset(0, 6)
 		card.CutRight(8)
 	}
 	ui.Card(card, widget.Radius+2, sprites.Panel, sprites.Border)
-	ui.Within(card, func() { d.drawPanels(ui, card.Inset(10, 6), s) })
+	ui.Within(card, func() { d.panels.Draw(ui, card.Inset(8, 8), s.subject()) })
 }
 
-func (d *dock) drawPanels(ui *widget.UI, r scene.Rect, s *session) {
-	ui.Label(r.CutTop(widget.Row), s.creature().Name, scene.Style{Bold: true})
+func (s *session) subject() panel.Subject {
+	return panel.Subject{Run: s.run, Selected: s.selected(), Glide: s.clock.glide(), Host: panelHost{s}}
+}
+
+// panelHost does what the panels' controls ask.
+type panelHost struct{ *session }
+
+func (h panelHost) Do(command sim.Command) { h.do(command) }
+
+func (h panelHost) Select(creature int) { h.choose(creature) }
+
+func (h panelHost) Brains() []widget.Item { return h.brainItems() }
+
+func (h panelHost) Fail(err error) { h.app.report(err) }
+
+func (h panelHost) Export(suffix string, write func(io.Writer) error) {
+	var data bytes.Buffer
+	if extension := filepath.Ext(suffix); h.app.report(write(&data)) {
+		h.app.saved(host.WriteNew(h.app.files, stemOf(h.run)+strings.TrimSuffix(suffix, extension), extension, data.Bytes()))
+	}
 }

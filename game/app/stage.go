@@ -41,7 +41,11 @@ func (s *session) drawStage(ui *widget.UI, r scene.Rect) {
 	st := &s.stage
 	st.area = r
 	ui.Area(r, widget.Area{Name: "World", Drag: s.drag, Wheel: st.zoom})
-	st.world.Draw(ui.Scene, r, s.run, view.Look{Glide: s.clock.glide(), Selected: s.selected()})
+	look := view.Look{Glide: s.clock.glide(), Selected: s.selected()}
+	if d := &s.app.dock; d.shown {
+		look.Overlay = func() { d.panels.DrawOver(ui.Scene, &st.world, r, s.subject()) }
+	}
+	st.world.Draw(ui.Scene, r, s.run, look)
 
 	if s.timeline.marking {
 		s.drawMarked(ui, r.Inset(8, 8))

@@ -31,11 +31,12 @@ type gifCommand struct {
 	BeforeAfter bool    `group:"What to show" help:"Show the first trial beside the last." xor:"form"`
 	Creature    int     `group:"What to show" help:"Report on this creature, counted from 1." default:"1"`
 
-	Size    pixels  `group:"How it looks" help:"Width, or width and height, in pixels: 800 or 800x600." placeholder:"WxH"`
-	MaxMB   float64 `group:"How it looks" name:"max-mb" help:"Make the GIF smaller until it fits in this many megabytes." placeholder:"MB"`
-	Caption string  `group:"How it looks" help:"Write this under the world." placeholder:"TEXT"`
-	Keys    bool    `group:"How it looks" help:"Show the keys that the teacher pressed."`
-	Bare    bool    `group:"How it looks" help:"Leave out the title and the status line."`
+	Size    pixels   `group:"How it looks" help:"Width, or width and height, in pixels: 800 or 800x600." placeholder:"WxH"`
+	MaxMB   float64  `group:"How it looks" name:"max-mb" help:"Make the GIF smaller until it fits in this many megabytes." placeholder:"MB"`
+	Caption string   `group:"How it looks" help:"Write this under the world." placeholder:"TEXT"`
+	Keys    bool     `group:"How it looks" help:"Show the keys that the teacher pressed."`
+	Panels  []string `group:"How it looks" help:"Show any of brain, why, strongest, curve and parameters beside the world, and overlay on it." placeholder:"NAME"`
+	Bare    bool     `group:"How it looks" help:"Leave out the title and the status line."`
 }
 
 func (*gifCommand) Help() string {
@@ -45,6 +46,7 @@ Examples:
   vivarium gif cheese -o cheese.gif
   vivarium gif cheese -o both.gif --before-after --caption "Thirty trials later"
   vivarium gif landmarks -o map.gif --ticks 800 --time-lapse 10 --max-mb 2
+  vivarium gif context-maze -o bridge.gif --from-trial 300 --trials 2 --panels brain,why,overlay
   vivarium gif lesson.run -o lesson.gif --keys --from-trial 2 --trials 1
   vivarium gif context-maze -o frames/%04d.png --size 1920x1080`
 }
@@ -75,7 +77,7 @@ func (g *gifCommand) Validate() error {
 	case !within(g.MaxMB, 0.001, 2000):
 		return errors.New("--max-mb must be from 0.001 to 2000")
 	}
-	return nil
+	return g.options().Check()
 }
 
 func (g *gifCommand) Run(c *console) error {
@@ -121,7 +123,7 @@ func (g *gifCommand) request() film.Request {
 }
 
 func (g *gifCommand) options() film.Options {
-	return film.Options{Width: g.Size.X, Height: g.Size.Y, Caption: g.Caption, Keys: g.Keys, Bare: g.Bare, Selected: g.Creature - 1}
+	return film.Options{Width: g.Size.X, Height: g.Size.Y, Caption: g.Caption, Keys: g.Keys, Panels: g.Panels, Bare: g.Bare, Selected: g.Creature - 1}
 }
 
 var frameNumber = regexp.MustCompile(`%(0[1-9])?d`)

@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"image"
 	"path/filepath"
+	"slices"
 	"strconv"
 
 	"vivarium/game/scene"
 	"vivarium/game/sim"
 	"vivarium/game/view"
+	"vivarium/game/view/panel"
 	"vivarium/sprites"
 	"vivarium/world"
 )
@@ -38,6 +40,7 @@ type pane struct {
 	glide   float64
 	heading string
 	world   view.World
+	dock    panel.Dock
 }
 
 func newComposer(options Options, panes ...*pane) *composer {
@@ -50,7 +53,7 @@ func (o Options) bars(panes int) float64 {
 	for _, strip := range [...]struct {
 		shown  bool
 		height float64
-	}{{!o.Bare, titleHeight + statusHeight}, {o.Caption != "", captionHeight}, {o.Keys, keysHeight}, {panes > 1, headingHeight}} {
+	}{{!o.Bare, titleHeight + statusHeight}, {o.Caption != "", captionHeight}, {o.Keys, keysHeight}, {panes > 1, headingHeight}, {o.whyAlone(), whyHeight}} {
 		if strip.shown {
 			height += strip.height
 		}
@@ -61,7 +64,7 @@ func (o Options) bars(panes int) float64 {
 // compose draws a frame, marked as a time-lapse if it skips ticks.
 func (c *composer) compose(lapse bool) *scene.Scene {
 	s := &c.scene
-	s.Reset(c.size.X, c.size.Y, scale(c.size))
+	s.Reset(c.size.X, c.size.Y, c.scale(c.size))
 	area := s.Bounds()
 	if !c.Bare {
 		c.drawTitle(area.CutTop(titleHeight), lapse)
@@ -90,8 +93,14 @@ func (c *composer) drawPane(area scene.Rect, p *pane) {
 	if c.Keys {
 		defer c.drawKeys(area.CutBottom(keysHeight), p.run, p.run.Creatures()[selected])
 	}
+	subject := panel.Subject{Run: p.run, Selected: selected, Glide: p.glide}
+	defer c.drawPanels(c.cutPanels(&area), p, subject)
 	const leastForLabels = 220
-	p.world.Draw(&c.scene, area, p.run, view.Look{Glide: p.glide, Selected: selected, Like: c.Camera, HideLabels: area.H < leastForLabels})
+	look := view.Look{Glide: p.glide, Selected: selected, Like: c.Camera, HideLabels: area.H < leastForLabels}
+	if slices.Contains(c.Panels, panel.Overlay) {
+		look.Overlay = func() { p.dock.DrawOver(&c.scene, &p.world, area, subject) }
+	}
+	p.world.Draw(&c.scene, area, p.run, look)
 }
 
 func (c *composer) drawTitle(bar scene.Rect, lapse bool) {

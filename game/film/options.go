@@ -12,6 +12,7 @@ import (
 
 	"vivarium/game/sim"
 	"vivarium/game/view"
+	"vivarium/game/view/panel"
 )
 
 // The limits of a picture's sides, in pixels.
@@ -31,6 +32,8 @@ type Options struct {
 	Caption string
 	// Keys shows the keys that the teacher pressed.
 	Keys bool
+	// Panels names what to show of the brain, from [panel.Names].
+	Panels []string
 	// Bare leaves out the title and the status line.
 	Bare bool
 	// Selected indexes the creature to report on.
@@ -41,22 +44,22 @@ type Options struct {
 	Rate float64
 }
 
-// Check refuses a size that is past the limits.
+// Check refuses a size that is past the limits, or an unknown panel.
 func (o Options) Check() error {
 	for _, side := range [...]int{o.Width, o.Height} {
 		if side != 0 && (side < MinSide || side > MaxSide) {
 			return fmt.Errorf("a side of %d pixels is outside the limits of %d to %d", side, MinSide, MaxSide)
 		}
 	}
-	return nil
+	return panel.Check(o.Panels)
 }
 
 func (o Options) rate() float64 { return cmp.Or(o.Rate, 25) }
 
 // scale is the pixels to a logical pixel. Text grows with a large picture, and
 // stops shrinking in a small one while it can still be read.
-func scale(size image.Point) float64 {
-	return max(min(float64(size.X)/DefaultWidth, float64(size.Y)/300), min(0.8, float64(min(size.X, size.Y))/160))
+func (o Options) scale(size image.Point) float64 {
+	return max(min(float64(size.X)/o.least().X, float64(size.Y)/o.least().Y), min(0.8, float64(min(size.X, size.Y))/160))
 }
 
 // size fills in the sides that were left to choice. They are even, as video
@@ -65,12 +68,16 @@ func (o Options) size(run *sim.Run, panes int) image.Point {
 	if o.Width > 0 && o.Height > 0 {
 		return image.Pt(o.Width, o.Height)
 	}
-	bars := o.bars(panes)
-	height := min(max(DefaultWidth/float64(panes)/view.Aspect(run)+bars, 300), 440+bars)
+	bars, least := o.bars(panes), o.least()
+	height := min(max(DefaultWidth/float64(panes)/view.Aspect(run)+bars, least.Y), 440+bars)
+	if o.columns() > 0 && panes > 1 {
+		// The panels go under the worlds.
+		height = max(1.7*panelsHeight, least.X/2+bars+margin)
+	}
 	even := func(side float64) int { return min(max(2*int(math.Round(side/2)), MinSide), MaxSide) }
 	if o.Height > 0 {
-		return image.Pt(even(float64(o.Height)*DefaultWidth/height), o.Height)
+		return image.Pt(even(float64(o.Height)*least.X/height), o.Height)
 	}
-	width := cmp.Or(o.Width, DefaultWidth)
-	return image.Pt(width, even(height*float64(width)/DefaultWidth))
+	width := cmp.Or(o.Width, int(least.X))
+	return image.Pt(width, even(height*float64(width)/least.X))
 }

@@ -120,22 +120,29 @@ func (c *cast) seat(room capacity, culls []mona.Cull) {
 			near = (float64(i) + 0.5) / max(float64(len(c.mediators)), float64(room.mediators)/2)
 		}
 		c.mediatorSeats.Seat(d.ID, near)
-		near, _ = c.mediatorSeats.Share(d.ID)
-		for _, end := range ends(d) {
-			c.receptorSeats.Seat(end.ID, near)
-		}
 	}
+	slices.SortFunc(c.receptors, func(a, b mona.Receptor) int { return cmp.Compare(a.ID, b.ID) })
 	for _, receptor := range c.receptors {
-		c.receptorSeats.Seat(receptor.ID, 0)
+		c.receptorSeats.Seat(receptor.ID, c.middle(func(d *mona.Mediator) bool {
+			return d.Receptors[0].ID == receptor.ID || d.Receptors[len(d.Responses)].ID == receptor.ID
+		}))
 	}
 	for i := range c.bridges {
-		ids, middle := joined(&c.bridges[i]), 0.0
-		for _, id := range ids {
-			share, _ := c.mediatorSeats.Share(id)
-			middle += share / float64(len(ids))
-		}
-		c.bridgeSeats.Seat(c.bridges[i].ID, middle)
+		ids := joined(&c.bridges[i])
+		c.bridgeSeats.Seat(c.bridges[i].ID, c.middle(func(d *mona.Mediator) bool { return slices.Contains(ids, d.ID) }))
 	}
+}
+
+// middle is the mean place of the level-0 mediators that are linked to something.
+func (c *cast) middle(linked func(*mona.Mediator) bool) float64 {
+	sum, count := 0.0, 0.0
+	for i := range c.mediators {
+		if d := &c.mediators[i]; linked(d) {
+			share, _ := c.mediatorSeats.Share(d.ID)
+			sum, count = sum+share, count+1
+		}
+	}
+	return sum / max(count, 1)
 }
 
 // keep reserves the seats of those who stay, and of the culled while there are

@@ -23,7 +23,7 @@ func (c *curves) draw(f *frame, r scene.Rect) {
 	if f.Host != nil {
 		foot := r.CutBottom(widget.Row)
 		export := widget.Button{Label: "Export as CSV", Icon: widget.Save, Tip: "Write every creature's curve to a file."}
-		export.Do = func() { f.Host.Export(".csv", f.Run.WriteCurves) }
+		export.Do = func() { f.Host.Export("-curves.csv", f.Run.WriteCurves) }
 		f.Button(foot.CutRight(f.Width(export)), export)
 		f.drawTaughtKey(foot)
 		r.CutBottom(2)

@@ -95,13 +95,8 @@ func (d *Dock) Showing() []string {
 	return names
 }
 
-// Beside reports whether any of the names needs room beside the world.
-func Beside(names []string) bool {
-	return slices.ContainsFunc(names, func(name string) bool { return name != Overlay })
-}
-
 // DrawStack shows the named panels together, with no controls. It leaves out
-// those that the creature does not have.
+// those that the creature does not have, and shows her brain if that is all of them.
 func (d *Dock) DrawStack(s *scene.Scene, r scene.Rect, subject Subject, names []string) {
 	const gap = 8
 	f := d.stillFrame(s, subject)
@@ -111,14 +106,15 @@ func (d *Dock) DrawStack(s *scene.Scene, r scene.Rect, subject Subject, names []
 			stack = append(stack, index)
 		}
 	}
-	if slices.Contains(names, Why) {
-		f.drawWhy(r.CutTop(whyHeight(r.W)))
-		r.CutTop(gap)
-	} else if len(stack) == 0 {
-		stack = append(stack, f.find(Brain))
-	}
-	if len(stack) == 0 {
+	switch why := slices.Contains(names, Why); {
+	case why && len(stack) == 0:
+		f.drawWhy(r)
 		return
+	case why:
+		f.drawWhy(r.CutTop(min(whyHeight(r.W), r.H/3)))
+		r.CutTop(gap)
+	case len(stack) == 0:
+		stack = append(stack, f.find(Brain))
 	}
 	// The grid is the one whose cells come nearest to a readable size.
 	columns, best := 1, 0.0

@@ -30,13 +30,13 @@ func newLanes(r scene.Rect, responses int, bridged bool) lanes {
 		}
 		r.CutBottom(r.H * 0.35)
 	} else {
-		l.text = min(max(float64(int(min(r.W/33, r.H/30))), 11), 16)
-		events = r.CutLeft(min(r.W*0.29, 11*l.text))
+		l.text = min(max(float64(int(min(r.W/38, r.H/30))), 11), 16)
+		events = r.CutLeft(min(r.W*0.29, 8.5*l.text))
 		if bridged {
-			l.bridges = r.CutRight(r.W * 0.3)
-			r.CutRight(r.W * 0.06)
+			l.bridges = r.CutRight(r.W * 0.26)
+			r.CutRight(r.W * 0.07)
 		}
-		r.CutLeft(max(r.W*0.17, min(r.W-12*l.text, r.W*0.4)))
+		r.CutLeft(max(r.W*0.17, min(r.W-9.6*l.text, r.W*0.5)))
 	}
 	l.mediators = r
 	seats := func(pitch float64) int { return max(int(l.length(events)/(pitch*l.text)), 1) }

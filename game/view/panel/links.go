@@ -28,6 +28,8 @@ type stress uint8
 
 const (
 	idle stress = iota
+	// rival is the motive for a response that she did not choose.
+	rival
 	flowing
 	wagering
 	pointed
@@ -55,8 +57,10 @@ func (n *network) linkMediator(f *frame, d *mona.Mediator) {
 	here := d.Wagering || d.Receptors[0].Firing
 	join := func(triangle scene.Rect, aside float64, effect, live bool) {
 		l := link{low: n.lanes.port(triangle, 1, 0), high: n.lanes.port(bounds, -1, aside), effect: effect}
-		if live && d.Motive > 0.005 {
-			l.motive, l.stress = d.Motive*d.Enablement, flowing
+		if live && planned {
+			l.motive, l.stress = d.Motive, flowing
+		} else if live && d.Motive > 0.005 {
+			l.stress = rival
 		}
 		if f.attention.on(d.ID) {
 			l.stress = pointed
@@ -102,15 +106,17 @@ func (n *network) linkBridge(f *frame, d *mona.Mediator) {
 // at is a point of the S-shaped curve that leaves and arrives along up.
 func (l *link) at(up scene.Point, share float64) scene.Point {
 	span := l.high.Sub(l.low)
-	reach := up.Mul((span.X*up.X + span.Y*up.Y) * 0.5)
+	reach := up.Mul((span.X*up.X + span.Y*up.Y) * 0.35)
 	first, second := l.low.Add(reach), l.high.Sub(reach)
 	middle := first.Lerp(second, share)
 	return l.low.Lerp(first, share).Lerp(middle, share).Lerp(middle.Lerp(second.Lerp(l.high, share), share), share)
 }
 
 func (f *frame) drawLink(l link, up scene.Point) {
-	colour, width := sprites.Border.Mix(sprites.Panel, 0.15), 1.0
+	colour, width := sprites.Border.Mix(sprites.Panel, 0.35), 1.0
 	switch l.stress {
+	case rival:
+		colour = motiveInk.Mix(sprites.Panel, 0.3)
 	case flowing:
 		colour, width = motiveInk, 1+1.4*min(l.motive, 1)
 	case wagering:

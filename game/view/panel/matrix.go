@@ -20,7 +20,7 @@ const (
 	leastPathway = 17
 	// usualWeight fills a circle until a weight outgrows it, so that the first
 	// weights are seen to grow.
-	usualWeight = 0.08
+	usualWeight = 0.03
 )
 
 // matrix is Barto and Sutton's Figure 3: inputs run across, the outputs'

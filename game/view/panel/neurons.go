@@ -74,7 +74,7 @@ func (n *network) drawMediator(f *frame, m *mona.Mona, d *mona.Mediator, bounds 
 	if d.Enablement > d.Base+0.005 {
 		corner.Color = sprites.Violet
 	}
-	if d.Level == 0 {
+	if d.Level == 0 && min(d.Base, d.Enablement) < 0.995 {
 		f.Text(scene.Pt(bounds.Right()+2, bounds.Y-0.5), percent(d.Enablement), corner)
 	}
 	if corner.Align = scene.Left; d.Innate == "" && m.Tick()-d.Born < lately {
