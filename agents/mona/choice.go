@@ -1,5 +1,7 @@
 package mona
 
+import "cmp"
+
 // reason says what gave a motor its motive.
 type reason uint8
 
@@ -44,6 +46,9 @@ func (m *Mona) choose() int {
 		pressure := 0.0
 		for _, o := range options {
 			pressure = max(pressure, o.Motive)
+		}
+		if m.s.Needs[i].best == 0 {
+			pressure /= secondThoughts // any hope will do for a need that has no goal
 		}
 		// Where every need is nil, she still goes somewhere.
 		if pressure = min(pressure, 1) * max(m.s.Needs[i].Level, 1/largest); pressure > most {
@@ -180,8 +185,8 @@ func (m *Mona) pick(options []option) decision {
 // that gets her no nearer a goal, as in a loop among look-alikes.
 func (m *Mona) restless(best option) bool {
 	t := &m.s.Trial
-	tried := &m.motors(t.Receptor)[best.Motor]
-	return t.Stage == trialOver && !m.fresh(tried.TriedAt) && tried.Again >= rut && m.s.Stream.Float64() < restlessness
+	tried := &m.motors(cmp.Or(t.Stage, t.Receptor))[best.Motor]
+	return !m.fresh(tried.TriedAt) && tried.Again >= rut && m.s.Stream.Float64() < restlessness
 }
 
 // wander picks a motor when none has motive: at random, but shunning dead ends

@@ -91,7 +91,7 @@ func (m *Mona) explain(ref mediatorRef, grave bool) int {
 	if c.won == 0 || c.lost == 0 || c.refused == 0 && c.won < c.lost&-c.lost && d.bridges == 0 {
 		return 0
 	}
-	effort := m.gatherSuspects(d)
+	effort := m.gatherSuspects(d, grave)
 	defer c.dismiss()
 	if m.accountedFor(d) {
 		d.Puzzles = 0
@@ -155,7 +155,7 @@ func (m *Mona) gatherCases(d *mediator, grave bool) {
 	for i := len(m.s.History) - 1; i >= 0 && (len(c.steps) < maxCases || inTrial != 0); i-- {
 		taken := &m.s.History[i]
 		if taken.From == plain && (d.Cause == plain || taken.Stage == d.Cause) && len(c.steps) < maxCases {
-			inTrial |= c.admit(i, taken, d, taught, grave)
+			inTrial |= c.admit(i, taken, d, taught && taken.deepest() == d.Cause, grave)
 		}
 		if taken.First {
 			if inTrial != 0 && taken.Taught && m.onTheWay(taken.From) {
@@ -189,8 +189,12 @@ func (c *contrast) admit(index int, taken *step, d *mediator, taught, grave bool
 	return bit
 }
 
-// onTheWay says that another receptor leads to this one.
+// onTheWay says that another receptor leads to this one, and that no trial of
+// her own has begun at it.
 func (m *Mona) onTheWay(r receptorRef) bool {
+	if m.receptor(r).Opens {
+		return false
+	}
 	for ref := m.receptor(r).in; ref != none; ref = m.mediator(ref).nextIn {
 		if !m.inPlace(m.mediator(ref)) {
 			return true
@@ -200,25 +204,29 @@ func (m *Mona) onTheWay(r receptorRef) bool {
 }
 
 // gatherSuspects lists what fired before each case, in its trial and within the
-// firing history, at other receptors than the mediator's own.
-func (m *Mona) gatherSuspects(d *mediator) (effort int) {
+// firing history. What she did at the mediator's own receptor is mostly her other
+// tries, so it counts only against a dead end.
+func (m *Mona) gatherSuspects(d *mediator, grave bool) (effort int) {
 	c := &m.scratch.contrast
 	c.suspects = c.suspects[:0]
 	c.byReceptor = append(c.byReceptor, make([]int32, max(len(m.s.Receptors)-len(c.byReceptor), 0))...)
 	c.byMediator = append(c.byMediator, make([]int32, max(len(m.s.Mediators)-len(c.byMediator), 0))...)
 	own := m.receptor(d.Cause).Plain
+	rites := grave && c.refused == 0 && !m.lookAlike(own)
 	for n, at := range c.steps {
 		for i := at - 1; i >= max(at-m.s.Params.History, 0) && !m.s.History[i+1].First; i-- {
 			effort++
 			taken := m.s.History[i]
-			if taken.From == own {
+			if taken.From == own && (!rites || taken.Motor == d.Motor) {
 				continue
 			}
 			seen := suspect{event: event{Receptor: taken.From}, cases: 1 << n, age: at - i}
 			if !taken.Aside {
 				seen.meant = seen.cases
 			}
-			c.note(seen)
+			if taken.From != own {
+				c.note(seen)
+			}
 			if ref := m.find(taken.From, taken.Motor, taken.To); ref != none {
 				seen.event, seen.inPlace = event{Mediator: ref}, taken.From == taken.To
 				c.note(seen)

@@ -1,6 +1,10 @@
 package mona
 
-import "vivarium/agents"
+import (
+	"cmp"
+
+	"vivarium/agents"
+)
 
 const (
 	// maxHistory is how many steps she remembers, over however many trials.
@@ -33,12 +37,7 @@ type step struct {
 }
 
 // deepest is the step's cause in as much context as she had.
-func (s step) deepest() receptorRef {
-	if s.Stage != trialOver {
-		return s.Stage
-	}
-	return s.From
-}
+func (s step) deepest() receptorRef { return cmp.Or(s.Stage, s.From) }
 
 // trial is where she is in the present trial.
 type trial struct {
@@ -79,7 +78,9 @@ func (m *Mona) record(taken step) {
 	if len(s.History) >= maxHistory {
 		s.History = s.History[:copy(s.History, s.History[maxHistory/4:])]
 	}
-	taken.First = t.Steps == 0
+	if taken.First = t.Steps == 0; taken.First && !taken.Taught {
+		m.receptor(taken.From).Opens = true
+	}
 	s.History = append(s.History, taken)
 	t.Steps = min(t.Steps+1, len(s.History))
 	t.Unreviewed = min(t.Unreviewed+1, t.Steps)

@@ -30,7 +30,9 @@ func (m *Mona) learnLesson(steps []step, paid bool) {
 		if m.receptor(taken.Stage).Plain == taken.From {
 			m.teach(taken.Stage, taken, need)
 		}
-		if int(m.scratch.visits[taken.From].last) == i {
+		// Of several visits, one that no long mediator covers speaks for the receptor.
+		if v := &m.scratch.visits[taken.From]; taken.Stage == trialOver || int(v.last) == i && !v.taught {
+			v.taught = true
 			m.teach(taken.From, taken, need)
 		}
 	}
@@ -42,7 +44,7 @@ func (m *Mona) teach(cause receptorRef, taken step, need int32) {
 		switch {
 		case d.Motor == taken.Motor && d.Effect == taken.To:
 			d.TaughtAt, d.Need, foreseen = m.s.Tick, need, m.rulingBridge(d) != nil
-		case d.Motor != taken.Motor && m.taught(d, need):
+		case d.Motor != taken.Motor && m.taught(d, need) && m.fresh(d.FiredAt):
 			ruling := m.ruling(d)
 			disputed, heeded = true, heeded && ruling.Refused
 			ruling.Refused = true

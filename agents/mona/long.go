@@ -25,7 +25,7 @@ func (m *Mona) makeLongMediators(steps []step) {
 		for end < len(steps) && within(steps[end]) {
 			end++
 		}
-		if end > first+1 && (concluded || steps[end-1].Taught) {
+		if end > first+1 && (concluded || steps[end-1].Taught) || steps[first].Aside {
 			m.span(steps[first:end])
 		}
 		first = end
@@ -34,7 +34,7 @@ func (m *Mona) makeLongMediators(steps []step) {
 
 func (m *Mona) span(stretch []step) {
 	taught, alikes := 0, 0
-	for _, taken := range stretch[1:] {
+	for _, taken := range stretch[min(1, len(stretch)-1):] {
 		if taken.Taught {
 			taught++
 		}
@@ -46,7 +46,7 @@ func (m *Mona) span(stretch []step) {
 		return
 	}
 	last := m.chain(stretch)
-	if taught > 0 && (m.show(last, stretch[1].From) || 3*alikes >= len(stretch)-1) {
+	if taught > 0 && (m.show(last, stretch[len(stretch)-1].From) || 3*alikes >= max(len(stretch)-1, 1)) {
 		for i := range stretch {
 			stretch[i].Aside = false
 		}

@@ -33,6 +33,8 @@ type receptor struct {
 	Ends   bool `json:"ends,omitzero"`
 	GoesOn bool `json:"goes_on,omitzero"`
 	Paid   bool `json:"paid,omitzero"`
+	// Opens says that a trial of her own has begun here.
+	Opens bool `json:"opens,omitzero"`
 	// Alike says that it seems to stand for several places.
 	Alike bool `json:"alike,omitzero"`
 	// Retries counts what it has told of the world's luck.

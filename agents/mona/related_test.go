@@ -80,6 +80,34 @@ func TestRelatedCourses(t *testing.T) {
 	}
 }
 
+// A door in a hub opens after responses 0 and 1, which are made either on the
+// spot or in side rooms.
+func TestAKeyAndACodeFromAHub(t *testing.T) {
+	for _, sideRooms := range []bool{false, true} {
+		for _, lessons := range []int{0, 1, 10} {
+			expect(t, fmt.Sprint("side rooms ", sideRooms, ", lessons ", lessons), 0.94, 1, func(seed int) float64 {
+				r := newRig(seed, 3)
+				trial := func(taught bool) bool {
+					done := 0
+					for i := range 8 {
+						response := r.tick(hall, 0, lead(taught, min(i, 2)))
+						if response == 2 {
+							return r.judge(done == 3)
+						}
+						if done |= 1 << response; sideRooms {
+							r.tick(hall, 1+response, lead(taught, 0))
+						}
+					}
+					return r.judge(false)
+				}
+				share(lessons, func() bool { return trial(true) })
+				share(200-20*lessons, func() bool { return trial(false) })
+				return share(100, func() bool { return trial(false) })
+			})
+		}
+	}
+}
+
 func TestLocalSensesInASmallMaze(t *testing.T) {
 	const mcCallum = "####### #.....# #.#.#.# #.#G#.# #######"
 	expect(t, "moves from any start, where the best is about 4", 3, 9, func(seed int) float64 {

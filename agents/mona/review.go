@@ -1,7 +1,10 @@
 package mona
 
 // visit is what a review notes about one receptor.
-type visit struct{ count, last int32 }
+type visit struct {
+	count, last int32
+	taught      bool
+}
 
 // review looks back over the steps since the last one: at a goal, at a trial's
 // end, or when she is moved. Only then can she tell which receptors repeated,
@@ -17,7 +20,7 @@ func (m *Mona) review() {
 	}
 	visits, taught := m.scratch.visits, 0
 	for i, taken := range steps {
-		visits[taken.From] = visit{visits[taken.From].count + 1, int32(i)}
+		visits[taken.From] = visit{count: visits[taken.From].count + 1, last: int32(i)}
 		if taken.Taught {
 			taught++
 		}
