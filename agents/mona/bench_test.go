@@ -64,6 +64,15 @@ func BenchmarkLargeMemory(b *testing.B) {
 	})
 }
 
+// BenchmarkTenMillionTicks reports the size of her state after a long, hard life.
+func BenchmarkTenMillionTicks(b *testing.B) {
+	for b.Loop() {
+		world, m := chaos{}, New(chaosShape, 1)
+		world.run(m, 10_000_000)
+		b.ReportMetric(float64(len(saved(b, m))), "bytes")
+	}
+}
+
 func TestALearnedTrialAllocatesNothing(t *testing.T) {
 	m, g := newMaze(1, 5, 10), newLabyrinth(1, 33)
 	m.protocol()

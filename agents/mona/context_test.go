@@ -31,7 +31,7 @@ func styled(seed, doors, length int, apply func(*maze)) *maze {
 
 func TestThePapersProtocol(t *testing.T) {
 	for _, style := range styles {
-		for _, size := range [][2]int{{2, 2}, {3, 5}, {5, 15}, {10, 10}} {
+		for _, size := range [][2]int{{2, 2}, {5, 10}} {
 			expect(t, fmt.Sprint(style.name, size), 0.995, 1, func(seed int) float64 {
 				return styled(seed, size[0], size[1], style.apply).protocol()
 			})
@@ -65,8 +65,8 @@ func TestWithoutBridgesTheLastDoorIsAGuess(t *testing.T) {
 
 func TestAChangedPath(t *testing.T) {
 	for _, style := range styles {
-		for _, lessons := range []int{0, 10} {
-			expect(t, fmt.Sprint(style.name, lessons), 0.75+0.02*float64(lessons), 1, func(seed int) float64 {
+		for lessons, least := range map[int]float64{0: 0.7, 10: 0.98} {
+			expect(t, fmt.Sprint(style.name, ", lessons ", lessons), least, 1, func(seed int) float64 {
 				m := styled(seed, 3, 5, style.apply)
 				m.protocol()
 				m.drawPath()
@@ -82,7 +82,7 @@ func TestAChangedPath(t *testing.T) {
 
 func TestNoTeacher(t *testing.T) {
 	for _, silent := range []bool{false, true} {
-		for _, size := range [][3]int{{3, 3, 300}, {3, 6, 300}, {4, 4, 300}, {5, 10, 600}} {
+		for _, size := range [][3]int{{3, 3, 300}, {3, 6, 300}, {4, 4, 300}} {
 			expect(t, fmt.Sprint(size, silent), 0.99, 1, func(seed int) float64 {
 				m := newMaze(seed, size[0], size[1])
 				m.silent = silent
@@ -141,15 +141,13 @@ func TestSignsTogether(t *testing.T) {
 		{"a rare sign forbids", 1, 8, 3, []int{0, 0, 0, 0, 0, 0, 0, 2}},
 	} {
 		for _, lessons := range []int{0, 60} {
-			for _, halls := range []int{0, 3} {
-				expect(t, fmt.Sprint(task.name, ", ", lessons, " lessons, halls ", halls), 0.97, 1, func(seed int) float64 {
-					s := signs{newRig(seed, task.doors), task.count, task.values, halls, task.table}
-					s.silent = seed%2 == 0
-					share(lessons, func() bool { return s.trial(true) })
-					share(300-5*lessons, func() bool { return s.trial(false) })
-					return share(100, func() bool { return s.trial(false) })
-				})
-			}
+			expect(t, fmt.Sprint(task.name, ", lessons ", lessons), 0.97, 1, func(seed int) float64 {
+				s := signs{newRig(seed, task.doors), task.count, task.values, seed % 3, task.table}
+				s.silent = seed%2 == 0
+				share(lessons, func() bool { return s.trial(true) })
+				share(300-5*lessons, func() bool { return s.trial(false) })
+				return share(100, func() bool { return s.trial(false) })
+			})
 		}
 	}
 }

@@ -103,6 +103,9 @@ func (m *Mona) advance(sensed receptorRef, percept *agents.Percept, payoff float
 	} else {
 		m.takeStep(sensed, m.pain(payoff))
 	}
+	if payoff > 0 && t.Payoff > 0 && m.receptor(sensed).FiredAt >= t.Start && !m.s.Frozen {
+		m.hush() // no way to a goal is shorter than staying there
+	}
 	t.Receptor, t.Payoff = sensed, payoff
 	m.fireReceptor(sensed)
 	if payoff > 0 {

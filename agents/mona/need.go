@@ -26,6 +26,9 @@ func (m *Mona) feelNeeds(percept *agents.Percept) {
 		m.flows = append(m.flows, flow{cells: make([]cell, len(s.Receptors))})
 		m.refresh()
 	}
+	for i := len(percept.Needs); i > 0 && i < len(s.Needs); i++ {
+		s.Needs[i].Level = 0 // the world no longer has it
+	}
 	for i, level := range percept.Needs {
 		s.Needs[min(i, maxNeeds-1)].Level = max(bounded(level), 0)
 	}

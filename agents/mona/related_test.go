@@ -180,7 +180,7 @@ func TestSheSettlesWhereRewardNeverEnds(t *testing.T) {
 			y = min(max(y+[]int{0, 2, 2, 2, 0, -2, -2, -2}[move], 0), 99)
 			return near
 		}
-		share(20000, tick)
+		share(6000, tick)
 		return share(1000, tick)
 	})
 }

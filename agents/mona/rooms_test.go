@@ -1,6 +1,7 @@
 package mona
 
 import (
+	"math"
 	"math/rand/v2"
 	"testing"
 
@@ -100,7 +101,7 @@ func share(n int, try func() bool) float64 {
 // expect checks the mean of a score over the seeds.
 func expect(t *testing.T, name string, low, high float64, score func(seed int) float64) {
 	t.Helper()
-	sum, least, most := 0.0, score(0), 0.0
+	sum, least, most := 0.0, math.Inf(1), 0.0
 	for seed := range seeds {
 		s := score(seed)
 		sum, least, most = sum+s, min(least, s), max(most, s)
