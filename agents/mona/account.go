@@ -24,6 +24,7 @@ type rule struct {
 	cases  caseSet
 	meant  caseSet
 	span   int
+	cost   int
 	// support is the fewest cases that must bear it out.
 	support int
 }
@@ -32,8 +33,8 @@ func (r rule) and(s suspect) rule {
 	r.causes[r.level] = s.event
 	r.level++
 	r.cases, r.meant, r.span = r.cases&s.cases, r.meant&s.meant, max(r.span, s.age)
-	if s.inPlace {
-		r.support = 3 // a bump is seldom a cause
+	if r.cost += causeCost; s.inPlace {
+		r.support, r.cost = 3, r.cost+2*causeCost // a bump is seldom a cause
 	}
 	return r
 }
@@ -119,7 +120,7 @@ func (c *contrast) cover(enables bool, level, most, allowed int) account {
 		})
 		found.rules[found.size] = s.best
 		found.size++
-		found.cost += bridgeCost + causeCost*s.best.level
+		found.cost += bridgeCost + s.best.cost
 		found.mistakes += (s.best.cases & unwanted).size()
 		left &^= s.best.cases
 	}
@@ -153,7 +154,7 @@ func (s *search) extend(base rule, suspects []suspect, level int) {
 	for i, suspect := range suspects {
 		r := base.and(suspect)
 		right, wrong := (r.cases & s.left).size(), (r.cases & s.unwanted).size()
-		most := mistakeCost*right - causeCost*r.level
+		most := mistakeCost*right - r.cost
 		if most <= s.gain {
 			continue
 		}

@@ -119,7 +119,7 @@ func (m *Mona) overrules(plain, staged *mediator) bool {
 func (m *Mona) offer(o *option, need int, ref mediatorRef) {
 	d := m.mediator(ref)
 	t, prospect := &m.s.Trial, m.s.Needs[need].goalValue(d.Effect)
-	if d.Effect != d.Cause || t.Stage != trialOver {
+	if d.Effect != d.Cause || t.Stage != trialOver && !m.idle(d.Cause, d.Motor) {
 		// Staying put brings her no nearer, unless she is counting look-alikes.
 		prospect = m.motive(need, d.Effect)
 	}

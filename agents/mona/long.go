@@ -1,6 +1,9 @@
 package mona
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 const (
 	// maxTaughtSpan and maxFoundSpan are the most steps of a long mediator that
@@ -76,6 +79,9 @@ func (m *Mona) chain(stretch []step) mediatorRef {
 		if m.mediator(ref).Effect != taken.From {
 			return none
 		}
+		if !taken.Taught && m.idle(taken.From, taken.Motor) {
+			continue
+		}
 		if stage == trialOver {
 			stage = m.addStage(ref)
 		}
@@ -88,6 +94,25 @@ func (m *Mona) chain(stretch []step) mediatorRef {
 		}
 	}
 	return ref
+}
+
+// idle says that a motor seems only to bump at a receptor: it has never led
+// anywhere, though others lead to more than one place and none to a dead end.
+// Long mediators leave such steps out.
+func (m *Mona) idle(r receptorRef, motor int32) bool {
+	bumps, first, several := false, trialOver, false
+	for _, d := range m.from(r) {
+		switch effect := m.receptor(d.Effect); {
+		case effect.deadEnd() || d.Motor == motor && d.Effect != r:
+			return false
+		case d.Motor == motor:
+			bumps = true
+		case d.Effect != r && effect.GoesOn:
+			first = cmp.Or(first, d.Effect)
+			several = several || first != d.Effect
+		}
+	}
+	return bumps && several
 }
 
 func (m *Mona) lookAlike(r receptorRef) bool {

@@ -28,7 +28,7 @@ type mediator struct {
 	FiredAt int     `json:"fired_at,omitzero"`
 	LostAt  int     `json:"lost_at,omitzero"`
 	// Losses counts its wagers lost in a row in this trial, and Patience the
-	// most that a win has followed.
+	// most that a win has soon followed.
 	Losses   int32 `json:"losses,omitzero"`
 	Patience int32 `json:"patience,omitzero"`
 	// Puzzles counts its surprises since bridges last explained them.

@@ -73,7 +73,7 @@ func (n *nursery) addEvents(innate agents.Innate, record wagers) (int, error) {
 			return 0, fmt.Errorf("got response %d, want 0 to %d", response, n.s.Shape.Responses-1)
 		}
 		goal := i == len(steps)-1 && innate.Reward > 0
-		steps[i] = step{From: n.sense(innate.Situations[i], false), Motor: int32(response), To: n.sense(innate.Situations[i+1], goal)}
+		steps[i] = step{From: n.sense(innate.Situations[i], false), Motor: int32(response), To: n.sense(innate.Situations[i+1], goal), Taught: true}
 		n.motors(steps[i].From)[response].Tries = 1
 	}
 	if first := steps[0]; n.find(first.From, first.Motor, first.To) == none {

@@ -3,7 +3,7 @@ package mona
 const (
 	// maxCount keeps counts far from overflow.
 	maxCount = 1 << 20
-	// retrySoon is how many ticks after a loss a new try tests for chance.
+	// retrySoon is how many ticks after a loss a win shows that trying again works.
 	retrySoon = 3
 	// retriesHeeded is how many such tries count at one receptor.
 	retriesHeeded = 2
@@ -24,7 +24,11 @@ func (m *Mona) takeStep(effect receptorRef, pain float64) {
 	if fired := m.settle(taken.From, taken, pain); t.Anchored {
 		next = m.mediator(fired).Then
 	}
-	if taken.Stage != trialOver {
+	switch {
+	case taken.Stage == trialOver:
+	case !taken.Taught && m.idle(taken.From, taken.Motor) && m.find(taken.Stage, taken.Motor, effect) == none:
+		next = taken.Stage
+	default:
 		if fired := m.settle(taken.Stage, taken, pain); m.mediator(fired).Then != trialOver {
 			next = m.mediator(fired).Then
 		}
@@ -86,7 +90,7 @@ func (m *Mona) win(ref mediatorRef, pain float64) bool {
 	ruling := m.ruling(d)
 	surprised := ruling.reliability() < 1-surprise
 	if !m.s.Frozen {
-		if d.Losses > 0 {
+		if d.Losses > 0 && m.s.Tick-d.LostAt <= retrySoon {
 			m.noteRetry(d, true)
 			d.Patience = max(d.Patience, d.Losses)
 		}
