@@ -111,6 +111,9 @@ func (m *Mona) advance(sensed receptorRef, percept *agents.Percept, payoff float
 	if payoff > 0 {
 		m.reachGoal(percept.Reward)
 	}
+	if m.s.Temper.Superstitious {
+		m.dropSuperstitions()
+	}
 	m.keepTime()
 }
 

@@ -110,7 +110,7 @@ func TestAKeyAndACodeFromAHub(t *testing.T) {
 
 func TestLocalSensesInASmallMaze(t *testing.T) {
 	const mcCallum = "####### #.....# #.#.#.# #.#G#.# #######"
-	expect(t, "moves from any start, where the best is about 4", 3, 9, func(seed int) float64 {
+	expect(t, "moves from any start, where the best is about 4", 3, 6, func(seed int) float64 {
 		g := newGrid(seed, mcCallum)
 		g.local = true
 		trial := func() float64 {

@@ -7,6 +7,8 @@ type temper struct {
 	// losses down to chance, tries things more often, and seeks no context.
 	Luck     float64 `json:"luck"`
 	Slippery bool    `json:"slippery"`
+	// Superstitious says that she still has what she learned before she knew that.
+	Superstitious bool `json:"superstitious"`
 	// Varied says that trials differ in ways that she does not control, so that
 	// a dead end may not always be one.
 	Varied bool `json:"varied"`
@@ -49,6 +51,21 @@ func (m *Mona) slack() int32 {
 	return 0
 }
 
+// dropSuperstitions unlearns the bridges and breaks that she made of mere slips.
+func (m *Mona) dropSuperstitions() {
+	const proven = 4
+	m.s.Temper.Superstitious = false
+	m.dropBridges(func(b *bridge) bool {
+		return b.Wagers.Won+b.Wagers.Missed+b.Wagers.Failed < proven || b.Wagers.reliability() < 1-surprise && !m.inhibits(b)
+	})
+	for i := range m.s.Mediators {
+		if d := &m.s.Mediators[i]; d.alive() && d.bridges == 0 && d.Base.Failed == 0 {
+			d.Base.Won, d.Base.Broken = max(d.Base.Won, 1), false
+			m.enable(d)
+		}
+	}
+}
+
 func (m *Mona) noteVariety() {
 	if !m.s.Temper.Varied && !m.s.Frozen {
 		m.s.Temper.Varied = true
@@ -74,6 +91,7 @@ func (m *Mona) noteRetry(d *mediator, won bool) {
 	t.Luck = toward(t.Luck, result, 0.1)
 	if t.Slippery && t.Luck < 0.2 || !t.Slippery && t.Luck > 0.45 {
 		t.Slippery = !t.Slippery
+		t.Superstitious = t.Slippery
 		m.refresh()
 	}
 }
