@@ -135,6 +135,7 @@ func newPlot() *plot.Plot {
 	p.X.Label.Padding, p.Y.Label.Padding = 6, 6
 	p.X.Color, p.Y.Color, p.X.Tick.Color, p.Y.Tick.Color = sprites.Faint, sprites.Faint, sprites.Faint, sprites.Faint
 	p.Legend.Top, p.Legend.Left, p.Legend.Padding = true, true, 4
+	p.X.Tick.Marker, p.Y.Tick.Marker = plot.TickerFunc(roundTicks), plot.TickerFunc(roundTicks)
 	grid := plotter.NewGrid()
 	grid.Vertical.Color, grid.Horizontal.Color = nil, sprites.Well
 	p.Add(grid)

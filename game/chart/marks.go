@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"math"
 	"slices"
 	"strconv"
 
@@ -56,7 +57,7 @@ func (c Chart) addLine(p *plot.Plot, series Series, index int) error {
 		err = addBand(p, d, colour)
 	default:
 		// Hollow marks of different shapes and sizes show where lines coincide.
-		shapes := []draw.GlyphDrawer{draw.CircleGlyph{}, draw.SquareGlyph{}, draw.TriangleGlyph{}, draw.RingGlyph{}, draw.CrossGlyph{}}
+		shapes := []draw.GlyphDrawer{draw.CircleGlyph{}, hollow(4), hollow(3), hollow(24), hollow(5)}
 		marks.GlyphStyle = draw.GlyphStyle{Color: colour, Radius: 3 + vg.Length(index%len(shapes))*1.3, Shape: shapes[index%len(shapes)]}
 		p.Add(marks)
 		key, err = append(key, marks), addWhiskers(p, d, colour)
@@ -88,6 +89,9 @@ func addShape(p *plot.Plot, outline plotter.XYs, colour sprites.Color) (*plotter
 }
 
 func addWhiskers(p *plot.Plot, d data, colour sprites.Color) error {
+	if !slices.ContainsFunc(d.YErrors, func(e struct{ Low, High float64 }) bool { return e.Low+e.High > 0 }) {
+		return nil
+	}
 	whiskers, err := plotter.NewYErrorBars(d)
 	if err == nil {
 		whiskers.Color, whiskers.Width, whiskers.CapWidth = colour, 0.8, 5
@@ -136,7 +140,44 @@ func (c Chart) fewXs() plot.ConstantTicks {
 func ticksAt(values ...float64) plot.ConstantTicks {
 	var ticks plot.ConstantTicks
 	for _, value := range values {
-		ticks = append(ticks, plot.Tick{Value: value, Label: strconv.FormatFloat(value, 'f', -1, 64)})
+		ticks = append(ticks, plot.Tick{Value: value, Label: strconv.FormatFloat(value, 'g', 10, 64)})
 	}
 	return ticks
+}
+
+// roundTicks steps by 1, 2 or 5 times a power of ten.
+func roundTicks(least, most float64) []plot.Tick {
+	const mostSteps = 7
+	power := math.Pow(10, math.Floor(math.Log10((most-least)/mostSteps)))
+	for _, factor := range []float64{1, 2, 5, 10} {
+		if step := factor * power; (most-least)/step <= mostSteps {
+			var values []float64
+			for i := range mostSteps + 1 {
+				if value := (math.Ceil(least/step) + float64(i)) * step; value <= most+step/1e6 {
+					values = append(values, value)
+				}
+			}
+			return ticksAt(values...)
+		}
+	}
+	return nil
+}
+
+// hollow is a mark with so many corners. gonum's own are too faint.
+type hollow int
+
+func (corners hollow) DrawGlyph(c *draw.Canvas, style draw.GlyphStyle, at vg.Point) {
+	var path vg.Path
+	for i := range int(corners) {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(corners))
+		corner := at.Add(vg.Point{X: vg.Length(sin), Y: vg.Length(cos)}.Scale(style.Radius))
+		if i == 0 {
+			path.Move(corner)
+		} else {
+			path.Line(corner)
+		}
+	}
+	path.Close()
+	c.SetLineStyle(draw.LineStyle{Color: style.Color, Width: 1.2})
+	c.Stroke(path)
 }

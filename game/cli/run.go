@@ -142,7 +142,7 @@ func (r *runCommand) play(c *console, run *sim.Run) error {
 			out.Reset(c.err)
 		}
 		defer out.Flush()
-		each = func(float64) { trace(out, run) }
+		each = func(float64) { run.Trace(out) }
 	} else {
 		update, finish := c.progress("running")
 		defer finish()
