@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/csv"
 	"fmt"
+	"image"
 	"image/png"
 	"io"
 	"slices"
@@ -14,6 +15,7 @@ import (
 	"vivarium/game/raster"
 	"vivarium/game/scene"
 	"vivarium/game/sim"
+	"vivarium/game/view/panel"
 	"vivarium/levels"
 	"vivarium/sprites"
 )
@@ -153,14 +155,25 @@ func (p *Page) Chart(suffix, caption string, c chart.Chart) {
 // Picture adds what the game's own renderer draws now, at a size in logical
 // pixels. The page is 1,140 wide, and figures stand side by side if they fit.
 func (p *Page) Picture(suffix, caption string, width, height int, draw func(s *scene.Scene, area scene.Rect)) {
-	const density = 2
 	var s scene.Scene
 	s.Reset(density*width, density*height, density)
 	s.Fill(s.Bounds(), sprites.Panel)
 	draw(&s, s.Bounds())
-	picture := raster.Render(&s)
+	p.addPicture(suffix, caption, raster.Render(&s))
+}
+
+// Panel adds one of the window's panels, of a run as it now is.
+func (p *Page) Panel(suffix, caption string, run *sim.Run, figure panel.Figure) {
+	figure.Scale = density
+	p.addPicture(suffix, caption, figure.Render(run))
+}
+
+// density is a picture's pixels to each of the page's, along a side.
+const density = 2
+
+func (p *Page) addPicture(suffix, caption string, picture *image.RGBA) {
 	file := p.file(suffix, ".png", func(w io.Writer) error { return png.Encode(w, picture) })
-	p.Figures = append(p.Figures, Figure{file, caption, width, height})
+	p.Figures = append(p.Figures, Figure{file, caption, picture.Rect.Dx() / density, picture.Rect.Dy() / density})
 }
 
 func (p *Page) file(suffix, extension string, write func(io.Writer) error) File {
