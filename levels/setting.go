@@ -27,6 +27,23 @@ func ParseSetting(text string) (Setting, error) {
 	return Setting{Key: key, Value: strings.TrimSpace(value)}, nil
 }
 
+// ParseSettings reads a learner for every creature, which may be "", and then
+// each KEY=VALUE.
+func ParseSettings(learner string, texts []string) ([]Setting, error) {
+	var settings []Setting
+	if learner != "" {
+		settings = append(settings, UseLearner(learner))
+	}
+	for _, text := range texts {
+		setting, err := ParseSetting(text)
+		if err != nil {
+			return nil, fmt.Errorf("--set %w", err)
+		}
+		settings = append(settings, setting)
+	}
+	return settings, nil
+}
+
 // UseLearner gives every creature one learner.
 func UseLearner(name string) Setting {
 	return Setting{Key: "agent.learner", Value: document.Quote(name)}

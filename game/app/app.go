@@ -252,6 +252,9 @@ func (a *App) Close() error {
 	return errors.Join(failures...)
 }
 
+// Report shows the player an error from outside the app, unless it is nil.
+func (a *App) Report(err error) { a.report(err) }
+
 // report posts an error, and says whether there was none.
 func (a *App) report(err error) bool {
 	if err != nil {

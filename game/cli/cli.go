@@ -34,6 +34,8 @@ type commands struct {
 
 	Levels levelsCommand `cmd:"" help:"List the built-in levels."`
 
+	Link linkCommand `cmd:"" help:"Print a link that opens a level in the browser build."`
+
 	New newCommand `cmd:"" help:"Write a commented level to start from."`
 
 	Reproduce reproduceCommand `cmd:"" help:"Rerun a paper, and set its claims beside what is measured."`

@@ -26,18 +26,7 @@ func (f levelFlags) seed() uint64 {
 }
 
 func (f levelFlags) settings() ([]levels.Setting, error) {
-	var settings []levels.Setting
-	if f.Learner != "" {
-		settings = append(settings, levels.UseLearner(f.Learner))
-	}
-	for _, text := range f.Set {
-		setting, err := levels.ParseSetting(text)
-		if err != nil {
-			return nil, fmt.Errorf("--set %w", err)
-		}
-		settings = append(settings, setting)
-	}
-	return settings, nil
+	return levels.ParseSettings(f.Learner, f.Set)
 }
 
 // find reads what a LEVEL argument names: a file or, failing that, a built-in
