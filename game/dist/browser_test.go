@@ -168,6 +168,7 @@ func TestInABrowser(t *testing.T) {
 
 	v.do(chromedp.Reload())
 	v.started()
+	v.press(".")
 	if run := v.saved(); run.Seed() != 4 || run.Creatures()[0].Successes != 1 || run.Creatures()[0].AssistedTicks != 3 {
 		t.Errorf("after a lesson and a reload she has %+v", run.Creatures()[0].Score)
 	}
