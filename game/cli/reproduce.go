@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"vivarium/game/papers"
+	"vivarium/game/papers/barto"
 	"vivarium/game/papers/portegys"
 	"vivarium/game/store"
 	"vivarium/levels"
@@ -15,6 +16,7 @@ import (
 // reproducible lists the papers.
 func reproducible() []papers.Paper {
 	return []papers.Paper{
+		barto.Paper(),
 		portegys.Paper(),
 	}
 }

@@ -1,0 +1,45 @@
+package barto
+
+import (
+	"vivarium/game/papers"
+	"vivarium/game/scene"
+	"vivarium/game/view"
+	"vivarium/game/view/panel"
+	"vivarium/sprites"
+)
+
+// side lets three pictures share a row of the page.
+const side = 360
+
+// drawState is a row of the paper's Figures 5 and 8.
+func drawState(page *papers.Page, row, when string, o organism) {
+	drawPath(page, row+"1", row+"1. The path "+when+".", o)
+	drawNetwork(page, row+"2", row+"2. The weights.", o)
+	drawField(page, row+"3", row+"3. The field.", o)
+}
+
+func drawPath(page *papers.Page, suffix, caption string, o organism) {
+	page.Picture(suffix, caption, side, side, func(s *scene.Scene, area scene.Rect) {
+		var v view.World
+		v.Draw(s, area, o.Run, view.Look{Glide: 1})
+	})
+}
+
+func drawField(page *papers.Page, suffix, caption string, o organism) {
+	drawPanel(page, suffix, caption, o, panel.Figure{Panel: panel.Overlay})
+}
+
+func drawRoute(page *papers.Page, suffix, caption string, o organism) {
+	drawPanel(page, suffix, caption, o, panel.Figure{Panel: panel.Overlay, Trails: true})
+}
+
+func drawNetwork(page *papers.Page, suffix, caption string, o organism) {
+	drawPanel(page, suffix, caption, o, panel.Figure{Panel: panel.Brain})
+}
+
+func drawPanel(page *papers.Page, suffix, caption string, o organism, figure panel.Figure) {
+	page.Picture(suffix, caption, side, side, func(s *scene.Scene, area scene.Rect) {
+		figure.Width, figure.Height, figure.Scale = side, side, s.Scale()
+		s.Image(figure.Render(o.Run), area, sprites.White)
+	})
+}
