@@ -17,6 +17,9 @@ const longestTrail = 4096
 // nowhere is the row of a situation that the table has no room for.
 const nowhere = -1
 
+// unproven is the least that a situation can be worth.
+const unproven = -math.MaxFloat64
+
 type params struct {
 	Rate          float64 `json:"rate"`
 	Discount      float64 `json:"discount"`
@@ -77,6 +80,7 @@ type state struct {
 	Here     int  `json:"here"`
 	Proposed int  `json:"proposed"`
 	Explored bool `json:"explored"`
+	Taught   bool `json:"taught,omitempty"`
 	Executed int  `json:"executed"`
 	// Tried lists the responses that have left her here since she arrived.
 	Tried []int `json:"tried,omitempty"`
@@ -98,6 +102,7 @@ type step struct {
 	Response int     `json:"response"`
 	Reward   float64 `json:"reward"`
 	To       int     `json:"to"`
+	Taught   bool    `json:"taught,omitempty"`
 }
 
 func (l *learner) Propose(percept *agents.Percept) agents.Response {
@@ -115,7 +120,9 @@ func (l *learner) Propose(percept *agents.Percept) agents.Response {
 	return agents.Response{Choice: s.Proposed}
 }
 
-func (l *learner) Executed(response agents.Response, _ bool) { l.state.Executed = response.Choice }
+func (l *learner) Executed(response agents.Response, taught bool) {
+	l.state.Executed, l.state.Taught = response.Choice, taught
+}
 
 func (l *learner) find(percept *agents.Percept) int {
 	s, fingerprint := &l.state, percept.Fingerprint()
@@ -144,30 +151,41 @@ func (s *state) learn(from int, percept *agents.Percept) {
 		if len(s.Trail) >= longestTrail {
 			s.Trail = slices.Delete(s.Trail, 0, longestTrail/2)
 		}
-		s.Trail = append(s.Trail, step{from, s.Executed, percept.Payoff(), s.Here})
+		s.Trail = append(s.Trail, step{from, s.Executed, percept.Payoff(), s.Here, s.Taught})
 	}
 	if last := len(s.Trail) - 1; last >= 0 && (stepped || percept.Click != 0) {
 		s.Trail[last].Reward += percept.Click
-		s.update(s.Trail[last])
+		s.update(s.Trail[last], unproven)
 	}
 	if percept.NewTrial && from != nowhere && s.Table[from].Visits == 1 {
 		clear(s.Table[from].Values) // Nothing more is to be had where trials end.
 	}
 	if percept.NewTrial && s.Params.Replay {
-		for _, taken := range slices.Backward(s.Trail) {
-			s.update(taken)
+		s.replay()
+	}
+}
+
+// replay learns from the trial again, last step first. Along a lesson, what the
+// teacher went on to get is passed back whole, or it would fade within a few steps.
+func (s *state) replay() {
+	proven := unproven
+	for _, taken := range slices.Backward(s.Trail) {
+		if proven = s.update(taken, proven); !taken.Taught {
+			proven = unproven
 		}
 	}
 }
 
-// update is Q(s,a) += rate · (r + discount · max Q(s′,·) − Q(s,a)).
-func (s *state) update(taken step) {
-	target := taken.Reward
+// update is Q(s,a) += rate · (r + discount · max Q(s′,·) − Q(s,a)). It returns
+// its target, in which s′ is worth at least what has been proven.
+func (s *state) update(taken step, proven float64) (target float64) {
+	target = taken.Reward
 	if taken.To != nowhere {
-		target += float64(s.Params.Discount * slices.Max(s.Table[taken.To].Values))
+		target += float64(s.Params.Discount * max(slices.Max(s.Table[taken.To].Values), proven))
 	}
 	value := &s.Table[taken.From].Values[taken.Response]
 	*value += float64(s.Params.Rate * (target - *value))
+	return target
 }
 
 func (s *state) noteTry(from int, percept *agents.Percept) {

@@ -30,6 +30,10 @@ func TestEachBaselineSolvesWhatItShould(t *testing.T) {
 	const seeds, tests = 20, 50
 	path := []task{{{1, 2}, {2, 0}, {3, 1}, {4, 1}, {5, 0}}}
 	short := []task{path[0][:3]}
+	long := []task{make(task, 100)}
+	for i := range long[0] {
+		long[0][i].sign, long[0][i].door = i, i*i%3
+	}
 	recall := []task{{{1, 0}, {3, 2}, {4, 0}}, {{2, 0}, {3, 2}, {4, 1}}}
 	for _, c := range []struct {
 		learner, name string
@@ -37,7 +41,7 @@ func TestEachBaselineSolvesWhatItShould(t *testing.T) {
 		lessons, free int
 		least, most   int
 	}{
-		{"q", "a path after one lesson", path, 1, 0, 100, 100},
+		{"q", "a long path after one lesson", long, 1, 0, 100, 100},
 		{"q", "a path untaught", path, 0, 100, 99, 100},
 		{"q", "no recall of a sign", recall, 100, 0, 45, 55},
 		{"elman", "a path after lessons", path, 60, 0, 95, 100},

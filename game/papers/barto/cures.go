@@ -14,6 +14,8 @@ import (
 // cureSeeds is fewer than the figures have, since each run is far longer.
 const cureSeeds = 20
 
+var behindTheWall = world.Point{X: 58, Y: 74}
+
 // contender is one learner in one level.
 type contender struct {
 	name, says, level string
@@ -66,10 +68,15 @@ func (c contender) draw(page *papers.Page, level *levels.Level) error {
 		return err
 	}
 	model.finishPhase()
+	if model.Creatures()[0].Agent.Anywhere {
+		if err := model.Do(sim.Drag(0, behindTheWall)); err != nil {
+			return err
+		}
+	}
 	for !model.Creatures()[0].Ending() {
 		model.Step()
 	}
-	drawRoute(page, c.picture, c.name+": the field, and the first test trial.", model)
+	drawRoute(page, c.picture, c.name+": the field, and one test trial.", model)
 	return nil
 }
 
