@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 
+	"vivarium/agents"
 	"vivarium/game/sim"
 )
 
@@ -83,6 +84,7 @@ func Plan(ctx context.Context, run *sim.Run, request Request) (*Script, error) {
 		script.shots = []shot{{until: found.ticks(), speed: natural}}
 	default:
 		script.shots = highlights(found, natural)
+		script.endsOnField = run.Creatures()[0].Agent.Kind.Style == agents.Graded
 	}
 	return script, nil
 }

@@ -9,6 +9,7 @@ import (
 
 	"vivarium/game/raster"
 	"vivarium/game/sim"
+	"vivarium/game/view/panel"
 )
 
 // Script is a planned film. It holds its own copy of the run, so it can be shot
@@ -18,6 +19,9 @@ type Script struct {
 	// takes has each pane's ticks. Shots count from the start of a take.
 	takes []span
 	shots []shot
+	// endsOnField shows an odour climber's vector field in the last frame, as
+	// nothing else in the world tells what she has learned.
+	endsOnField bool
 }
 
 // Sink takes a film's frames, each with its time in hundredths of a second.
@@ -35,13 +39,16 @@ func (s *Script) composer(options Options) *composer {
 	return newComposer(options, &pane{run: s.run, heading: "Before"}, &pane{run: s.run.Copy(), heading: "After"})
 }
 
-// pose brings each pane so many ticks into its take, or to its end.
-func (s *Script) pose(ctx context.Context, c *composer, ticks int, glide float64) error {
+// pose brings each pane to a frame's tick of its take, or to the take's end.
+func (s *Script) pose(ctx context.Context, c *composer, f frame) error {
+	if f.last && s.endsOnField && len(c.Panels) == 0 {
+		c.Panels = []string{panel.Overlay}
+	}
 	for i, p := range c.panes {
-		if p.glide = glide; ticks > s.takes[i].ticks() {
+		if p.glide = f.glide; f.ticks > s.takes[i].ticks() {
 			p.glide = 1
 		}
-		if tick := s.takes[i].from + min(ticks, s.takes[i].ticks()); tick != p.run.Tick() || p.run.Creatures()[0].Trail.Len() == 0 {
+		if tick := s.takes[i].from + min(f.ticks, s.takes[i].ticks()); tick != p.run.Tick() || p.run.Creatures()[0].Trail.Len() == 0 {
 			if err := goTo(ctx, p.run, tick); err != nil {
 				return err
 			}
@@ -54,7 +61,7 @@ func (s *Script) pose(ctx context.Context, c *composer, ticks int, glide float64
 type frame struct {
 	ticks        int
 	glide, delay float64
-	lapse        bool
+	lapse, last  bool
 }
 
 // frames yields each frame, the rests at both ends included.
@@ -65,21 +72,21 @@ func (s *Script) frames(rate float64) iter.Seq[frame] {
 			more, from = more && shot.frames(from, rate, yield), shot.until
 		}
 		if more {
-			yield(frame{ticks: from, glide: 1, delay: closingRest})
+			yield(frame{ticks: from, glide: 1, delay: closingRest, last: true})
 		}
 	}
 }
 
 func (s shot) frames(from int, rate float64, yield func(frame) bool) (more bool) {
 	for _, stop := range s.stops {
-		if !yield(frame{stop, 1, stopDelay, true}) {
+		if !yield(frame{ticks: stop, glide: 1, delay: stopDelay, lapse: true}) {
 			return false
 		}
 	}
 	for p, ticks := paceOf(s.speed, rate), from; ticks < s.until && s.stops == nil; {
 		ticks = min(ticks+p.stride, s.until)
 		for glide := 1; glide <= p.glides; glide++ {
-			if !yield(frame{ticks, float64(glide) / float64(p.glides), p.delay, p.stride > 1}) {
+			if !yield(frame{ticks: ticks, glide: float64(glide) / float64(p.glides), delay: p.delay, lapse: p.stride > 1}) {
 				return false
 			}
 		}
@@ -98,7 +105,7 @@ func (s *Script) Shoot(ctx context.Context, sink Sink, options Options, progress
 	var renderer raster.Renderer
 	var clock clock
 	for f := range s.frames(options.rate()) {
-		if err := s.pose(ctx, c, f.ticks, f.glide); err != nil {
+		if err := s.pose(ctx, c, f); err != nil {
 			return err
 		}
 		if err := sink.Add(renderer.Draw(c.size, c.compose(f.lapse).Ops()), clock.take(f.delay)); err != nil {
@@ -114,7 +121,7 @@ func (s *Script) Shoot(ctx context.Context, sink Sink, options Options, progress
 // LastFrame renders the picture on which the film rests.
 func (s *Script) LastFrame(ctx context.Context, options Options) (*image.RGBA, error) {
 	c := s.composer(options)
-	if err := s.pose(ctx, c, s.Ticks(), 1); err != nil {
+	if err := s.pose(ctx, c, frame{ticks: s.Ticks(), glide: 1, last: true}); err != nil {
 		return nil, err
 	}
 	return raster.Render(c.compose(false)), nil

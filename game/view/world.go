@@ -22,7 +22,7 @@ type Look struct {
 	Glide float64
 	// Selected indexes the creature whose doors, keys and signs are shown.
 	Selected int
-	// Overlay, if set, draws between the ground and the creatures.
+	// Overlay, if set, draws over the ground, under landmarks and creatures.
 	Overlay func()
 	// Like, if set, is another view whose panning and zooming to copy.
 	Like *World
@@ -92,10 +92,10 @@ func (v *World) Draw(s *scene.Scene, area scene.Rect, run *sim.Run, look Look) {
 	if !look.HideTrails {
 		v.drawTrails()
 	}
-	v.drawLandmarks()
 	if look.Overlay != nil {
 		look.Overlay()
 	}
+	v.drawLandmarks()
 	v.drawCreatures()
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"vivarium/game/film"
 	"vivarium/game/sim"
+	"vivarium/game/view/panel"
 	"vivarium/levels"
 	"vivarium/world"
 )
@@ -28,6 +29,6 @@ func writeHero(ctx context.Context, path string) error {
 	for run.Step(); !her.Ending(); {
 		run.Step()
 	}
-	options := film.Options{Width: 800, Keys: true, Caption: "Lead her once with the arrow keys, and she goes alone"}
+	options := film.Options{Panels: []string{panel.Brain, panel.Why, panel.Overlay}, Keys: true, Caption: "Lead her once with the arrow keys, and she goes alone"}
 	return writeGIF(ctx, path, run, options, heroBudget)
 }

@@ -23,9 +23,10 @@ import (
 
 const (
 	// budget is the bytes that the levels' GIFs share.
-	budget     = 6_200_000
-	heroBudget = 700_000
+	budget     = 5_900_000
+	heroBudget = 1_000_000
 	width      = 360
+	rate       = 8
 )
 
 func main() {
@@ -53,7 +54,7 @@ func build(ctx context.Context, docs string, gallery []*levels.Level) error {
 	for _, level := range gallery {
 		work.Go(func() error {
 			path := filepath.Join(pictures, level.Source.Name+".gif")
-			return writeGIF(ctx, path, sim.New(level), film.Options{Width: width}, budget/len(gallery))
+			return writeGIF(ctx, path, sim.New(level), film.Options{Width: width, Rate: rate}, budget/len(gallery))
 		})
 	}
 	if err := work.Wait(); err != nil {
