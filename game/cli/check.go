@@ -67,7 +67,11 @@ type checkReport struct {
 }
 
 func (k *checkCommand) Run(c *console) error {
-	found, err := k.read()
+	names := k.Levels
+	if k.All {
+		names = append(names, levels.BuiltinNames()...)
+	}
+	found, err := k.claimedLevels(names, k.Claims)
 	if err != nil {
 		return err
 	}
@@ -95,25 +99,21 @@ func (k *checkCommand) Run(c *console) error {
 	return errors.Join(append(failed, err)...)
 }
 
-// read finds every mistake before any claim is run.
-func (k *checkCommand) read() ([]*levels.Level, error) {
-	names := k.Levels
-	if k.All {
-		names = append(names, levels.BuiltinNames()...)
-	}
+// claimedLevels reads levels, and finds every mistake before any claim is run.
+func (f levelFlags) claimedLevels(names []string, toRun bool) ([]*levels.Level, error) {
 	var found []*levels.Level
 	for _, name := range names {
-		level, err := k.level(name)
+		level, err := f.level(name)
 		if err != nil {
 			return nil, err
 		}
 		// A claim need not fit a level that the flags have changed, unless it is to run.
-		for i := 0; i < len(level.Claims) && (k.Claims || len(level.Source.Settings) == 0); i++ {
+		for i := 0; i < len(level.Claims) && (toRun || len(level.Source.Settings) == 0); i++ {
 			if _, err := level.ForClaim(i); err != nil {
 				return nil, err
 			}
 		}
-		if k.Claims && len(level.Claims) == 0 {
+		if toRun && len(level.Claims) == 0 {
 			return nil, &levels.Error{File: name, Line: 1, Cause: "the level has no [[claim]] to test"}
 		}
 		found = append(found, level)

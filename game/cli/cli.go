@@ -40,6 +40,8 @@ type commands struct {
 
 	Reproduce reproduceCommand `cmd:"" help:"Rerun a paper, and set its claims beside what is measured."`
 
+	Compare compareCommand `cmd:"" help:"Measure levels' claims beside other learners."`
+
 	Sweep sweepCommand `cmd:"" help:"Run a level over a grid of values and seeds, and write CSV."`
 
 	Brain brainCommand `cmd:"" help:"Put one learner on standard input and output."`

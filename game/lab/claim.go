@@ -10,11 +10,14 @@ import (
 // CheckClaim measures one of a level's claims, counted from 0, over so many
 // seeds, or for 0 as many as the claim asks.
 func CheckClaim(ctx context.Context, level *levels.Level, index, seeds int, progress Progress) (Finding, error) {
-	claim := &level.Claims[index]
 	subject, err := level.ForClaim(index)
 	if err != nil {
 		return Finding{}, err
 	}
+	return check(ctx, &level.Claims[index], subject, seeds, progress)
+}
+
+func check(ctx context.Context, claim *levels.Claim, subject levels.Subject, seeds int, progress Progress) (Finding, error) {
 	if seeds == 0 {
 		seeds = claim.Seeds
 	}

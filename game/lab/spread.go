@@ -46,10 +46,12 @@ func (s Spread) Range() string { return Round(s.Min) + " to " + Round(s.Max) }
 
 // Round writes a figure with as many digits as a reader needs.
 func Round(value float64) string {
-	if math.Abs(value) < 1 {
-		return strconv.FormatFloat(math.Round(value*1000)/1000+0, 'f', -1, 64)
+	scale := 10.0
+	for scale < 1e4 && math.Abs(value)*scale < 10 {
+		scale *= 10
 	}
-	return strconv.FormatFloat(math.Round(value*10)/10, 'f', -1, 64)
+	// Adding zero takes the sign off a negative one.
+	return strconv.FormatFloat(math.Round(value*scale)/scale+0, 'f', -1, 64)
 }
 
 // Bounds is where a mean must lie. Either may be nil.
@@ -74,11 +76,11 @@ func (b Bounds) contain(value float64) bool {
 func (b Bounds) String() string {
 	switch {
 	case b.AtLeast != nil && b.AtMost != nil:
-		return fmt.Sprintf("%.4g to %.4g", *b.AtLeast, *b.AtMost)
+		return fmt.Sprintf("%.6g to %.6g", *b.AtLeast, *b.AtMost)
 	case b.AtLeast != nil:
-		return fmt.Sprintf("at least %.4g", *b.AtLeast)
+		return fmt.Sprintf("at least %.6g", *b.AtLeast)
 	case b.AtMost != nil:
-		return fmt.Sprintf("at most %.4g", *b.AtMost)
+		return fmt.Sprintf("at most %.6g", *b.AtMost)
 	}
 	return "any"
 }

@@ -43,6 +43,8 @@ type crossing struct {
 	right, rival []float64
 	// wagering is how often the right door's bridge was, from A to B.
 	wagering float64
+	// starting is the start mediators' mean enablement when the test is over.
+	starting float64
 }
 
 func watchCrossing(ctx context.Context, run *sim.Run) (crossing, error) {
@@ -75,6 +77,10 @@ func watchCrossing(ctx context.Context, run *sim.Run) (crossing, error) {
 		c.right[room], c.rival[room] = c.right[room]/visits[room], c.rival[room]/visits[room]
 	}
 	c.wagering /= pastStart
+	doors := len(maze.Offer().Moves)
+	for door := range world.Move(doors) {
+		c.starting += 100 * doorMediator(run, mediators(run), rooms.Start, door).Base / float64(doors)
+	}
 	return c, err
 }
 
@@ -90,6 +96,7 @@ func bridge(page *papers.Page) error {
 	claim := func(says string, bounds lab.Bounds, value func(crossing) float64) {
 		page.Claim(says, "%", bounds, papers.Column(runs, value))
 	}
+	claim("A start mediator's enablement is the chance that its door opens, one in three.", lab.Between(25, 45), func(c crossing) float64 { return c.starting })
 	claim("In Start, the right door's goal mediator is only partly enabled.", lab.AtMost(60), func(c crossing) float64 { return c.right[rooms.Start] })
 	claim("In room A, once the start mediator has fired, it is nearly certain.", lab.AtLeast(90), func(c crossing) float64 { return c.right[rooms.A] })
 	claim("It stays so across the look-alike rooms: its least enablement from A to B.", lab.AtLeast(90), func(c crossing) float64 { return slices.Min(c.right[rooms.A:]) })
@@ -100,6 +107,8 @@ func bridge(page *papers.Page) error {
 		return err
 	}
 	chartCrossing(page, runs)
+	page.Note("Outside a wager, a goal mediator's enablement is not the one in three of a guess. Pruning denies it the wins that a " +
+		"bridge foresaw, so it keeps the record that it had when its bridge was born.")
 	return nil
 }
 

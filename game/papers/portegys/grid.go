@@ -139,7 +139,7 @@ func minus(a, b []float64) []float64 {
 }
 
 func nearChance(doors int) lab.Bounds {
-	chance := 100 / float64(doors)
+	chance := float64(100 / doors)
 	return lab.Between(chance-margin, chance+margin)
 }
 
@@ -159,6 +159,18 @@ func (g grid) chart(title string, showChance bool) chart.Chart {
 		}
 		if c.Series = append(c.Series, line); showChance {
 			c.Series = append(c.Series, chance)
+		}
+	}
+	return c
+}
+
+// bars is chart with a group of bars for each length.
+func (g grid) bars(title string) chart.Chart {
+	c := g.chart(title, false)
+	for i, length := range lengths {
+		c.Categories = append(c.Categories, strconv.Itoa(length))
+		for _, series := range c.Series {
+			series.Points[i].X = float64(i)
 		}
 	}
 	return c

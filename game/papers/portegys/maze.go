@@ -38,7 +38,7 @@ func maze(page *papers.Page) error {
 	for her := run.Creatures()[0]; run.Phase() != nil && her.Body.At.X < 3; {
 		run.Step()
 	}
-	page.Panel("", "Figure 4. A test trial, with her plan drawn ahead of her. She cannot see which doors are open.", run, panel.Figure{Panel: panel.Overlay, Width: 1136, Height: 260, Trails: true})
+	page.Panel("", "Figure 4. A test trial, with her plan drawn ahead of her. She cannot see which doors are open.", run, panel.Figure{Panel: panel.Overlay, Width: 1136, Height: 150, Trails: true})
 	return nil
 }
 

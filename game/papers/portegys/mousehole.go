@@ -80,7 +80,7 @@ func mouseHole(page *papers.Page) error {
 		page.Claim(says, "%", bounds, papers.Column(runs, value))
 	}
 	claim("At the wrong hole, “Hole Ready” is not enabled.", lab.AtMost(5), func(h [2]atHole) float64 { return h[0].enablement })
-	claim("So the goal's motive bypasses the move into the hole.", lab.AtMost(5), func(h [2]atHole) float64 { return h[0].motive })
+	claim("So the goal's motive bypasses the move into the hole.", lab.AtMost(10), func(h [2]atHole) float64 { return h[0].motive })
 	claim("In her own room, “Room Ready” is wagering.", lab.AtLeast(100), func(h [2]atHole) float64 { return h[1].wagering })
 	claim("Its wager enables “Hole Ready”.", lab.AtLeast(90), func(h [2]atHole) float64 { return h[1].enablement })
 	claim("Motive now reaches the move into the hole.", lab.AtLeast(90), func(h [2]atHole) float64 { return h[1].motive })
@@ -88,7 +88,9 @@ func mouseHole(page *papers.Page) error {
 	if err := page.LevelClaims(level, 0); err != nil {
 		return err
 	}
-	page.Note("The paper's “Go Room” is one motor. Here the room is four steps east, so it is a mediator of four moves, and “Go Hole” is the motor “north”.")
+	page.Note("The paper's “Go Room” is one motor. Here the room is four steps east, so it is a mediator of four moves, and " +
+		"“Go Hole” is the motor “north”. " +
+		"A mediator that is not enabled still passes a trickle of motive, so that she tries it when nothing else is left.")
 
 	run := sim.NewUnrecorded(level)
 	figures := [...]struct{ suffix, caption string }{

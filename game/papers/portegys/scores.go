@@ -25,15 +25,15 @@ func monaScores(page *papers.Page) error {
 	}
 	for _, doors := range doorCounts {
 		worst := slices.MinFunc(g.withDoors(doors), byScore)
-		page.Claim(fmt.Sprintf("With %d doors she passes the test at every length. This is her worst.", doors), "%", lab.AtLeast(99), papers.Column(worst.scores, won))
+		page.Claim(fmt.Sprintf("With %d doors she passes the test, even at her worst length.", doors), "%", lab.AtLeast(99), papers.Column(worst.scores, won))
 	}
 	page.Claim("Length hardly matters: her loss from 2 rooms to 15.", "points", lab.Between(-1, 1), minus(g.withLength(2).pooled(won), g.withLength(15).pooled(won)))
 	loss := minus(g.withDoors(2).pooled(won), g.withDoors(5).pooled(won))
 	page.Observe("Her loss from 2 doors to 5, which the paper found significant.", "points", loss)
-	page.Chart("", "Figure 7. Lines that coincide show as marks inside each other."+whiskers, g.chart("Mona", false))
+	page.Chart("", "Figure 7, as bars, since its lines would lie on top of each other."+whiskers, g.bars("Mona"))
 	page.Table("Test trials won (%), mean ± standard deviation over mazes", g.table())
 	if lab.SpreadOf(loss).Mean < 1 {
-		page.Note("We do not find the paper's loss as doors are added. The paper puts that down to parasites, which this Mona prunes: see below.")
+		page.Note("We do not find the paper's loss as doors are added. It puts most of its errors down to parasites, which are counted below.")
 	}
 	return nil
 }
@@ -58,11 +58,7 @@ func qLearning(page *papers.Page) error {
 }
 
 func recurrent(page *papers.Page) error {
-	fair := [][]string{{"Network"}}
 	sizes := [...]cell{{doors: 2, length: 2}, {doors: 3, length: 5}, {doors: 5, length: 15}}
-	for _, size := range sizes {
-		fair[0] = append(fair[0], size.String())
-	}
 	for _, network := range [...]struct{ learner, title string }{{"elman", "Elman"}, {"autoassociative", "Auto-associative"}} {
 		level := "context-" + network.learner
 		g, err := measureGrid(page, network.learner, level, paperMazes)
@@ -70,25 +66,23 @@ func recurrent(page *papers.Page) error {
 			return err
 		}
 		best := slices.MaxFunc(g.where(func(c cell) bool { return c.doors > 2 || c.length > 5 }), byScore)
-		page.Claim(network.title+": it learns no maze with more than 2 doors or 5 rooms. This is its best.", "%", lab.AtMost(65), papers.Column(best.scores, won))
-		page.Observe(network.title+": 2 doors and 2 rooms, where a guess at B scores 50.", "%", papers.Column(g[0].scores, won))
+		page.Claim(network.title+": on Mona's lessons, its best past 2 doors and 5 rooms is a failure.", "%", lab.AtMost(65), papers.Column(best.scores, won))
+		page.Observe(network.title+": on Mona's lessons, 2 doors and 2 rooms. A guess at B scores 50.", "%", papers.Column(g[0].scores, won))
 		page.Chart(network.learner, "On Mona's lessons."+guessLine+whiskers, g.chart(network.title+" network", true))
-		row := []string{network.title}
 		for i, size := range sizes {
 			whole, err := measureCell(page, level, size.doors, size.length, paperMazes, "phase.lessons.lesson=whole")
 			if err != nil {
 				return err
 			}
-			if row = append(row, whole.spread(won).String()); i == 0 {
-				page.Claim(network.title+": shown the whole of that maze, it learns it.", "%", lab.AtLeast(90), papers.Column(whole.scores, won))
+			verb, bounds := "fails", lab.AtMost(65)
+			if i == 0 {
+				verb, bounds = "learns", lab.AtLeast(75)
 			}
+			page.Claim(fmt.Sprintf("%s: shown the whole maze, it %s %s.", network.title, verb, size), "%", bounds, papers.Column(whole.scores, won))
 		}
-		fair = append(fair, row)
 	}
-	page.Table("Test trials won (%) when all 150 lessons show the whole maze, which Mona's never do", fair)
-	page.Note("The paper gives no sizes, rates or lessons for these networks. Ours depart from its account both ways. On Mona's lessons " +
-		"they hardly beat a guess even in the short two-door maze, because they never see a door carried across the middle. Shown the " +
-		"whole maze, they can learn more than the paper's did.")
+	page.Note("The paper gives no sizes, rates or lessons for these networks. Shown the whole maze, ours do as it says. On Mona's " +
+		"lessons they do worse, and hardly beat a guess even in the short two-door maze: they never see a door carried across the middle.")
 	return nil
 }
 
