@@ -82,6 +82,8 @@ type state struct {
 	Explored bool `json:"explored"`
 	Taught   bool `json:"taught,omitempty"`
 	Executed int  `json:"executed"`
+	// Search counts trials and rewards.
+	Search int64 `json:"search"`
 	// Tried lists the responses that have left her here since she arrived.
 	Tried []int `json:"tried,omitempty"`
 }
@@ -91,6 +93,9 @@ type row struct {
 	Senses      []float64 `json:"senses,omitempty"`
 	Values      []float64 `json:"values"`
 	Visits      int64     `json:"visits"`
+	// Laps counts her visits during the state's Search of that number.
+	Search int64 `json:"search"`
+	Laps   int64 `json:"laps"`
 	// Switched counts the times that she got out by another response after one
 	// had failed, and Persisted is whether a failed one has ever got her out.
 	Switched  int64 `json:"switched,omitempty"`
@@ -143,9 +148,7 @@ func (s *state) untried(responses int) []float64 {
 }
 
 func (s *state) learn(from int, percept *agents.Percept) {
-	if s.Here != nowhere {
-		s.Table[s.Here].Visits++
-	}
+	s.countVisit(percept)
 	stepped := s.stepped(from, percept)
 	if stepped {
 		if len(s.Trail) >= longestTrail {
@@ -157,11 +160,42 @@ func (s *state) learn(from int, percept *agents.Percept) {
 		s.Trail[last].Reward += percept.Click
 		s.update(s.Trail[last], unproven)
 	}
+	if stepped && !s.Taught {
+		s.doubt(&s.Table[from])
+	}
 	if percept.NewTrial && from != nowhere && s.Table[from].Visits == 1 {
 		clear(s.Table[from].Values) // Nothing more is to be had where trials end.
 	}
 	if percept.NewTrial && s.Params.Replay {
 		s.replay()
+	}
+}
+
+func (s *state) countVisit(percept *agents.Percept) {
+	if percept.NewTrial || percept.Payoff() > 0 {
+		s.Search++
+	}
+	if s.Here == nowhere {
+		return
+	}
+	here := &s.Table[s.Here]
+	if here.Search != s.Search {
+		here.Search, here.Laps = s.Search, 0
+	}
+	here.Visits++
+	here.Laps++
+}
+
+// doubt gives up the values of a situation that she keeps coming back to with
+// nothing to show for it. After a change in the world, stale values would prop
+// each other up for thousands of ticks. Places that look alike are spared.
+func (s *state) doubt(circled *row) {
+	const laps = 10
+	if circled.Search != s.Search || circled.Laps <= laps || circled.Persisted {
+		return
+	}
+	for response, value := range circled.Values {
+		circled.Values[response] = min(value, s.Params.Optimism)
 	}
 }
 

@@ -26,6 +26,37 @@ func (rooms task) trial(learner agents.Learner, taught bool) bool {
 	return true
 }
 
+func TestQLearningFindsAnotherWayWhenItsOwnIsShut(t *testing.T) {
+	// A ring of 12 places has the goal at 3. Later the way there from 2 is shut.
+	const ring, goal = 12, 3
+	kind, _ := Find("q")
+	for seed := range uint64(20) {
+		learner := kind.New(agents.Shape{Senses: 1, Responses: 2}, seed)
+		trial := func(shut bool) (moves int) {
+			for at := 0; ; moves++ {
+				percept := agents.Percept{Senses: []float64{float64(at)}, NewTrial: moves == 0}
+				if at == goal {
+					percept.Reward = []float64{1}
+				}
+				response := learner.Propose(&percept)
+				learner.Executed(response, false)
+				if at == goal {
+					return moves
+				}
+				if next := (at + ring + 1 - 2*response.Choice) % ring; !shut || at != goal-1 || next != goal {
+					at = next
+				}
+			}
+		}
+		for range 30 {
+			trial(false)
+		}
+		if moves := trial(true); moves > 600 {
+			t.Errorf("seed %d: took %d moves to go round", seed, moves)
+		}
+	}
+}
+
 func TestEachBaselineSolvesWhatItShould(t *testing.T) {
 	const seeds, tests = 20, 50
 	path := []task{{{1, 2}, {2, 0}, {3, 1}, {4, 1}, {5, 0}}}

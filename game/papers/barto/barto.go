@@ -12,7 +12,7 @@ func Paper() papers.Paper {
 		Citation: "Andrew G. Barto and Richard S. Sutton, “Landmark Learning: An Illustration of Associative Search”, Biological Cybernetics, 1981.",
 		Summary: "A network of four elements climbs a tree's odour by trial and error. As it does, it learns which way to go " +
 			"from the odours of four neutral landmarks, and afterwards it needs no tree. The paper shows single runs and gives " +
-			"no geometry, so the arena is ours, and each claim is tested over many seeds. Pictures show the first seed. " +
+			"no geometry, so the arena is ours, and each claim is tested over many seeds. " +
 			"A climb ends within 6 of the tree, in an arena 100 wide.",
 		Sections: []papers.Section{
 			{Name: "figures-2-3", Title: "Figures 2 and 3: the arena and the network", Run: arena,

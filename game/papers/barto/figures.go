@@ -67,6 +67,7 @@ func blindClimb(page *papers.Page) error {
 		return err
 	}
 	page.Claim("It climbs to the tree with no landmarks.", "ticks", lab.AtMost(110), firsts(runs))
+	page.Note("The second climb starts with the bias that the first ended with, which is worth a few ticks from the same start.")
 	page.Observe("The second climb.", "ticks", laters(runs))
 	page.Claim("The second climb is no faster: its share of the two together is a half.", "%", lab.Between(44, 56),
 		papers.Column(runs, func(c climbs) float64 { return 100 * c.later / (c.first + c.later) }))

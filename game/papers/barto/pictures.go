@@ -5,7 +5,6 @@ import (
 	"vivarium/game/scene"
 	"vivarium/game/view"
 	"vivarium/game/view/panel"
-	"vivarium/sprites"
 )
 
 // side lets three pictures share a row of the page.
@@ -26,20 +25,13 @@ func drawPath(page *papers.Page, suffix, caption string, o organism) {
 }
 
 func drawField(page *papers.Page, suffix, caption string, o organism) {
-	drawPanel(page, suffix, caption, o, panel.Figure{Panel: panel.Overlay})
+	page.Panel(suffix, caption, o.Run, panel.Figure{Panel: panel.Overlay, Width: side, Height: side})
 }
 
 func drawRoute(page *papers.Page, suffix, caption string, o organism) {
-	drawPanel(page, suffix, caption, o, panel.Figure{Panel: panel.Overlay, Trails: true})
+	page.Panel(suffix, caption, o.Run, panel.Figure{Panel: panel.Overlay, Trails: true, Width: side, Height: side})
 }
 
 func drawNetwork(page *papers.Page, suffix, caption string, o organism) {
-	drawPanel(page, suffix, caption, o, panel.Figure{Panel: panel.Brain})
-}
-
-func drawPanel(page *papers.Page, suffix, caption string, o organism, figure panel.Figure) {
-	page.Picture(suffix, caption, side, side, func(s *scene.Scene, area scene.Rect) {
-		figure.Width, figure.Height, figure.Scale = side, side, s.Scale()
-		s.Image(figure.Render(o.Run), area, sprites.White)
-	})
+	page.Panel(suffix, caption, o.Run, panel.Figure{Panel: panel.Brain, Width: side, Height: side})
 }
