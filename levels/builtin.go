@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-//go:embed builtin/*.toml
+//go:embed builtin/*.toml blank/*.toml
 var builtinFiles embed.FS
 
 // Starter is a commented level to start from.
@@ -24,6 +24,12 @@ func Builtin(name string) (Source, bool) {
 	name = strings.ToLower(name)
 	text, err := builtinFiles.ReadFile("builtin/" + name + ".toml")
 	return Source{Name: name, Text: string(text)}, err == nil
+}
+
+// Blank is a level with next to nothing in it: "maze", "arena" or "rooms".
+func Blank(name string) (Source, error) {
+	text, err := builtinFiles.ReadFile("blank/" + name + ".toml")
+	return Source{Name: "my-" + name, Text: string(text)}, err
 }
 
 // BuiltinNames lists the built-in levels in alphabetical order.

@@ -38,6 +38,9 @@ func Parse(source Source, seed uint64) (*Level, error) {
 	return level, level.checkClaims()
 }
 
+// Lists are the keys that hold lists of tables, in the order of a tidy file.
+var Lists = []string{"landmark", "wall", "agent", "phase", "prompt", "claim"}
+
 // withLists reads [agent] as [[agent]] and so on, and gives a level with no
 // creature a Mona, so that settings find them.
 func withLists(tree *document.Node) *document.Node {
@@ -45,7 +48,7 @@ func withLists(tree *document.Node) *document.Node {
 		tree.Fields = append(tree.Fields, document.Field{Key: "agent", Value: &document.Node{Line: 1}})
 	}
 	for i, field := range tree.Fields {
-		if field.Value.Kind == document.Table && slices.Contains([]string{"agent", "landmark", "wall", "phase", "prompt", "claim"}, field.Key) {
+		if field.Value.Kind == document.Table && slices.Contains(Lists, field.Key) {
 			tree.Fields[i].Value = &document.Node{Kind: document.List, Line: field.Value.Line, Items: []*document.Node{field.Value}}
 		}
 	}
