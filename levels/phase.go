@@ -137,7 +137,7 @@ func (l *Level) Changes(index int) []Setting {
 		node, _ := l.tree.Find(document.SplitKey(itemKey("phase", index, phaseKey)))
 		changes = append(changes, Setting{key, value, node.Line})
 	}
-	landmarkKey := func(name, key string) string { return l.landmarkKey(l.Landmark(name), key) }
+	landmarkKey := func(name, key string) string { return l.LandmarkKey(l.Landmark(name), key) }
 	if phase.Memory != nil {
 		change("memory", "agent.mona.max_mediators", strconv.Itoa(*phase.Memory))
 	}

@@ -51,11 +51,12 @@ func UseLearner(name string) Setting {
 
 // MoveLandmark puts a landmark, counted from 0, at a place.
 func (l *Level) MoveLandmark(index int, to world.Point) Setting {
-	return Setting{Key: l.landmarkKey(index, "at"), Value: to.String()}
+	return Setting{Key: l.LandmarkKey(index, "at"), Value: to.String()}
 }
 
-// landmarkKey goes by name, which outlasts edits, unless that reads as a number.
-func (l *Level) landmarkKey(index int, key string) string {
+// LandmarkKey names a key of a landmark, counted from 0, for a Setting.
+// It goes by name, which outlasts edits, unless that reads as a number.
+func (l *Level) LandmarkKey(index int, key string) string {
 	name := l.Landmarks[index].Name
 	if _, err := strconv.Atoi(name); err == nil {
 		return itemKey("landmark", index, key)

@@ -33,6 +33,12 @@ type Files interface {
 	Forget(slot string) error
 }
 
+// Watcher is Files that can tell when one changes.
+type Watcher interface {
+	// Watch signals after a file is written or replaced, until stop is called.
+	Watch(name string) (changed <-chan struct{}, stop func(), err error)
+}
+
 // Slot is one thing kept.
 type Slot struct {
 	Name    string

@@ -32,7 +32,8 @@ type brainFile struct {
 	Brain
 }
 
-func (c *Creature) exportBrain() (*Brain, error) {
+// ExportBrain returns her brain as it now is, for LoadBrain.
+func (c *Creature) ExportBrain() (*Brain, error) {
 	brain := &Brain{Learner: c.Learner, Revision: c.Agent.Kind.Revision, Senses: c.Senses, Responses: c.Responses}
 	for i, param := range c.Agent.Kind.Params {
 		brain.Params = append(brain.Params, ParamValue{param.Name, c.Params[i]})
@@ -44,7 +45,7 @@ func (c *Creature) exportBrain() (*Brain, error) {
 
 // SaveBrain writes a brain file.
 func (c *Creature) SaveBrain(w io.Writer) error {
-	brain, err := c.exportBrain()
+	brain, err := c.ExportBrain()
 	if err != nil {
 		return err
 	}

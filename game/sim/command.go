@@ -246,7 +246,10 @@ func (s *state) edit(splice Splice) error {
 	if level.Setup.Kind != s.level.Setup.Kind {
 		s.creatures = nil
 	}
-	s.changes = kept
-	s.setLevel(level)
+	rescripted := level.Rescripted(s.level, s.Phase)
+	s.level, s.changes = level, kept
+	// As when a phase begins, the player's own changes win where they are in the way.
+	_ = s.change(rescripted...)
+	s.setLevel(s.level)
 	return nil
 }

@@ -16,6 +16,7 @@ type Run struct {
 	line  line
 	// recording is false in a Fork.
 	recording bool
+	loaded    bool
 	undos     []undo
 }
 
@@ -48,6 +49,10 @@ func (r *Run) Level() *levels.Level { return r.now.level }
 
 // StartLevel is the level with which the run began.
 func (r *Run) StartLevel() *levels.Level { return r.start }
+
+// Loaded reports whether the run came from a saved one, so that its level's
+// name need not be that of a file.
+func (r *Run) Loaded() bool { return r.loaded }
 
 // Seed is the seed of the run's random streams.
 func (r *Run) Seed() uint64 { return r.start.Seed }

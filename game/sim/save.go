@@ -84,6 +84,7 @@ func load(data []byte) (*Run, error) {
 		return nil, damaged(errors.New("its history does not lead to its final state"))
 	}
 	run := New(start)
+	run.loaded = true
 	if run.now, err = file.Final.restore(file.Seed); err != nil {
 		return nil, err
 	}

@@ -28,7 +28,7 @@ type savedCreature struct {
 func (s *state) snapshot() (*snapshot, error) {
 	saved := &snapshot{clock: s.clock, Level: s.level.Source, Changes: s.changes}
 	for _, c := range s.creatures {
-		brain, err := c.exportBrain()
+		brain, err := c.ExportBrain()
 		if err != nil {
 			return nil, err
 		}
