@@ -73,6 +73,7 @@ func TestSpellingsGiveTheSameLevel(t *testing.T) {
 		respell func(string) string
 	}{
 		{"CRLF", replace("\n", "\r\n")},
+		{"CR", replace("\n", "\r")},
 		{"byte-order mark", func(text string) string { return "\ufeff" + text }},
 		{"UTF-16 LE", utf16(unicode.LittleEndian)},
 		{"UTF-16 BE", utf16(unicode.BigEndian)},
@@ -128,6 +129,8 @@ func TestMistakesNameTheLineAndCause(t *testing.T) {
 		{"a.toml", clean + "max_level = 0", `go in [agent.mona]`},
 		{"a.toml", clean + "[agent.asn]\nc = nan", `a.toml:13: agent.1.asn.c = nan: want a number`},
 		{"a.toml", clean + "[agent.mona]\nmax_mediator = 3", `did you mean "max_mediators"?`},
+		{"a.toml", clean + "count = '3'", "want a whole number, without quotes"},
+		{"a.toml", clean + "count =\u00a03", "no-break space"},
 		{"a.toml", clean + "count = 10001", `a.toml:12: agent.1.count = 10001: past the limit of 10000`},
 		{"a.toml", "version = 2\nnovelty = 1\n" + clean, `a.toml:1: version = 2: this level needs a newer Vivarium`},
 		{"a.toml", edit("Café", "Caf\xe9"), `a.toml:1: this is not UTF-8 text`},

@@ -49,7 +49,7 @@ func Decode(name string, data []byte) (Source, error) {
 			return Source{}, &Error{name, line, "this is not UTF-8 text: save the file as UTF-8"}
 		}
 	}
-	source := Source{Name: name, Text: strings.ReplaceAll(string(data), "\r\n", "\n")}
+	source := Source{Name: name, Text: strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))}
 	switch {
 	case strings.TrimSpace(source.Text) == "":
 		return source, &Error{name, 1, "the file is empty: `vivarium new FILE` writes a level to start from"}

@@ -81,7 +81,7 @@ func (g *gifCommand) Validate() error {
 }
 
 func (g *gifCommand) Run(c *console) error {
-	run, _, err := g.open(g.Level)
+	run, err := g.open(g.Level)
 	if err != nil {
 		return err
 	}

@@ -79,19 +79,19 @@ func (f levelFlags) parse(source levels.Source) (*levels.Level, error) {
 
 // open starts a run of a LEVEL argument, or resumes a saved one. In that, the
 // settings are commands, made at its end.
-func (f levelFlags) open(name string) (run *sim.Run, resumed bool, err error) {
+func (f levelFlags) open(name string) (*sim.Run, error) {
 	source, saved, err := find(name)
 	if err != nil {
-		return nil, false, err
+		return nil, err
 	}
 	if saved != nil {
-		return saved, true, f.change(name, saved)
+		return saved, f.change(name, saved)
 	}
 	level, err := f.parse(source)
 	if err != nil {
-		return nil, false, err
+		return nil, err
 	}
-	return sim.New(level), false, nil
+	return sim.New(level), nil
 }
 
 func (f levelFlags) change(name string, saved *sim.Run) error {

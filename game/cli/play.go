@@ -41,7 +41,7 @@ func (p *playCommand) Validate() error {
 func (p *playCommand) Run(*console) error {
 	options := app.Options{Files: host.Disk{}, Paused: p.Paused, Seed: p.seed(), SaveAs: p.Save}
 	for _, name := range p.Levels {
-		run, _, err := p.open(name)
+		run, err := p.open(name)
 		if err == nil {
 			err = p.load(run)
 		}

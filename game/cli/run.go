@@ -51,7 +51,7 @@ type output struct {
 }
 
 func (r *runCommand) Run(c *console) error {
-	run, _, err := r.open(r.Level)
+	run, err := r.open(r.Level)
 	if err != nil {
 		return err
 	}

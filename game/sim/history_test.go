@@ -21,7 +21,11 @@ func TestUndoTakesBackAMoveAndWhatItTaught(t *testing.T) {
 	if !run.Undo() || hash(t, run) != before || run.End() != 2 {
 		t.Errorf("after the undo the run is at tick %d of %d", run.Tick(), run.End())
 	}
-	if !run.Undo() || !run.Undo() || run.Undo() || hash(t, run) != hash(t, start(t, cheese, 1)) {
+	undone := 0
+	for run.Undo() {
+		undone++
+	}
+	if undone != 2 || hash(t, run) != hash(t, start(t, cheese, 1)) {
 		t.Error("undoing everything does not give a fresh run")
 	}
 }

@@ -192,6 +192,8 @@ func decodeNumber(node *Node, path []string, target reflect.Value, tag reflect.S
 		what, ok = "whole number", ok && value == math.Trunc(value)
 	}
 	switch {
+	case node.Kind == String && ParseValue(node.Text).Kind == Number:
+		return faultf(path, "want a %s, without quotes", what)
 	case !ok || value < low:
 		return faultf(path, "want a %s from %s to %s", what, plain(low), plain(high))
 	case value > high:

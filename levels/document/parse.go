@@ -60,6 +60,8 @@ func (p *parser) syntaxError(fault *unstable.ParserError) error {
 	cause := fmt.Sprintf("%s, in `%s`", fault.Message, Shorten(strings.TrimSpace(line)))
 	if strings.ContainsAny(line, "“”‘’") {
 		cause += ": use straight quotes"
+	} else if strings.Contains(line, "\u00a0") {
+		cause += ": the line has a no-break space, where a plain one is wanted"
 	} else if _, value, found := strings.Cut(line, "="); found && bareKey.MatchString(strings.TrimSpace(value)) {
 		cause += ": text needs quotes, and true and false are in lower case"
 	}
