@@ -14,6 +14,7 @@ import (
 	"vivarium/game/app"
 	"vivarium/game/cli"
 	"vivarium/game/host"
+	"vivarium/game/input"
 	"vivarium/game/scene"
 	"vivarium/game/sim"
 	"vivarium/game/testenv"
@@ -86,7 +87,7 @@ func twin(t *testing.T, level string) *app.App {
 	return a
 }
 
-func TestARealMouseRewindsAndBranches(t *testing.T) {
+func TestARealMouseWorksTheTimelineAndThePanels(t *testing.T) {
 	w, program, level := playCheese(t)
 	layout := twin(t, level)
 	find := func(name string) scene.Point {
@@ -110,6 +111,17 @@ func TestARealMouseRewindsAndBranches(t *testing.T) {
 		t.Errorf("got %+v, want a branch of one move south", report)
 	}
 
+	for _, name := range []string{"Tune", "Freeze learning"} {
+		at := find(name)
+		layout.Handle(input.Event{Kind: input.PointerDown, At: at})
+		layout.Handle(input.Event{Kind: input.PointerUp, At: at})
+		mouse(at, "click", "1")
+	}
+	if !must(sim.Load("lesson.run", must(os.ReadFile("lesson.run")))).Creatures()[0].Frozen {
+		t.Error("the panel did not freeze her")
+	}
+
+	mouse(find("Undo"), "click", "1")
 	mouse(find("Undo"), "click", "1")
 	if err := program.Process.Signal(syscall.SIGTERM); err != nil {
 		t.Fatal(err)

@@ -16,6 +16,7 @@ const (
 	adviceRewound = "This is the past. Space plays it again, and a move of yours starts a new branch."
 	adviceArrived = "She made it. Press Space to watch her try alone, or lead her again."
 	adviceForfeit = "The level or her brain was changed, so the puzzle no longer counts. Undo that, or start over."
+	adviceSpent   = "That was the last lesson. Press Space for her test, or undo some of it."
 	adviceTest    = "Now she is on her own. Press Space to watch her test, or N for the result."
 	advicePart    = "Press the lit door in each room. Teach six ends trials and six middle ones, then test her."
 	adviceMarking = "Drag along the timeline to mark a stretch, then make a GIF of it."
@@ -33,12 +34,21 @@ func (s *session) advice() string {
 		return adviceForfeit
 	case phase != nil && phase.Pass > 0:
 		return adviceTest
+	case s.clock.paused && c.Ending() && s.testIsNext():
+		return adviceSpent
 	case s.lessons.part != world.Whole:
 		return advicePart
 	case s.clock.paused && c.Body.Outcome == world.Success && c.Lessons.Taking.ByHand > 0 && s.verdict == sim.NoPuzzle && !s.offer().Lessons:
 		return adviceArrived
 	}
 	return s.usualAdvice()
+}
+
+// testIsNext reports whether a puzzle's test follows the present trial.
+func (s *session) testIsNext() bool {
+	phases, next := s.run.Level().Phases, s.run.PhaseIndex()+1
+	done, of := s.run.PhaseProgress()
+	return next < len(phases) && phases[next].Pass > 0 && s.run.Phase().Trials > 0 && done == of-1
 }
 
 func (s *session) usualAdvice() string {

@@ -1,7 +1,5 @@
 package app
 
-import "fmt"
-
 // textSizes enlarge the whole interface.
 var textSizes = [...]float64{1, 1.25, 1.5, 2}
 
@@ -29,5 +27,4 @@ func (a *App) enlargeText() {
 	}
 	a.textSize = next
 	a.ui.Reset()
-	a.notices.Say(fmt.Sprintf("Text at %.0f%%", 100*a.scale()/a.scaleAt(0)))
 }

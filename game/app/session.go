@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+	"fmt"
 	"time"
 
 	"vivarium/game/input"
@@ -138,13 +139,21 @@ func (s *session) tick(taught bool) {
 		s.beganTrial()
 	}
 	if s.run.PhaseIndex() != phase {
-		s.did(didPhase)
-		if s.verdict != sim.NoPuzzle && s.run.Verdict() != s.verdict {
-			s.clock.pause()
-		}
+		s.endedPhase(phase)
 	}
 	if r := s.clock.rush; r != nil && r.over() {
 		s.clock.pause()
+	}
+}
+
+func (s *session) endedPhase(index int) {
+	s.did(didPhase)
+	if s.run.Verdict() != s.verdict {
+		s.clock.pause()
+	}
+	if scores := s.creature().Phases; s.verdict == sim.NoPuzzle && index < len(scores) && scores[index].Trials > 1 {
+		name, score := s.run.Level().Phases[index].Name, scores[index]
+		s.app.notices.Say(fmt.Sprintf("End of “%s”: %s of %s trials succeeded.", name, count(score.Successes), count(score.Trials)))
 	}
 }
 

@@ -250,6 +250,14 @@ pass = 5
 freeze = true
 `
 
+func TestNRunsToTheNextPhaseAndGivesTheScore(t *testing.T) {
+	d := drive(t, maze+"[[phase]]\nname = \"lessons\"\ntrials = 3\nteacher = \"guide\"\n[[phase]]\ntrials = 50")
+	d.act(input.NextPhase)
+	d.wait(time.Second)
+	want(t, "tick", d.Run().Tick(), 33)
+	d.wantNotice("3 of 3 trials")
+}
+
 func TestAPuzzleIsLostIdleAndWonByTeaching(t *testing.T) {
 	d := drive(t, puzzle)
 	want(t, "budget", d.play.phaseFigure().value, "1 of 1 trials left")
@@ -259,6 +267,7 @@ func TestAPuzzleIsLostIdleAndWonByTeaching(t *testing.T) {
 
 	d.click("Try again")
 	d.tap(wayToCheese...)
+	want(t, "advice", d.play.advice(), adviceSpent)
 	d.tap(input.Down)
 	d.wantNotice("unaided")
 	d.act(input.NextPhase)
