@@ -9,12 +9,13 @@ import (
 )
 
 // WriteCurves writes every creature's learning curve as CSV, a row for each
-// Stretch. A creature who has finished no trial gets her Payoffs instead.
+// Stretch. A creature who has finished no trial, or whose trials never end by
+// themselves, gets her Payoffs instead.
 func (r *Run) WriteCurves(w io.Writer) error {
 	rows := [][]string{{"creature", "learner", "end_tick", "first_trial", "trials", "successes", "taught", "ticks", "mean_payoff"}}
 	for _, c := range r.Creatures() {
-		curve, first := c.Curve, 1
-		if c.Trials == 0 {
+		curve, first, endless := c.Curve, 1, c.Trials == 0 || c.TimeLimit() == 0
+		if endless {
 			curve = c.Payoffs
 		}
 		for _, stretch := range curve.Stretches {
@@ -23,7 +24,7 @@ func (r *Run) WriteCurves(w io.Writer) error {
 				row = append(row, strconv.Itoa(count))
 			}
 			payoff := ""
-			if c.Trials == 0 {
+			if endless {
 				payoff = strconv.FormatFloat(stretch.Payoff/float64(stretch.Ticks), 'g', 6, 64)
 			}
 			rows, first = append(rows, append(row, payoff)), first+stretch.Trials

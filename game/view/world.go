@@ -125,6 +125,20 @@ func (v *World) PlaceRect(at world.Point) scene.Rect {
 	return v.screenRect(v.painter.cell(at))
 }
 
+// AppendLegs appends the ends of each straight line by which a step was drawn in
+// the last frame: one line, or two through a door.
+func (v *World) AppendLegs(legs [][2]scene.Point, step sim.Step) [][2]scene.Point {
+	if v.painter == nil {
+		return legs
+	}
+	way := v.painter.route(step)
+	legs = append(legs, [2]scene.Point{v.screen(way.out.from), v.screen(way.out.to)})
+	if way.twoLegs {
+		legs = append(legs, [2]scene.Point{v.screen(way.in.from), v.screen(way.in.to)})
+	}
+	return legs
+}
+
 // CreatureAt finds the creature under a point, or -1.
 func (v *World) CreatureAt(run *sim.Run, p scene.Point) int {
 	creatures := run.Creatures()

@@ -56,12 +56,23 @@ func (f *frame) offer(r scene.Rect, d mona.Mediator) {
 	this, a := choice{f.her.Name, d.ID, d.Born}, &f.attention
 	toggle := func(scene.Point) {
 		if a.selected == this {
-			this = choice{}
+			a.selected = choice{}
+		} else {
+			a.selected = this
 		}
-		a.selected = this
 	}
 	if f.Area(r, widget.Area{Name: fmt.Sprint("Mediator ", d.ID), Click: toggle}).Hover {
 		a.pointed = &d
+	}
+}
+
+// selectDecider selects the mediator that Why names, if there is one.
+func (f *frame) selectDecider() {
+	if m, ok := f.her.Brain.(*mona.Mona); ok {
+		id, _ := m.Decider()
+		if d, found := m.Mediator(id); found {
+			f.chosen, f.attention.selected = Brain, choice{f.her.Name, d.ID, d.Born}
+		}
 	}
 }
 
@@ -73,7 +84,7 @@ func (f *frame) drawCaption(r scene.Rect, m *mona.Mona) {
 		f.drawNetworkKey(r)
 		return
 	}
-	if f.attention.selected.id == d.ID {
+	if f.Host != nil && f.attention.selected.id == d.ID {
 		cut := widget.Button{Label: "Cut", Tip: "Take this mediator out, and see what breaks. Undo puts it back.", Color: sprites.Bad, Look: widget.Strong}
 		cut.Do = func() { f.Host.Do(sim.Cut(f.Selected, d.ID)) }
 		f.Button(scene.Around(r.CutRight(f.Width(cut)).Centre(), f.Width(cut), widget.Row), cut)
@@ -113,7 +124,7 @@ func (f *frame) drawNetworkKey(r scene.Rect) {
 	}
 	if f.Host != nil {
 		hint := r.CutBottom(15)
-		f.Label(hint, f.fitting(hint.W, small(scene.Centre), "Point at a mediator to see its places. Click it to cut it.", "Point at a mediator, or click it."), small(scene.Centre))
+		f.Label(hint, f.fitting(hint.W, small(scene.Centre), "Point at a mediator to see its places. Select one to cut it.", "Point at a mediator, or click it."), small(scene.Centre))
 	}
 	columns := 3
 	if r.W >= 430 {

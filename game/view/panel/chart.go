@@ -158,8 +158,21 @@ func (c *chart) drawPhases(f *frame) {
 
 func (c *chart) drawSeries(f *frame, s series, selected bool) {
 	c.line = c.line[:0]
-	for _, m := range s.marks {
-		c.line = append(c.line, scene.Pt(c.x(m.to), c.y(m.value)))
+	// Where marks crowd, the line is their running mean. An even number of them
+	// smooths out lessons of two kinds in turn.
+	const roomy = 7
+	span, sum := 1, 0.0
+	if len(s.marks) > 0 && !c.share && c.axis == "trial" && c.x(s.marks[0].to)-c.x(s.marks[0].from) < roomy/3.0 {
+		span = 4
+	}
+	for i, m := range s.marks {
+		if sum += m.value; i >= span {
+			sum -= s.marks[i-span].value
+		}
+		c.line = append(c.line, scene.Pt(c.x(m.to), c.y(sum/float64(min(i+1, span)))))
+		if span > 1 {
+			f.Fill(scene.Around(scene.Pt(c.x(m.to), c.y(m.value)), 2, 2), s.colour.Fade(0.25))
+		}
 	}
 	width := 1.4
 	if selected {
@@ -167,7 +180,7 @@ func (c *chart) drawSeries(f *frame, s series, selected bool) {
 	}
 	f.Polyline(c.line, width, s.colour)
 	for i, at := range c.line {
-		if roomy := c.x(s.marks[i].to)-c.x(s.marks[i].from) >= 7; roomy || i == len(c.line)-1 {
+		if c.x(s.marks[i].to)-c.x(s.marks[i].from) >= roomy || i == len(c.line)-1 {
 			f.Circle(at, width+1, s.colour)
 		}
 	}

@@ -18,7 +18,6 @@ type Dock struct {
 	shared
 	// panels has one for each of kinds, once it has been shown.
 	panels []panel
-	chosen string
 	scroll widget.Scroll
 	still  widget.UI
 }
@@ -83,7 +82,7 @@ func (d *Dock) drawTabs(f *frame, r scene.Rect, shown int) {
 			tabs, names = append(tabs, k.tab), append(names, k.name)
 		}
 	}
-	f.Tabs(r, tabs, slices.Index(names, kinds[shown].name), func(tab int) { d.chosen = names[tab] })
+	f.Tabs(r, tabs, slices.Index(names, kinds[shown].name), func(tab int) { d.chosen, d.attention.selected = names[tab], choice{} })
 }
 
 // Showing names what Draw and DrawOver show, for a film that looks the same.

@@ -19,7 +19,7 @@ type field struct {
 
 func (m *matrix) drawOver(f *frame, v *view.World, area scene.Rect) {
 	net, offer := f.her.Brain.(*asn.Network).View(), f.Run.Level().World.Offer()
-	if len(f.her.Senses) == 0 || headingOf(offer, 0) == (scene.Point{}) {
+	if f.hideOverlay || len(f.her.Senses) == 0 || headingOf(offer, 0) == (scene.Point{}) {
 		return
 	}
 	if net.Patches() > 1 {
@@ -80,7 +80,9 @@ func (f *frame) drawVector(at, vector scene.Point, longest float64) {
 }
 
 func drawVirtualLandmarks(f *frame, v *view.World, net asn.View) {
-	size := min(max(v.FigureSize()/7, 3), 7)
+	size := min(max(v.FigureSize()/9, 2.5), 6)
+	// The more there are, the less each stands out.
+	few := 100 / (100 + float64(net.VirtualLandmarks()))
 	mark := func(k int, size float64, colour sprites.Color) {
 		odours, _ := net.VirtualLandmark(k)
 		for _, place := range f.atlas.Places(odours) {
@@ -89,7 +91,7 @@ func drawVirtualLandmarks(f *frame, v *view.World, net asn.View) {
 		}
 	}
 	for k := range net.VirtualLandmarks() {
-		mark(k, size, sprites.Violet.Fade(0.5))
+		mark(k, size*(1+few/2), sprites.Violet.Fade(0.35+0.35*few))
 	}
 	for k, odour := range net.VirtualInputs() {
 		mark(k, size*(1.2+2*odour), sprites.Violet)

@@ -20,23 +20,23 @@ func newLanes(r scene.Rect, responses int, bridged bool) lanes {
 	l := lanes{rising: r.W > 1.25*r.H && r.W >= 400}
 	var events scene.Rect
 	// The least length of lane for one neuron of each kind, in letter heights.
-	event, mediator, bridge := 1.65, 3.7, 4.6
+	event, mediator, bridge := 1.65, 3.55, 5.6
 	if l.rising {
 		l.text = min(max(float64(int(min(r.W/60, r.H/24))), 11), 16)
 		event, mediator, bridge = 4.4, 9.5, 11
 		events = r.CutBottom(min(4.4*l.text, r.H*0.36))
 		if bridged {
-			l.bridges = r.CutTop(r.H * 0.36)
+			l.bridges = r.CutTop(r.H * 0.42)
 		}
 		r.CutBottom(r.H * 0.35)
 	} else {
 		l.text = min(max(float64(int(min(r.W/38, r.H/30))), 11), 16)
 		events = r.CutLeft(min(r.W*0.29, 8.5*l.text))
 		if bridged {
-			l.bridges = r.CutRight(r.W * 0.26)
-			r.CutRight(r.W * 0.07)
+			l.bridges = r.CutRight(r.W * 0.29)
+			r.CutRight(r.W * 0.06)
 		}
-		r.CutLeft(max(r.W*0.17, min(r.W-9.6*l.text, r.W*0.5)))
+		r.CutLeft(max(r.W*0.17, min(r.W-10.2*l.text, r.W*0.5)))
 	}
 	l.mediators = r
 	seats := func(pitch float64) int { return max(int(l.length(events)/(pitch*l.text)), 1) }
@@ -111,9 +111,12 @@ func (l *lanes) ellipse(cell scene.Rect, level int) scene.Rect {
 		cell = cell.Inset(2, l.text*0.36)
 	}
 	width, height := min(cell.W, 14*l.text), min(cell.H, 4.2*l.text)
+	if level > 0 {
+		height = min(cell.H, 5.2*l.text, max(0.62*width, 3*l.text))
+	}
 	centre := cell.Centre()
 	if level > 0 {
-		slack := scene.Pt(cell.W-width, cell.H-height).Mul(float64(min(level, 3)-2) / 2)
+		slack := scene.Pt(cell.W-width, cell.H-height).Mul(float64(min(level, 3)) / 6)
 		centre = centre.Add(scene.Pt(slack.X*l.up().X, slack.Y*l.up().Y))
 	}
 	return scene.Around(centre, width, height)

@@ -53,7 +53,7 @@ func (n *network) drawLinks(f *frame) {
 // from where she is.
 func (n *network) linkMediator(f *frame, d *mona.Mediator) {
 	bounds, _ := n.bounds(d.ID, 0)
-	planned := slices.ContainsFunc(n.plan, func(step mona.Intent) bool { return step.Mediator == d.ID })
+	planned := serves(d, n.plan)
 	here := d.Wagering || d.Receptors[0].Firing
 	join := func(triangle scene.Rect, aside float64, effect, live bool) {
 		l := link{low: n.lanes.port(triangle, 1, 0), high: n.lanes.port(bounds, -1, aside), effect: effect}
@@ -81,10 +81,10 @@ func (n *network) linkBridge(f *frame, d *mona.Mediator) {
 		l := link{low: n.lanes.port(low, 1, 0), effect: effect, inhibits: effect && d.Inhibits}
 		aside := n.lanes.up().Perp()
 		offset := low.Centre().Sub(bounds.Centre())
-		l.high = n.lanes.port(bounds, -1, -math.Copysign(0.35, offset.X*aside.X+offset.Y*aside.Y))
+		l.high = n.lanes.port(bounds, -1, -math.Copysign(0.6, offset.X*aside.X+offset.Y*aside.Y))
 		if d.Wagering {
 			l.stress = wagering
-		} else if slices.ContainsFunc(n.plan, func(step mona.Intent) bool { return slices.Contains(d.Causes, step.Mediator) }) && d.Motive > 0.005 {
+		} else if serves(d, n.plan) && d.Motive > 0.005 {
 			l.motive, l.stress = d.Motive, flowing
 		}
 		if f.attention.on(d.ID) {

@@ -3,6 +3,7 @@ package panel
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"vivarium/agents/mona"
 	"vivarium/game/scene"
@@ -37,9 +38,9 @@ func (n *network) draw(f *frame, r scene.Rect) {
 		r.CutBottom(2)
 	}
 	culls := slices.DeleteFunc(m.Culls(), func(c mona.Cull) bool { return m.Tick()-c.Tick >= lately })
-	n.arrange(f, m, r.Inset(0, 3), culls)
-	n.drawTitle(f, title, m, len(culls))
 	n.plan = m.Intents(longestPlan)
+	n.arrange(f, m, r.Inset(2, 3), culls)
+	n.drawTitle(f, title, m, len(culls))
 
 	f.Area(r, widget.Area{Click: func(scene.Point) { f.attention.selected = choice{} }})
 	n.point(f)
@@ -71,7 +72,7 @@ func (n *network) arrange(f *frame, m *mona.Mona, r scene.Rect, culls []mona.Cul
 	}
 	candidates := lookUp(m, wanted)
 	if f.only == nil {
-		candidates = append(candidates, m.Relevant(n.lanes.room.mediators+n.lanes.room.bridges)...)
+		candidates = append(candidates, n.shortlist(m)...)
 	}
 	n.bridged = n.bridged || slices.ContainsFunc(candidates, func(d mona.Mediator) bool { return d.Level > 0 })
 	n.lanes = newLanes(r, len(f.her.Responses), n.bridged)
@@ -82,6 +83,35 @@ func (n *network) arrange(f *frame, m *mona.Mona, r scene.Rect, culls []mona.Cul
 		n.lanes.split()
 	}
 	n.seat(n.lanes.room, culls)
+}
+
+// shortlist puts first what she is using now, and then whoever has a seat, so
+// that the picture changes no more than it must.
+func (n *network) shortlist(m *mona.Mona) []mona.Mediator {
+	const active, fresh, seated, other = 0, 1, 2, 3
+	room := n.lanes.room
+	soon := n.plan[:min(len(n.plan), max(room.mediators/2, 1))]
+	var ranks [other + 1][]mona.Mediator
+	for _, d := range m.Relevant(3 * (room.mediators + room.bridges)) {
+		rank := other
+		switch _, hasSeat := n.bounds(d.ID, d.Level); {
+		case d.Wagering || d.Fired || serves(&d, soon):
+			rank = active
+		case m.Tick()-d.Born < lately:
+			rank = fresh
+		case hasSeat || d.Level > 0:
+			rank = seated
+		}
+		ranks[rank] = append(ranks[rank], d)
+	}
+	return slices.Concat(ranks[:]...)
+}
+
+// serves reports whether a mediator is on a plan, or a bridge's cause is.
+func serves(d *mona.Mediator, plan []mona.Intent) bool {
+	return slices.ContainsFunc(plan, func(step mona.Intent) bool {
+		return step.Mediator == d.ID || slices.Contains(d.Causes, step.Mediator)
+	})
 }
 
 // lookUp finds mediators by id, with all that they join.
@@ -152,7 +182,7 @@ func (n *network) drawEvents(f *frame, m *mona.Mona) {
 		}
 		f.drawTriangle(triangle, 1, fill, receptor.Firing)
 		style.Bold = receptor.Firing || receptor.Goal
-		f.fill(label, name, style)
+		f.fill(label, f.fitting(label.W, style, name, strings.TrimPrefix(name, "the ")), style)
 		f.Area(triangle, widget.Area{Tip: "A receptor, which fires when she senses " + name})
 	}
 	step, _ := f.latest()

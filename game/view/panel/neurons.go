@@ -3,6 +3,7 @@ package panel
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"vivarium/agents/mona"
 	"vivarium/game/scene"
@@ -63,18 +64,17 @@ func (n *network) drawMediator(f *frame, m *mona.Mona, d *mona.Mediator, bounds 
 		f.Ellipse(centre, rx+4, ry+4, sprites.Gold)
 	}
 	if d.Fired {
-		outline = sprites.Ink
-		f.EllipseRing(centre, rx+2.5, ry+2.5, 1.2, outline)
+		f.EllipseRing(centre, rx+2.5, ry+2.5, 1.2, sprites.Ink)
 	}
 	f.drawEnablement(bounds, d)
 	f.EllipseRing(centre, rx, ry, width, outline)
-	n.drawName(f, m, d, bounds)
+	n.drawName(f, d, bounds)
 
 	corner := scene.Style{Size: n.lanes.text - 2, Bold: true, Color: sprites.Muted, Align: scene.Right}
 	if d.Enablement > d.Base+0.005 {
 		corner.Color = sprites.Violet
 	}
-	if d.Level == 0 && min(d.Base, d.Enablement) < 0.995 {
+	if min(d.Base, d.Enablement) < 0.995 {
 		f.Text(scene.Pt(bounds.Right()+2, bounds.Y-0.5), percent(d.Enablement), corner)
 	}
 	if corner.Align = scene.Left; d.Innate == "" && m.Tick()-d.Born < lately {
@@ -89,54 +89,68 @@ func (n *network) drawMediator(f *frame, m *mona.Mona, d *mona.Mediator, bounds 
 }
 
 // drawName writes as much of a mediator's name as its ellipse holds.
-func (n *network) drawName(f *frame, m *mona.Mona, d *mona.Mediator, bounds scene.Rect) {
-	style := scene.Style{Size: n.lanes.text, Align: scene.Centre}
-	inside := scene.Around(bounds.Centre(), bounds.W*0.82, min(2.15*style.Size, bounds.H*0.8))
-	if inside.W < 7.5*style.Size {
+func (n *network) drawName(f *frame, d *mona.Mediator, bounds scene.Rect) {
+	style, width := scene.Style{Size: n.lanes.text, Align: scene.Centre}, bounds.W*0.82
+	if width < 7.5*style.Size {
 		style.Size--
 	}
-	var upper, lower string
+	var lines []string
 	switch {
-	case d.Level > 0:
-		upper, lower = n.bridgeName(f, d, inside.W, style)
 	case d.Innate != "":
-		f.fill(inside.Inset(0, -3), m.Name(*d, &f.atlas), style)
-		return
+		style.Bold = true
+		f.fill(scene.Around(bounds.Centre(), width, bounds.H*0.85), d.Innate, style)
+	case d.Level > 0:
+		lines = n.bridgeName(f, d, bounds, style)
 	default:
-		from, to := d.Receptors[0].Name(&f.atlas), d.Receptors[len(d.Responses)].Name(&f.atlas)
-		move := f.her.Response(d.Responses[0])
-		if len(d.Responses) > 1 {
-			move = fmt.Sprint(len(d.Responses), " moves")
-		}
-		if len(d.Responses) > 1 && d.Wagering {
-			move = fmt.Sprintf("move %d/%d", d.Step+1, len(d.Responses))
-		}
-		upper, lower = f.fitting(inside.W, style, from+", "+move, move), f.fitting(inside.W, style, "→ "+to, to)
+		to := d.Receptors[len(d.Responses)].Name(&f.atlas)
+		lines = []string{f.fitting(width, style, f.beginning(d)...), f.fitting(width, style, "→ "+to, to)}
 	}
-	f.Label(inside.CutTop(inside.H/2), upper, style)
-	f.Label(inside, lower, style)
+	inside := scene.Around(bounds.Centre(), width, min(1.1*style.Size*float64(len(lines)), bounds.H*0.85))
+	pitch := inside.H / float64(max(len(lines), 1))
+	for _, line := range lines {
+		f.Label(inside.CutTop(pitch), line, style)
+	}
 }
 
-func (n *network) bridgeName(f *frame, d *mona.Mediator, width float64, style scene.Style) (upper, lower string) {
-	verb, share := "enables", percent(d.Enablement)
+// beginning words a level-0 mediator's cause and response, at length and in short.
+func (f *frame) beginning(d *mona.Mediator) []string {
+	move := f.her.Response(d.Responses[0])
+	if moves := len(d.Responses); moves > 1 && d.Wagering {
+		move = fmt.Sprintf("move %d/%d", d.Step+1, moves)
+	} else if moves > 1 {
+		move = fmt.Sprint(moves, " moves")
+	}
+	return []string{d.Receptors[0].Name(&f.atlas) + ", " + move, move}
+}
+
+// bridgeName is its causes, what it does, and to what.
+func (n *network) bridgeName(f *frame, d *mona.Mediator, bounds scene.Rect, style scene.Style) []string {
+	width := bounds.W * 0.8
+	wordings := func(id int) []string {
+		if i := indexOf(n.mediators, id); i >= 0 {
+			return f.beginning(&n.mediators[i])
+		}
+		return []string{"", ""}
+	}
+	var long, short []string
+	for _, id := range d.Causes {
+		long, short = append(long, wordings(id)[0]), append(short, wordings(id)[1])
+	}
+	for _, sign := range d.Signs {
+		long, short = append(long, sign.Name(&f.atlas)), append(short, sign.Name(&f.atlas))
+	}
+	verb := "enables"
 	if d.Inhibits {
 		verb = "inhibits"
 	}
-	if d.Innate != "" {
-		return d.Innate, share
+	lines := []string{
+		f.fitting(width, style, strings.Join(long, " + "), strings.Join(short, " + "), counted(len(long), "cause", "causes")),
+		verb, f.fitting(width, style, wordings(d.Effect)...),
 	}
-	effect := indexOf(n.mediators, d.Effect)
-	if effect < 0 {
-		return verb, share
+	if bounds.H < 4*style.Size {
+		return lines[1:]
 	}
-	move := f.her.Response(responseOf(&n.mediators[effect]))
-	if whole := verb + " " + move; f.Measure(whole, style) <= width {
-		return whole, f.fitting(width, style, fmt.Sprintf("level %d, %s", d.Level, share), share)
-	}
-	if d.Inhibits {
-		return f.fitting(width, style, "not "+move, verb), share
-	}
-	return f.fitting(width, style, move, verb), share
+	return lines
 }
 
 func (f *frame) drawCulled(bounds scene.Rect, size float64) {

@@ -129,6 +129,8 @@ type shared struct {
 	// atlas also names her senses and responses.
 	atlas     atlas.Atlas
 	attention attention
+	// chosen names the open tab.
+	chosen string
 	// only limits Mona's network to some mediators.
 	only        []int
 	hideOverlay bool

@@ -6,10 +6,14 @@ import (
 
 	"vivarium/agents/mona"
 	"vivarium/game/scene"
+	"vivarium/game/sim"
 	"vivarium/game/view"
 	"vivarium/sprites"
 	"vivarium/world"
 )
+
+// glow lies on the places of the mediator in focus.
+const glow = sprites.Gold&^0xff | 0x50
 
 // mostLit bounds the places that one receptor lights up.
 const mostLit = 1500
@@ -17,10 +21,13 @@ const mostLit = 1500
 func (*network) drawOver(f *frame, v *view.World, area scene.Rect) {
 	m := f.her.Brain.(*mona.Mona)
 	if d, ok := f.attention.focus(f, m); ok {
+		var receptors []mona.Receptor
 		for _, part := range append(lookUp(m, joined(&d)), d) {
-			for _, receptor := range slices.Concat(part.Signs, part.Receptors) {
-				f.lightUp(v, area, receptor.Senses)
-			}
+			receptors = slices.Concat(receptors, part.Signs, part.Receptors)
+		}
+		slices.SortFunc(receptors, func(a, b mona.Receptor) int { return cmp.Compare(a.ID, b.ID) })
+		for _, receptor := range slices.CompactFunc(receptors, func(a, b mona.Receptor) bool { return a.ID == b.ID }) {
+			f.lightUp(v, area, receptor.Senses)
 		}
 	}
 	if !f.hideOverlay {
@@ -39,65 +46,65 @@ func (f *frame) lightUp(v *view.World, area scene.Rect, senses []float64) {
 		if cell.Intersect(area).Empty() {
 			continue
 		}
-		f.Box(cell, radius, sprites.Gold.Fade(0.4))
-		f.Outline(cell, radius, min(3, cell.W/6), motiveInk)
+		f.Box(cell, radius, glow)
+		f.Outline(cell, radius, min(4, cell.W/6), motiveInk)
 		if lit++; lit == mostLit {
 			return
 		}
 	}
 }
 
-// planned lists the places of her plan, from where she chose her last move, for
-// as far as what she expects can be found in the world.
-func (f *frame) planned(m *mona.Mona) []world.Point {
-	step, moved := f.latest()
-	if !moved || step.Last || step.To != f.her.Body.At {
+// planned lists the steps of her plan that are still ahead, for as far as what
+// she expects can be found in the world.
+func (f *frame) planned(m *mona.Mona) (steps []sim.Step) {
+	last, moved := f.latest()
+	if !moved || last.Last || last.To != f.her.Body.At {
 		return nil
 	}
-	path, offer := []world.Point{step.From}, f.Run.Level().World.Offer()
-	for _, intent := range m.Intents(longestPlan) {
-		places := f.atlas.Places(intent.Senses)
-		if len(places) == 1 {
-			path = append(path, places[0])
-			continue
+	at, moves := last.From, f.Run.Level().World.Offer().Moves
+	for i, intent := range m.Intents(longestPlan) {
+		if intent.Response >= len(moves) {
+			break
 		}
 		// Of places that look alike, she means the one that her move leads to.
-		if intent.Response >= len(offer.Moves) {
+		next := at.Add(cmp.Or(moves[intent.Response].Heading, world.Point{X: 1}))
+		if places := f.atlas.Places(intent.Senses); len(places) == 1 {
+			next = places[0]
+		} else if _, there := slices.BinarySearchFunc(places, next, byRow); !there {
 			break
 		}
-		next := path[len(path)-1].Add(cmp.Or(offer.Moves[intent.Response].Heading, world.Point{X: 1}))
-		byRow := func(a, b world.Point) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X)) }
-		if _, there := slices.BinarySearchFunc(places, next, byRow); !there {
-			break
+		if i == 0 && last.Move == last.Proposed && (next == last.To || f.atlas.Continuous()) {
+			next = last.To // she has just taken this one
+		} else if next != at {
+			steps = append(steps, sim.Step{From: at, To: next, Move: world.Move(intent.Response)})
 		}
-		path = append(path, next)
+		at = next
 	}
-	if len(path) > 1 && step.Move == step.Proposed && (path[1] == step.To || f.atlas.Continuous()) {
-		path[0] = step.From.Add(step.To.Sub(step.From).Scale(f.Glide))
-		if path[1] = step.To; !f.atlas.Continuous() && len(offer.Moves) > 0 && offer.Moves[0].Heading == (world.Point{}) {
-			path = path[1:]
-		}
-	}
-	return slices.Compact(path)
+	return steps
 }
 
+func byRow(a, b world.Point) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X)) }
+
 // drawPlan is a dotted line that ends in a ring.
-func (f *frame) drawPlan(v *view.World, path []world.Point) {
-	if len(path) < 2 {
+func (f *frame) drawPlan(v *view.World, steps []sim.Step) {
+	const mostDots = 200
+	if len(steps) == 0 {
 		return
 	}
-	radius := min(max(v.FigureSize()/14, 1.8), 4)
-	ahead := 0.0
+	var legs [][2]scene.Point
+	for _, step := range steps {
+		legs = v.AppendLegs(legs, step)
+	}
+	radius, ahead := min(max(v.FigureSize()/16, 1.8), 3.5), 0.0
 	// The dots are counted back from the end, so that they stay put as she moves.
-	for i := len(path) - 1; i > 0; i-- {
-		from, to := v.ToScreen(path[i]), v.ToScreen(path[i-1])
-		length := to.Sub(from).Len()
-		for ; ahead < length; ahead += 3.6 * radius {
-			if at := from.Lerp(to, ahead/length); f.Bounds().Contains(at) {
+	for _, leg := range slices.Backward(legs) {
+		length := leg[1].Sub(leg[0]).Len()
+		for ; ahead < length; ahead += max(3.6*radius, length/mostDots) {
+			if at := leg[1].Lerp(leg[0], ahead/length); f.Bounds().Contains(at) {
 				f.Circle(at, radius, sprites.Violet.Fade(0.85))
 			}
 		}
 		ahead -= length
 	}
-	f.Ring(v.ToScreen(path[len(path)-1]), max(v.FigureSize()*0.5, 7), radius*0.8, sprites.Violet)
+	f.Ring(legs[len(legs)-1][1], min(max(v.FigureSize()*0.5, 7), 24), radius*0.8, sprites.Violet)
 }

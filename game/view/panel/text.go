@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 
 	"vivarium/game/scene"
 	"vivarium/sprites"
@@ -57,13 +58,27 @@ func (f *frame) fitting(width float64, style scene.Style, wordings ...string) st
 	return wordings[len(wordings)-1]
 }
 
-// fill centres text in the height of r, and shrinks it before it cuts it short.
-func (f *frame) fill(r scene.Rect, text string, style scene.Style) {
+// shrunk is the largest style, down to the least that can be read, in which text
+// fits r with no word broken.
+func (f *frame) shrunk(r scene.Rect, text string, style scene.Style) scene.Style {
 	const leastSize = 9
-	for style.Size > leastSize && f.ParagraphHeight(text, r.W, style) > r.H {
+	fits := func() bool {
+		for word := range strings.FieldsSeq(text) {
+			if f.Measure(word, style) > r.W {
+				return false
+			}
+		}
+		return f.ParagraphHeight(text, r.W, style) <= r.H
+	}
+	for style.Size > leastSize && !fits() {
 		style.Size--
 	}
-	if r.H < 2*style.LineHeight() {
+	return style
+}
+
+// fill centres text in the height of r, and shrinks it before it cuts it short.
+func (f *frame) fill(r scene.Rect, text string, style scene.Style) {
+	if style = f.shrunk(r, text, style); r.H < 2*style.LineHeight() {
 		f.Label(r, text, style)
 		return
 	}

@@ -146,7 +146,7 @@ func nudged(param agents.Param, value, way float64) float64 {
 // drawParamTable lists the values for a picture, the changed ones in bold, and
 // those first if not all fit.
 func (f *frame) drawParamTable(r scene.Rect) {
-	const leastRow = 11
+	const leastRow = 10
 	title, params := r.CutTop(lineHeight), f.her.Agent.Kind.Params
 	if len(params) == 0 {
 		f.explain(r, f.her.Agent.Kind.Title+" has no parameters.")

@@ -29,29 +29,29 @@ const (
 type Atlas struct {
 	*sim.Creature
 	edition edition
+	senses  []string
 	tick    int
 	survey  *Survey
 	places  map[uint64][]world.Point
 }
 
-// edition is all that the answers depend on.
+// edition is what the answers depend on, besides the order of her senses.
 type edition struct {
-	level    *levels.Level
-	creature *sim.Creature
-	senses   int
-	period   int
+	level         *levels.Level
+	agent, period int
 }
 
 // Open turns to a creature of a run as it now is.
 func (a *Atlas) Open(run *sim.Run, her *sim.Creature) {
-	now := edition{level: run.Level(), creature: her, senses: len(her.Senses)}
+	now := edition{level: run.Level(), agent: her.AgentIndex}
 	changing := func(l world.Landmark) bool { return !l.Attractant && (len(l.Patrol) > 0 || l.Off > 0) }
 	if her.Smells() && slices.ContainsFunc(now.level.Landmarks, changing) {
 		now.period = run.Tick() / staleTicks
 	}
-	if now != a.edition || len(a.places) > mostRemembered {
-		*a = Atlas{Creature: her, edition: now, tick: run.Tick(), places: map[uint64][]world.Point{}}
+	if now != a.edition || !slices.Equal(a.senses, her.Senses) || len(a.places) > mostRemembered {
+		*a = Atlas{edition: now, senses: her.Senses, tick: run.Tick(), places: map[uint64][]world.Point{}}
 	}
+	a.Creature = her
 }
 
 // Continuous reports whether places lie anywhere, not on whole coordinates.
