@@ -30,7 +30,13 @@ func (c *camera) aim(area, bounds scene.Rect, zoom float64, focus scene.Point) {
 	if c.moved {
 		return
 	}
-	slack := bounds.Inset(area.W/zoom/2-0.2, area.H/zoom/2-0.2)
+	reach := func(seen, whole float64) float64 {
+		if whole <= seen {
+			return whole / 2
+		}
+		return seen/2 - 0.2
+	}
+	slack := bounds.Inset(reach(area.W/zoom, bounds.W), reach(area.H/zoom, bounds.H))
 	c.zoom, c.centre = zoom, clamp(focus, slack)
 }
 

@@ -11,7 +11,13 @@ import (
 	"vivarium/sprites"
 )
 
-const captionHeight = 50
+// cutCaption takes the caption's room from the foot of r, and less if r is short.
+func cutCaption(r *scene.Rect) scene.Rect {
+	if r.H < 280 {
+		return r.CutBottom(35)
+	}
+	return r.CutBottom(50)
+}
 
 // attention is the mediator that the player points at, and the one last clicked.
 type attention struct {
@@ -122,7 +128,7 @@ func (f *frame) drawNetworkKey(r scene.Rect) {
 		{"motive", func(at scene.Rect) { f.Fill(at.Inset(-1, 5.5), motiveInk); f.Circle(at.Centre(), 3.4, motiveInk) }},
 		{"taught", func(at scene.Rect) { f.Circle(at.Centre(), 3.5, sprites.Taught) }},
 	}
-	if f.Host != nil {
+	if f.Host != nil && r.H >= 47 {
 		hint := r.CutBottom(15)
 		f.Label(hint, f.fitting(hint.W, small(scene.Centre), "Point at a mediator to see its places. Select one to cut it.", "Point at a mediator, or click it."), small(scene.Centre))
 	}

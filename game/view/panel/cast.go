@@ -117,7 +117,7 @@ func (c *cast) seat(room capacity, culls []mona.Cull) {
 		d := &c.mediators[i]
 		near, linked := c.receptorSeats.Share(d.Receptors[0].ID)
 		if !linked || !stayed {
-			near = (float64(i) + 0.5) / max(float64(len(c.mediators)), float64(room.mediators)/2)
+			near = (float64(i) + 0.2) / max(float64(len(c.mediators)), float64(room.mediators)/2)
 		}
 		c.mediatorSeats.Seat(d.ID, near)
 	}

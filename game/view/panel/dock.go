@@ -59,15 +59,16 @@ func (d *Dock) Draw(ui *widget.UI, r scene.Rect, subject Subject) {
 	if shown < 0 {
 		shown = f.find(Brain)
 	}
+	why := whyHeight(r)
 	draw := func(r scene.Rect) float64 {
 		height := r.H
-		f.drawWhy(r.CutTop(whyHeight(r.W)))
+		f.drawWhy(r.CutTop(why))
 		d.drawTabs(f, r.CutTop(widget.Row), shown)
 		r.CutTop(widget.Gap)
 		d.panel(shown).draw(f, r)
 		return height
 	}
-	least := whyHeight(r.W) + widget.Row + widget.Gap + leastHeight
+	least := why + widget.Row + widget.Gap + leastHeight
 	if r.H >= least {
 		draw(r)
 		return
@@ -110,7 +111,7 @@ func (d *Dock) DrawStack(s *scene.Scene, r scene.Rect, subject Subject, names []
 		f.drawWhy(r)
 		return
 	case why:
-		f.drawWhy(r.CutTop(min(whyHeight(r.W), r.H/3)))
+		f.drawWhy(r.CutTop(min(whyHeight(r), r.H/3)))
 		r.CutTop(gap)
 	case len(stack) == 0:
 		stack = append(stack, f.find(Brain))

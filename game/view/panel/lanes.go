@@ -17,7 +17,7 @@ type lanes struct {
 }
 
 func newLanes(r scene.Rect, responses int, bridged bool) lanes {
-	l := lanes{rising: r.W > 1.25*r.H && r.W >= 400}
+	l := lanes{rising: r.W > 1.25*r.H && r.W >= min(480, 2.4*r.H) && r.W >= 380}
 	var events scene.Rect
 	// The least length of lane for one neuron of each kind, in letter heights.
 	event, mediator, bridge := 1.65, 3.55, 5.6
@@ -62,6 +62,7 @@ func (l *lanes) split() {
 		l.motors = events.CutRight(length)
 	} else {
 		l.motors = events.CutBottom(length)
+		events.CutBottom(5)
 	}
 	l.receptors = events
 }

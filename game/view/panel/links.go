@@ -55,11 +55,15 @@ func (n *network) linkMediator(f *frame, d *mona.Mediator) {
 	bounds, _ := n.bounds(d.ID, 0)
 	planned := serves(d, n.plan)
 	here := d.Wagering || d.Receptors[0].Firing
+	// Motive also passes through a mediator to a bridge that would enable it.
+	awaited := slices.ContainsFunc(n.bridges, func(b mona.Mediator) bool { return b.Effect == d.ID && !b.Wagering && serves(&b, n.plan) })
 	join := func(triangle scene.Rect, aside float64, effect, live bool) {
 		l := link{low: n.lanes.port(triangle, 1, 0), high: n.lanes.port(bounds, -1, aside), effect: effect}
 		if live && planned {
 			l.motive, l.stress = d.Motive, flowing
-		} else if live && d.Motive > 0.005 {
+		} else if effect && awaited {
+			l.motive, l.stress = 1, flowing
+		} else if live && d.Motive*d.Enablement > 0.005 {
 			l.stress = rival
 		}
 		if f.attention.on(d.ID) {

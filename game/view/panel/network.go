@@ -34,7 +34,7 @@ func (n *network) draw(f *frame, r scene.Rect) {
 	title := r.CutTop(lineHeight)
 	var caption scene.Rect
 	if f.only == nil && (f.Host != nil || r.H >= 240) {
-		caption = r.CutBottom(captionHeight)
+		caption = cutCaption(&r)
 		r.CutBottom(2)
 	}
 	culls := slices.DeleteFunc(m.Culls(), func(c mona.Cull) bool { return m.Tick()-c.Tick >= lately })

@@ -17,7 +17,7 @@ func (k *ranking) draw(f *frame, r scene.Rect) {
 	count := min(int(r.H/rowHeight), longest)
 	var caption scene.Rect
 	if f.Host != nil {
-		count, caption = longest, r.CutBottom(captionHeight)
+		count, caption = longest, cutCaption(&r)
 	}
 	list := m.Strongest(count)
 	if len(list) == 0 {

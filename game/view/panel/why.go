@@ -11,9 +11,10 @@ import (
 )
 
 // whyHeight leaves room for a usual answer, so that nothing below it jumps.
-func whyHeight(width float64) float64 {
+func whyHeight(dock scene.Rect) float64 {
 	const usualLength, line = 900, 17
-	return lineHeight + 10 + line*min(max(math.Ceil(usualLength/width), 2), 4)
+	lines := min(math.Ceil(usualLength/dock.W), max(math.Floor(dock.H/110), 3), 5)
+	return lineHeight + 10 + line*max(lines, 2)
 }
 
 func (f *frame) drawWhy(r scene.Rect) {
