@@ -23,11 +23,11 @@ type link struct {
 	stress stress
 }
 
-// stress is how much a link matters now.
+// stress is how much a link matters now. At zero it is idle.
 type stress uint8
 
 const (
-	idle stress = iota
+	_ stress = iota
 	// rival is the motive for a response that she did not choose.
 	rival
 	flowing
