@@ -57,9 +57,9 @@ type Claim struct {
 	Seeds   int          `key:"seeds" default:"20" limits:"1,10000"`
 }
 
-// checkClaims finds the mistakes that no change to the world or the creatures
-// can cause, so that a claim never stands in the way of an edit. ForClaim finds
-// the others.
+// checkClaims finds the mistakes that no change to the world or the creatures,
+// and no new phase, can cause, so that a claim does not stand in the way of such an
+// edit. ForClaim finds the others.
 func (l *Level) checkClaims() error {
 	for i := range l.Claims {
 		if err := l.checkClaim(i); err != nil {
@@ -86,10 +86,6 @@ func (l *Level) checkClaim(index int) error {
 		return world.Unknown(key("phase"), "phase", claim.Phase, l.PhaseNames())
 	case claim.Trials > 0 && claim.Ticks > 0:
 		return world.Faultf(key("ticks"), "give trials or ticks, not both")
-	case len(l.Phases) > 0 && claim.Trials > 0:
-		return world.Faultf(key("trials"), "the level's phases say how long it runs")
-	case len(l.Phases) > 0 && claim.Ticks > 0:
-		return world.Faultf(key("ticks"), "the level's phases say how long it runs")
 	case (claim.Measure == Visits) != (claim.Place != nil):
 		return world.Faultf(key("place"), `measure = "visits" and place go together`)
 	}
@@ -147,6 +143,10 @@ func (l *Level) checkMeasure(index int, claim *Claim) error {
 	key := func(name string) string { return itemKey("claim", index, name) }
 	endless := len(l.Phases) == 0 && l.TimeLimit(&world.Body{Step: l.Agents[0].Step}) == 0
 	switch {
+	case len(l.Phases) > 0 && claim.Trials > 0:
+		return world.Faultf(key("trials"), "the level's phases say how long it runs")
+	case len(l.Phases) > 0 && claim.Ticks > 0:
+		return world.Faultf(key("ticks"), "the level's phases say how long it runs")
 	case claim.Measure == Excess && len(l.World.Offer().Sights) == 0:
 		return world.Faultf(key("measure"), "a plane has no shortest number of moves")
 	case endless && (claim.Trials > 0 || claim.Measure != Distance):

@@ -112,6 +112,8 @@ func (c Chart) addBars(p *plot.Plot, index int, colour sprites.Color) error {
 		if err != nil {
 			return err
 		}
+		// The outline shows a bar of no height.
+		bar.LineStyle = draw.LineStyle{Color: colour, Width: 1}
 		if i == 0 && series.Name != "" {
 			p.Legend.Add(series.Name, bar)
 		}

@@ -2,6 +2,7 @@ package lab
 
 import (
 	"context"
+	"math"
 
 	"vivarium/game/sim"
 	"vivarium/levels"
@@ -42,6 +43,10 @@ func CheckClaims(ctx context.Context, level *levels.Level, seeds int, progress P
 func measure(ctx context.Context, run *sim.Run, claim *levels.Claim, subject levels.Subject) (float64, error) {
 	if err := PlayUntil(ctx, run, subject.Phase); err != nil {
 		return 0, err
+	}
+	if subject.Creature >= len(run.Creatures()) {
+		// A phase has taken her out of the level.
+		return math.NaN(), nil
 	}
 	m := newMeter(run, subject.Creature, claim)
 	var err error

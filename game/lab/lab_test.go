@@ -154,8 +154,17 @@ func TestMeasures(t *testing.T) {
 }
 
 func TestAClaimWithNothingToMeasureFails(t *testing.T) {
-	if finding, err := checkClaim(t, taught+"at_most = 100"); err != nil || finding.Holds || finding.Unmeasured != 2 {
-		t.Errorf("got %v, %v", finding, err)
+	const gone = `world = { map = "SG" }
+agent = { name = "Ann", count = 2 }
+phase = [{ trials = 1 }, { trials = 1, set = { agent.count = 1 } }]
+[[claim]]
+says = "It is so."
+creature = "Ann 2"
+`
+	for _, level := range []string{taught, gone} {
+		if finding, err := checkClaim(t, level+"at_most = 100"); err != nil || finding.Holds || finding.Unmeasured != 2 {
+			t.Errorf("got %v, %v", finding, err)
+		}
 	}
 }
 

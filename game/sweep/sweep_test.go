@@ -125,7 +125,7 @@ func TestValuesAndTheirCells(t *testing.T) {
 	for text, want := range map[string][]string{
 		"k=[30,40],[[1,2],[3,4]]": {"[30,40]", "[[1,2],[3,4]]"},
 		`k="a,\"b", 'c,d',it's,x`: {`a,"b`, "c,d", "it's", "x"},
-		"k=-1,1_000,0.50,true":    {"-1", "1000", "0.5", "true"},
+		"k=-1,1_000,-.50,true":    {"-1", "1000", "-0.5", "true"},
 		"k==SUM(A1),{a=1,b=']'}":  {"'=SUM(A1)", "{a=1,b=']'}"},
 	} {
 		axis, err := ParseAxis(text)

@@ -3,6 +3,7 @@ package document
 import (
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2/unstable"
@@ -225,6 +226,10 @@ func (p *parser) value(source *unstable.Node, line, depth int) (*Node, error) {
 func ParseValue(text string) *Node {
 	root, err := Parse("v=" + text)
 	if err != nil || len(root.Fields) != 1 {
+		// TOML wants a digit before the point, and people leave it out.
+		if number, err := strconv.ParseFloat(text, 64); err == nil && strings.HasPrefix(strings.TrimPrefix(text, "-"), ".") {
+			return &Node{Kind: Number, Text: strconv.FormatFloat(number, 'g', -1, 64)}
+		}
 		return &Node{Kind: String, Text: text}
 	}
 	return root.Fields[0].Value

@@ -86,12 +86,12 @@ func measureCell(page *papers.Page, name string, doors, length, seeds int, setti
 type grid []cell
 
 // measureGrid tests a level at each of the paper's sizes, and keeps the raw numbers.
-func measureGrid(page *papers.Page, suffix, name string, seeds int, settings ...string) (grid, error) {
+func measureGrid(page *papers.Page, suffix, name string, seeds int) (grid, error) {
 	var g grid
 	rows := [][]string{{"doors", "rooms", "seed", "success", "reached_b"}}
 	for _, doors := range doorCounts {
 		for _, length := range lengths {
-			c, err := measureCell(page, name, doors, length, seeds, settings...)
+			c, err := measureCell(page, name, doors, length, seeds)
 			if err != nil {
 				return nil, err
 			}
