@@ -34,6 +34,9 @@ func (a *App) action(action input.Action) func() {
 	if a.screen == a.picker {
 		return when(action == input.Picker && a.play != nil, func() { a.show(a.play) })
 	}
+	if do, differs := (editing{a.play}).action(action); differs && a.isEditing() {
+		return do
+	}
 	switch at := a.playlist.at; action {
 	case input.Picker:
 		return a.showPicker
@@ -42,7 +45,7 @@ func (a *App) action(action input.Action) func() {
 	case input.NextLevel:
 		return when(at+1 < len(a.playlist.entries), func() { a.goTo(at + 1) })
 	case input.Editor:
-		return a.editAction()
+		return a.edit
 	case input.Brain:
 		return a.dock.toggle
 	}

@@ -180,6 +180,7 @@ func (a *App) Advance(elapsed time.Duration) {
 		a.stale = a.stale || changed
 	}
 	if a.play != nil {
+		a.stale = a.screen != a.picker && a.play.editor.Advance(elapsed) || a.stale
 		a.play.autosaveIfDue(elapsed)
 	}
 }
@@ -237,7 +238,9 @@ func (a *App) leave() {
 // Close finishes every file, and writes the run if Options asked for that.
 func (a *App) Close() error {
 	a.notices = widget.Notices{}
-	a.leave()
+	if a.leave(); a.play != nil {
+		a.play.editor.Rest()
+	}
 	var failures []error
 	if a.options.SaveAs != "" && a.play != nil {
 		err := a.writeRun(a.options.SaveAs, a.play.run)

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"vivarium/game/host"
+	"vivarium/game/input"
 	"vivarium/game/sim"
 )
 
@@ -141,7 +142,9 @@ func (s *session) save() {
 		name, err = host.WriteNew(a.files, stemOf(s.run), runExtension, data)
 	}
 	if a.saved(name, err) {
-		s.savedAs = name
+		if s.savedAs = name; s.editor.Unsaved() {
+			a.notices.Say("The run holds your edits. To save the level itself, press E and then " + input.Bindings[input.Save].Chord.String() + ".")
+		}
 	}
 }
 

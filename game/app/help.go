@@ -48,6 +48,9 @@ func (h *help) Advance(time.Duration) bool { return false }
 func (h *help) Draw(ui *widget.UI, r scene.Rect) {
 	const columnWidth, lineHeight, titleHeight, margins = 320, 22, 28, 48
 	sections := helpSections()
+	if h.app.isEditing() {
+		sections = editorSections()
+	}
 	// Each section goes to the shortest column.
 	heights := make([]float64, min(max(int((r.W-margins)/columnWidth), 1), 3))
 	places := make([]scene.Point, len(sections))

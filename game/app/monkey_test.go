@@ -106,7 +106,7 @@ func TestAMonkeyBreaksNothingAndTheRunsStillReplay(t *testing.T) {
 			}
 		}
 	}
-	for _, screen := range []string{"*app.picker", "*app.session", "*app.help", "*app.exam", "*app.outcome"} {
+	for _, screen := range []string{"*app.picker", "*app.session", "*app.help", "*app.exam", "*app.outcome", "app.editing"} {
 		want(t, "reached "+screen, screens[screen], true)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -50,8 +49,11 @@ func (a *App) goTo(index int) bool {
 		e.session = a.newSession(run)
 		e.session.autosave.slot = e.slot
 	}
-	a.leave()
+	if a.leave(); a.play != nil {
+		a.play.editor.Rest()
+	}
 	list.at, a.play = index, e.session
+	a.play.editor.Watch()
 	a.show(a.play)
 	if e.open != nil {
 		list.recent = append(slices.DeleteFunc(list.recent, func(other *entry) bool { return other == e }), e)
@@ -76,18 +78,9 @@ func (a *App) Open(run *sim.Run) {
 	a.playAll(slices.Insert(slices.Clone(a.playlist.entries), at, &entry{session: a.newSession(run)}), at)
 }
 
-// readAll reads a file that was just opened, and closes it.
-func readAll(file io.ReadCloser, err error) ([]byte, error) {
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return store.ReadFrom(file)
-}
-
 func (a *App) openDropped(file input.File) {
 	name := cmp.Or(file.Path, file.Name)
-	data, err := readAll(file.FS.Open(file.Name))
+	data, err := store.ReadOpened(file.FS.Open(file.Name))
 	if !a.report(err) {
 		return
 	}
@@ -116,7 +109,7 @@ func (s *session) brainItems() []widget.Item {
 	for _, name := range names {
 		if strings.EqualFold(filepath.Ext(name), ".brain") {
 			items = append(items, widget.Item{Label: name, Icon: widget.Folder, Do: func() {
-				if data, err := readAll(s.app.files.Open(name)); s.app.report(err) {
+				if data, err := store.ReadOpened(s.app.files.Open(name)); s.app.report(err) {
 					s.loadBrain(name, data)
 				}
 			}})
@@ -132,9 +125,13 @@ func titleOf(level *levels.Level) string {
 // stemOf names a run's files. A saved run may claim any name for its level, so
 // only plain characters are kept.
 func stemOf(run *sim.Run) string {
-	const longest = 48
 	base := filepath.Base(run.Level().Source.Name)
-	words := strings.FieldsFunc(strings.TrimSuffix(base, filepath.Ext(base)), func(r rune) bool {
+	return plainStem(strings.TrimSuffix(base, filepath.Ext(base)))
+}
+
+func plainStem(name string) string {
+	const longest = 48
+	words := strings.FieldsFunc(name, func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_'
 	})
 	stem := []rune(strings.Join(words, "-"))

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"vivarium/game/editor"
 	"vivarium/game/input"
 	"vivarium/game/sim"
 	"vivarium/levels"
@@ -33,6 +34,7 @@ type session struct {
 	tutor    tutor
 	stage    stage
 	timeline timeline
+	editor   *editor.Editor
 	lessons  lessons
 
 	recording *recording
@@ -51,6 +53,7 @@ func (a *App) newSession(run *sim.Run) *session {
 		speed:  min(cmp.Or(level.Speed, max(2*s.teachersPace(), 4)), flatOut),
 	}
 	s.clock.land()
+	s.editor = s.newEditor()
 	s.lessons.times = usualRepeats
 	// A run is safe in the file that it came from, unless that may be replaced.
 	if a.options.SaveAs == "" {
@@ -204,6 +207,7 @@ func (s *session) startOver() {
 		return
 	}
 	fresh := s.app.newSession(sim.New(level))
+	fresh.editor.ShareFile(s.editor)
 	if fresh.earlier = s.earlier; s.run.End() > 0 || len(s.run.Commands()) > 0 {
 		fresh.earlier, s.earlier = s, nil
 	}

@@ -12,6 +12,7 @@ import (
 
 	"vivarium/game/host"
 	"vivarium/game/sim"
+	"vivarium/game/store"
 	"vivarium/game/view"
 	"vivarium/levels"
 )
@@ -41,6 +42,7 @@ type shelf struct {
 type shelves struct {
 	autosaved, folder []*card
 	builtIn           []shelf
+	blanks            shelf
 	// unread is the folder's files that have yet to be looked into, one a frame.
 	unread       []string
 	allAutosaves bool
@@ -53,7 +55,7 @@ func (s *shelves) all(columns int) []shelf {
 		resume.cards, resume.more = resume.cards[:columns], len(resume.cards)-columns
 	}
 	all, first := []shelf{resume}, min(len(s.builtIn), 1)
-	all = slices.Concat(all, s.builtIn[:first], []shelf{{title: "In this folder", cards: s.folder}}, s.builtIn[first:])
+	all = slices.Concat(all, s.builtIn[:first], []shelf{{title: "In this folder", cards: s.folder}, s.blanks}, s.builtIn[first:])
 	return slices.DeleteFunc(all, func(s shelf) bool { return len(s.cards) == 0 })
 }
 
@@ -62,6 +64,7 @@ func (p *picker) refresh() {
 	a := p.app
 	if p.builtIn == nil {
 		p.shelveGallery()
+		p.blanks = p.blankShelf()
 	}
 	slots, err := autosaves(a.files)
 	a.report(err)
@@ -125,13 +128,13 @@ func (p *picker) readNextFile() bool {
 	}
 	a, name := p.app, p.unread[0]
 	p.unread = p.unread[1:]
-	data, err := readAll(a.files.Open(name))
+	data, err := store.ReadOpened(a.files.Open(name))
 	if err != nil {
 		return true
 	}
 	c := &card{title: name}
 	c.open = func() (*sim.Run, error) {
-		data, err := readAll(a.files.Open(name))
+		data, err := store.ReadOpened(a.files.Open(name))
 		if err != nil {
 			return nil, err
 		}
@@ -179,6 +182,10 @@ func (c *card) prepare(width, height float64) {
 func (p *picker) open(c *card) {
 	a := p.app
 	p.chosen = c
+	if slices.Contains(p.blanks.cards, c) {
+		p.startBlank(c)
+		return
+	}
 	neighbours := p.folder
 	if c.slot != "" {
 		neighbours = []*card{c}

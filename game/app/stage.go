@@ -50,6 +50,7 @@ func (s *session) drawStage(ui *widget.UI, r scene.Rect) {
 	if s.timeline.marking {
 		s.drawMarked(ui, r.Inset(8, 8))
 	}
+	s.editor.DrawBanner(r)
 }
 
 func (s *session) drag(d widget.Drag) {

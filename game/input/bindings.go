@@ -98,9 +98,7 @@ var Bindings = [...]Binding{
 }
 
 // Tip is the action's tooltip: what it does, and its key.
-func (a Action) Tip() string {
-	return Bindings[a].Help + "  (" + Bindings[a].Chord.String() + ")"
-}
+func (a Action) Tip() string { return Bindings[a].Chord.Tip(Bindings[a].Help) }
 
 // ActionOf returns the action that an event asks for.
 func ActionOf(e Event) (Action, bool) {

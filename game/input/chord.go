@@ -40,6 +40,9 @@ func (c Chord) String() string {
 	return "Ctrl+" + name
 }
 
+// Tip is a tooltip: some words, and then the chord.
+func (c Chord) Tip(words string) string { return words + "  (" + c.String() + ")" }
+
 var keyNames = [...]string{
 	-Up: "↑", -Down: "↓", -Left: "←", -Right: "→", -Enter: "Enter", -Backspace: "Backspace",
 	-Delete: "Delete", -Tab: "Tab", -Escape: "Esc", -PageUp: "Page Up", -PageDown: "Page Down",

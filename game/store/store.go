@@ -38,6 +38,15 @@ func ReadFrom(file io.Reader) ([]byte, error) {
 	return data, err
 }
 
+// ReadOpened is ReadFrom for the results of an Open. It closes the file.
+func ReadOpened(file io.ReadCloser, err error) ([]byte, error) {
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return ReadFrom(file)
+}
+
 // plainly words an error round the user's path, not a temporary one.
 func plainly(path, verb string, err error) error {
 	if err == nil {

@@ -1,0 +1,193 @@
+package editor
+
+import (
+	"image"
+	"slices"
+	"strings"
+
+	"vivarium/world/tiles"
+)
+
+// grid is a map's symbols, with its short rows filled out.
+type grid struct {
+	rows [][]rune
+	// typed is the rows as the text has them.
+	typed []string
+	// legend has every symbol's entry, the level's own first.
+	legend []tiles.Entry
+}
+
+func gridOf(spec *tiles.Spec) *grid {
+	g := &grid{legend: legendOf(spec)}
+	g.typed, _ = tiles.Rows(spec.Map)
+	width := 0
+	for _, row := range g.typed {
+		g.rows = append(g.rows, []rune(row))
+		width = max(width, len(g.rows[len(g.rows)-1]))
+	}
+	for y, row := range g.rows {
+		g.rows[y] = append(row, slices.Repeat([]rune{g.plain(tiles.Wall)}, width-len(row))...)
+	}
+	return g
+}
+
+// legendOf lists the level's entries, and then the built-in ones that they leave.
+func legendOf(spec *tiles.Spec) []tiles.Entry {
+	legend := slices.Clone(spec.Legend)
+	for _, entry := range tiles.BuiltIn {
+		if !claims(legend, entry.Symbol) {
+			legend = append(legend, entry)
+		}
+	}
+	return legend
+}
+
+func claims(legend []tiles.Entry, symbol string) bool {
+	return slices.ContainsFunc(legend, func(entry tiles.Entry) bool { return entry.Symbol == symbol })
+}
+
+func runeOf(entry tiles.Entry) rune { return []rune(entry.Symbol)[0] }
+
+// plain is the symbol for wall or floor: the built-in one, unless the level has
+// given it another meaning.
+func (g *grid) plain(kind tiles.Kind) rune {
+	usual := '#'
+	if kind == tiles.Floor {
+		usual = '.'
+	}
+	other := slices.IndexFunc(g.legend, func(entry tiles.Entry) bool { return entry.Kind == kind })
+	if g.kindOf(usual) == kind || other < 0 {
+		return usual
+	}
+	return runeOf(g.legend[other])
+}
+
+func (g *grid) kindOf(symbol rune) tiles.Kind {
+	for _, entry := range g.legend {
+		if entry.Symbol == string(symbol) {
+			return entry.Kind
+		}
+	}
+	return tiles.Wall
+}
+
+func (g *grid) bounds() image.Rectangle { return image.Rect(0, 0, len(g.rows[0]), len(g.rows)) }
+
+func (g *grid) at(cell image.Point) *rune { return &g.rows[cell.Y][cell.X] }
+
+func (g *grid) paint(area image.Rectangle, symbol rune) {
+	area = area.Intersect(g.bounds())
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			g.rows[y][x] = symbol
+		}
+	}
+}
+
+// flood paints all that is joined to a cell and looks the same.
+func (g *grid) flood(from image.Point, symbol rune) {
+	old, floor := *g.at(from), g.plain(tiles.Floor)
+	spaced := g.kindOf(' ') == tiles.Floor && (old == ' ' || old == floor)
+	matches := func(r rune) bool { return r != symbol && (r == old || spaced && (r == ' ' || r == floor)) }
+	for todo := []image.Point{from}; len(todo) > 0; {
+		cell := todo[len(todo)-1]
+		if todo = todo[:len(todo)-1]; cell.In(g.bounds()) && matches(*g.at(cell)) {
+			*g.at(cell) = symbol
+			todo = append(todo, cell.Add(image.Pt(1, 0)), cell.Add(image.Pt(-1, 0)), cell.Add(image.Pt(0, 1)), cell.Add(image.Pt(0, -1)))
+		}
+	}
+}
+
+// find returns the first cell of a kind.
+func (g *grid) find(kind tiles.Kind) (cell image.Point, found bool) {
+	for _, entry := range g.legend {
+		for y := 0; entry.Kind == kind && y < len(g.rows); y++ {
+			if x := slices.Index(g.rows[y], runeOf(entry)); x >= 0 {
+				return image.Pt(x, y), true
+			}
+		}
+	}
+	return image.Point{}, false
+}
+
+// resize works at the right and the bottom, as a creature knows a place by its
+// coordinates.
+func (g *grid) resize(size image.Point) {
+	for _, length := range [...]int{size.Y, size.X} {
+		g.setHeight(length)
+		columns := make([][]rune, len(g.rows[0]))
+		for x := range columns {
+			columns[x] = make([]rune, len(g.rows))
+			for y, row := range g.rows {
+				columns[x][y] = row[x]
+			}
+		}
+		g.rows = columns
+	}
+}
+
+// setHeight keeps a wall along the bottom. Rows that come lengthen the walls
+// above them, and rows that go hand their parts up where there is room.
+func (g *grid) setHeight(height int) {
+	wall, floor := g.plain(tiles.Wall), g.plain(tiles.Floor)
+	var border [][]rune
+	if last := len(g.rows) - 1; last > 0 && height > 1 && !slices.ContainsFunc(g.rows[last], func(r rune) bool { return r != wall }) {
+		g.rows, border, height = g.rows[:last:last], g.rows[last:], height-1
+	}
+	for len(g.rows) < height {
+		row := slices.Clone(g.rows[len(g.rows)-1])
+		for x := range row {
+			if row[x] != wall {
+				row[x] = floor
+			}
+		}
+		g.rows = append(g.rows, row)
+	}
+	for last := len(g.rows) - 1; last >= height; last-- {
+		for x, symbol := range g.rows[last] {
+			if above := &g.rows[last-1][x]; symbol != wall && (*above == floor || *above == ' ') {
+				*above = symbol
+			}
+		}
+	}
+	g.rows = append(g.rows[:height], border...)
+}
+
+// lines writes the rows. One that was typed short stays so while another gives
+// the map its width.
+func (g *grid) lines() []string {
+	wall, floor := string(g.plain(tiles.Wall)), string(g.plain(tiles.Floor))
+	full, lines := make([]string, len(g.rows)), make([]string, len(g.rows))
+	for y, row := range g.rows {
+		// Spaces at the end of a row would be dropped, and read as wall.
+		line := strings.TrimRight(string(row), " ")
+		full[y] = line + strings.Repeat(floor, len(string(row))-len(line))
+		if lines[y] = full[y]; y < len(g.typed) && strings.HasPrefix(line, g.typed[y]) && strings.Trim(full[y][len(g.typed[y]):], wall) == "" {
+			lines[y] = g.typed[y]
+		}
+	}
+	if lines[len(lines)-1] == "" || !slices.ContainsFunc(lines, func(line string) bool { return len([]rune(line)) == len(g.rows[0]) }) {
+		lines = full
+	}
+	if !slices.ContainsFunc(lines, func(line string) bool { return line != "" && line[0] != ' ' }) {
+		// Spaces that start every row would be taken for indentation.
+		lines[0] = floor + lines[0][1:]
+	}
+	return lines
+}
+
+// editMap makes one edit of the map on show.
+func (e *Editor) editMap(change func(*draft, *grid)) {
+	spec, tiled := e.level().Spec.(*tiles.Spec)
+	if !tiled {
+		return
+	}
+	e.edit(func(d *draft) {
+		g := gridOf(spec)
+		change(d, g)
+		if lines := g.lines(); !slices.Equal(lines, g.typed) {
+			path, _ := d.path("world.map")
+			d.SetMap(path, lines)
+		}
+	})
+}
