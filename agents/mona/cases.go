@@ -8,9 +8,8 @@ func (m *Mona) gatherCases(d *mediator, grave bool) {
 	var inTrial, midway caseSet
 	for i := len(m.s.History) - 1; i >= 0 && (len(c.steps) < maxCases || inTrial != 0); i-- {
 		taken := &m.s.History[i]
-		again := i > 0 && !taken.First && m.s.History[i-1].From == taken.From && m.s.History[i-1].Motor == taken.Motor && taken.To == taken.From
-		if !again && taken.From == plain && (d.Cause == plain || taken.Stage == d.Cause) && len(c.steps) < maxCases {
-			inTrial |= c.admit(i, taken, d, taught && taken.deepest() == d.Cause, grave)
+		if taken.From == plain && (d.Cause == plain || taken.Stage == d.Cause) && len(c.steps) < maxCases && m.telling(i, d) {
+			inTrial |= c.admit(i, taken, d, taught && taken.deepest() == d.Cause, grave && !m.s.Temper.Slippery)
 		}
 		if taken.First {
 			if inTrial != 0 && taken.Taught && m.onTheWay(taken.From) {
@@ -25,8 +24,24 @@ func (m *Mona) gatherCases(d *mediator, grave bool) {
 	}
 }
 
+// telling says that a step adds to the evidence. A run of bumps counts once, and
+// in a slippery world a harmless loss counts only if it came three times running.
+func (m *Mona) telling(index int, d *mediator) bool {
+	taken, run := m.s.History[index], 1
+	for i := index; i > 0 && run <= slipperyTries && !m.s.History[i].First; i-- {
+		if before := m.s.History[i-1]; before.From != taken.From || before.Motor != taken.Motor || taken.To != taken.From {
+			break
+		}
+		run++
+	}
+	if m.s.Temper.Slippery && taken.Motor == d.Motor && taken.To != d.Effect && !taken.Fatal {
+		return run == 3
+	}
+	return run == 1
+}
+
 // admit makes a case of a step at a mediator's cause, if it bears on the mediator.
-func (c *contrast) admit(index int, taken *step, d *mediator, taught, grave bool) caseSet {
+func (c *contrast) admit(index int, taken *step, d *mediator, taught, forgoing bool) caseSet {
 	bit := caseSet(1) << len(c.steps)
 	switch {
 	case taken.Motor == d.Motor && taken.To == d.Effect:
@@ -35,7 +50,7 @@ func (c *contrast) admit(index int, taken *step, d *mediator, taught, grave bool
 		c.lost |= bit
 	case taken.Meant && taught:
 		c.lost, c.refused = c.lost|bit, c.refused|bit
-	case taken.To == d.Effect && grave:
+	case taken.To == d.Effect && forgoing:
 		c.lost, c.refused, c.forgone = c.lost|bit, c.refused|bit, c.forgone|bit
 	default:
 		return 0

@@ -66,6 +66,7 @@ func (m *Mona) puzzleOver(cause receptorRef, motor int32, grave bool) {
 	}
 	for ref, d := range m.from(cause) {
 		wanted := d.Motor == motor || motor == everyMotor && d.TaughtAt > 0
+		wanted = wanted && (!m.s.Temper.Slippery || d == m.proven(cause, d.Motor))
 		if !wanted || m.inPlace(d) && cause == d.Effect || m.receptor(d.Effect).deadEnd() {
 			continue
 		}
@@ -192,8 +193,8 @@ func (m *Mona) replay(w *wagers, cases caseSet) {
 		return
 	}
 	*w = wagers{Record: w.Record}
-	if cases&^c.refused == 0 {
-		w.Won = 1 // it has never been tried out of context
+	if cases&^c.refused == 0 || m.s.Temper.Slippery {
+		w.Won = 1 // it has never been tried out of context, or may have been unlucky
 	}
 	for n := len(c.steps) - 1; n >= 0; n-- {
 		switch bit := caseSet(1) << n; {

@@ -172,7 +172,8 @@ func (m *Mona) outOfTime(pain float64) bool {
 	}
 	temper.Longest = length
 	ending := step{From: t.Receptor, Stage: t.Stage}
-	circling := length >= shortTrial && !m.lookAlike(t.Receptor) && t.Response != agents.Wait && !m.fresh(m.motors(t.Receptor)[t.Response].TriedAt)
+	circling := length >= shortTrial && (length > maxFoundSpan || !m.lookAlike(t.Receptor)) &&
+		t.Response != agents.Wait && !m.fresh(m.motors(t.Receptor)[t.Response].TriedAt)
 	if last.Ends || last.Goal || pain > 0 || !last.GoesOn && length < shortTrial || ending == temper.Excused && !circling {
 		return false
 	}

@@ -96,6 +96,19 @@ func (m *Mona) chain(stretch []step) mediatorRef {
 	return ref
 }
 
+// pruneAdrift culls the long mediators that start from a look-alike, where she
+// could never set out on them.
+func (m *Mona) pruneAdrift(r receptorRef) {
+	if !m.lookAlike(r) || m.receptor(r).Opens {
+		return
+	}
+	for ref, d := range m.from(r) {
+		if d.TaughtAt == 0 {
+			m.removeStage(ref)
+		}
+	}
+}
+
 // idle says that a motor seems only to bump at a receptor: it has never led
 // anywhere, though others lead to more than one place and none to a dead end.
 // Long mediators leave such steps out.
@@ -152,6 +165,9 @@ func (m *Mona) doubtAnchor(stage receptorRef) {
 
 // pruneErratic culls the long mediators through an erratic receptor.
 func (m *Mona) pruneErratic(r receptorRef) {
+	if !m.erratic(r) {
+		return
+	}
 	var doomed []mediatorRef
 	for ref := m.receptor(r).in; ref != none; ref = m.mediator(ref).nextIn {
 		if m.mediator(ref).Then != trialOver {

@@ -160,7 +160,7 @@ func (m *Mona) fireReceptor(r receptorRef) {
 		return
 	}
 	t, fired := &m.s.Trial, m.receptor(r)
-	t.Anchored = m.s.Tick == t.Start || !fired.Alike
+	t.Anchored = m.s.Tick == t.Start || !m.lookAlike(r)
 	if m.s.Tick == t.Start {
 		if t.Opening != 0 && t.Opening != fired.ID {
 			m.noteVariety()

@@ -40,8 +40,9 @@ func (m *Mona) review() {
 		m.hush()
 	}
 	for _, taken := range steps {
-		if visits[taken.From].count > 0 && m.erratic(taken.From) {
+		if visits[taken.From].count > 0 {
 			m.pruneErratic(taken.From)
+			m.pruneAdrift(taken.From)
 		}
 		visits[taken.From] = visit{}
 	}

@@ -51,7 +51,7 @@ func (m *Mona) slack() int32 {
 	return 0
 }
 
-// dropSuperstitions unlearns the bridges and breaks that she made of mere slips.
+// dropSuperstitions unlearns what she made of mere slips.
 func (m *Mona) dropSuperstitions() {
 	const proven = 4
 	m.s.Temper.Superstitious = false
@@ -59,7 +59,11 @@ func (m *Mona) dropSuperstitions() {
 		return b.Wagers.Won+b.Wagers.Missed+b.Wagers.Failed < proven || b.Wagers.reliability() < 1-surprise && !m.inhibits(b)
 	})
 	for i := range m.s.Mediators {
-		if d := &m.s.Mediators[i]; d.alive() && d.bridges == 0 && d.Base.Failed == 0 {
+		d := &m.s.Mediators[i]
+		if d.alive() && !m.isStage(d.Cause) && d.TaughtAt == 0 {
+			m.removeStage(mediatorRef(i))
+		}
+		if d.alive() && d.Base.Failed == 0 {
 			d.Base.Won, d.Base.Broken = max(d.Base.Won, 1), false
 			m.enable(d)
 		}
@@ -75,12 +79,12 @@ func (m *Mona) noteVariety() {
 
 // noteRetry learns from a wager made soon after the same one was lost.
 func (m *Mona) noteRetry(d *mediator, won bool) {
-	if m.s.Tick-d.LostAt > retrySoon || d.Losses > 1 || d.Base.Won < d.Base.Missed-1 || m.inPlace(d) {
+	if m.s.Tick-d.LostAt > retrySoon || d.Losses > 1 || m.isStage(d.Cause) || d.Base.Won < 1.5*d.Base.Missed || m.inPlace(d) {
 		return
 	}
 	// One receptor's retries may only show that it stands for several places.
 	at := m.receptor(d.Cause)
-	if at.Retries >= retriesHeeded || m.s.Trial.Stage != trialOver || m.s.Trial.Taught {
+	if at.Retries >= retriesHeeded || m.s.Trial.Taught {
 		return
 	}
 	at.Retries++

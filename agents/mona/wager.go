@@ -6,7 +6,7 @@ const (
 	// retrySoon is how many ticks after a loss a win shows that trying again works.
 	retrySoon = 3
 	// retriesHeeded is how many such tries count at one receptor.
-	retriesHeeded = 2
+	retriesHeeded = 3
 	// retryTrials is how long she leaves a broken mediator before trying it.
 	retryTrials = 40
 	// surprise is how far a wager's result must be from its enablement to send
@@ -41,7 +41,7 @@ func (m *Mona) takeStep(effect receptorRef, pain float64) {
 // going, and returns the mediator that fired.
 func (m *Mona) settle(cause receptorRef, taken step, pain float64) mediatorRef {
 	fired, rivals, surprised, stalls := none, 0, false, false
-	broken := m.s.Temper.Slippery && m.broken(cause, taken.Motor)
+	broken := m.s.Temper.Slippery && m.ruling(m.proven(cause, taken.Motor)).Broken
 	for ref, d := range m.from(cause) {
 		switch {
 		case d.Motor != taken.Motor:
@@ -64,7 +64,7 @@ func (m *Mona) settle(cause receptorRef, taken step, pain float64) mediatorRef {
 		surprised = m.win(fired, pain) && rivals > 0 || surprised
 	}
 	if m.s.Temper.Slippery {
-		surprised = m.broken(cause, taken.Motor) != broken
+		surprised = m.ruling(m.proven(cause, taken.Motor)).Broken != broken
 	}
 	if surprised && !taken.Taught && cause == taken.deepest() && !m.receptor(taken.To).deadEnd() {
 		m.puzzleOver(cause, taken.Motor, false)
@@ -72,16 +72,26 @@ func (m *Mona) settle(cause receptorRef, taken step, pain float64) mediatorRef {
 	return fired
 }
 
-// broken says that a motor's best-proven mediator has stopped working. Where
-// chance is rife, only a change in that is a surprise.
-func (m *Mona) broken(cause receptorRef, motor int32) bool {
+// proven is the mediator that a motor is for, as far as she can tell. In a
+// slippery world the others are slips, and only its breaking or mending is a
+// surprise.
+func (m *Mona) proven(cause receptorRef, motor int32) *mediator {
 	proven := m.mediator(none)
 	for _, d := range m.from(cause) {
-		if d.Motor == motor && !m.inPlace(d) && (d.Base.Won > proven.Base.Won || d.bridges != 0) {
+		if d.Motor == motor && !m.inPlace(d) && !m.receptor(d.Effect).deadEnd() && m.wins(d) > m.wins(proven) {
 			proven = d
 		}
 	}
-	return m.ruling(proven).Broken
+	return proven
+}
+
+// wins weighs the wagers that a mediator has won, in any context.
+func (m *Mona) wins(d *mediator) float64 {
+	won := d.Base.Won
+	for b := range m.bridgesTo(d) {
+		won += b.Wagers.Won
+	}
+	return won
 }
 
 // win fires a mediator and reports whether that was a surprise.
