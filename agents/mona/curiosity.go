@@ -20,10 +20,10 @@ const (
 // curiosity is what one more try of a motor is worth at a receptor.
 func (m *Mona) curiosity(at *receptor, tried *motor) float64 {
 	enough := uint8(1)
-	if m.s.Temper.Slippery && !at.Ends {
-		enough = slipperyTries
-	} else if m.s.Temper.Varied && tried.Fatal {
+	if m.s.Temper.Varied && tried.Fatal {
 		enough = fatalTries
+	} else if m.s.Temper.Slippery && !at.Ends {
+		enough = slipperyTries
 	}
 	untried := at.After == none && tried.Tries < enough
 	switch {
@@ -121,8 +121,22 @@ func (m *Mona) haveSecondThoughts(r receptorRef, failed int32) {
 	motors := m.motors(r)
 	for i := range motors {
 		motors[i].Doubt = i != int(failed)
+		if motors[i].Fatal && m.s.Temper.Slippery {
+			// Failures come by chance here, and are no reason to retry what is deadly.
+			safety, _ := m.safety(r, i)
+			motors[i].Doubt = motors[i].Doubt && (safety > 0.5 || !m.hurts(r, i))
+		}
 	}
 	m.updateLure(r)
+}
+
+func (m *Mona) hurts(r receptorRef, response int) bool {
+	for _, d := range m.from(r) {
+		if int(d.Motor) == response && d.Pain > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // countOutcome renews her curiosity, ever more rarely, while trials fail.

@@ -10,6 +10,8 @@ const (
 	givenUpShare = 1e-4
 	// missTicks is what a harmless loss costs: a step aside and a step back.
 	missTicks = 2
+	// steady is a run of wins too long to be luck.
+	steady = 10
 	// faded is the weight below which old wagers are forgotten.
 	faded = 0.01
 )
@@ -24,6 +26,8 @@ type wagers struct {
 	// Run counts the losses since the last win, and Record a usual run.
 	Run    int32 `json:"run,omitzero"`
 	Record int32 `json:"record,omitzero"`
+	// Streak counts the wins in a row before those losses.
+	Streak uint8 `json:"streak,omitzero"`
 	// Refused says that when it last could have fired, a teacher chose another.
 	Refused bool `json:"refused,omitzero"`
 	// Broken says that its losses look like a change in the world, and RetryAt
@@ -72,7 +76,13 @@ func (w *wagers) fade(forgetting float64) {
 
 func (w *wagers) win(forgetting float64) {
 	w.fade(forgetting)
-	w.Won++
+	if w.Broken && w.Streak == steady {
+		w.Failed = 0 // the world changed, and has changed back
+	}
+	if w.Run > 0 {
+		w.Streak = 0
+	}
+	w.Won, w.Streak = w.Won+1, min(w.Streak+1, steady)
 	w.Record = max(w.Record, min(w.Run, w.Record+2))
 	w.Run, w.Refused, w.Broken, w.RetryAt = 0, false, false, 0
 }
@@ -86,10 +96,10 @@ func (w *wagers) miss(forgetting float64, slack int32) {
 	w.Broken = w.Broken || w.Run >= 3+2*w.Record+slack
 }
 
-// fail turns the last miss into a failure. The first ever breaks the mediator,
-// unless it may be bad luck.
+// fail turns the last miss into a failure. The first ever, or after a steady run,
+// breaks the mediator, unless it may be bad luck.
 func (w *wagers) fail(weight float64, slippery bool) {
-	w.Broken = w.Broken || w.Failed == 0 && !slippery
+	w.Broken = w.Broken || (w.Failed == 0 || w.Streak == steady) && !slippery
 	w.Missed = max(w.Missed-1, 0)
 	w.Failed += weight
 	w.RetryAt = 0

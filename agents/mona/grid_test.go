@@ -12,6 +12,7 @@ type grid struct {
 	*rig
 	width      int
 	tiles      []byte
+	marked     bool
 	local      bool
 	slip, toll float64
 	limit      int
@@ -66,6 +67,9 @@ func (g *grid) senses() (int, int) {
 	mark := 0
 	if g.tiles[g.at] == '?' {
 		mark = 1 + g.sign
+	}
+	if tile := g.tiles[g.at]; g.marked && (tile == 'k' || tile == 'c') {
+		mark = int(tile)
 	}
 	if !g.local {
 		return g.at, mark

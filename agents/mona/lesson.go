@@ -1,16 +1,50 @@
 package mona
 
+import "math"
+
 // findAsides marks the steps of a lesson that its teacher undid: those in a
-// loop, and a last one into a dead end.
+// loop, and a last one into a dead end. A loop that fetched something is none.
 func (m *Mona) findAsides(steps []step) {
+	usual := math.MaxInt
+	for _, taken := range steps {
+		if changes := m.changes(taken); changes > 0 {
+			usual = min(usual, changes)
+		}
+	}
 	for i := 0; i < len(steps); i++ {
-		for last := int(m.scratch.visits[steps[i].From].last); i < last; i++ {
+		last := int(m.scratch.visits[steps[i].From].last)
+		if m.fetches(steps[i:last], usual) {
+			continue
+		}
+		for ; i < last; i++ {
 			steps[i].Aside = true
 		}
 	}
 	if last := &steps[len(steps)-1]; last.Fatal || last.From == last.To {
 		last.Aside = true
 	}
+}
+
+// fetches says that a loop passed, just once, a receptor that stands out, as a
+// key's tile does: more senses than usual changed on the way in and the way out.
+func (m *Mona) fetches(loop []step, usual int) bool {
+	for i := 1; i < len(loop); i++ {
+		if m.scratch.visits[loop[i].From].count == 1 && min(m.changes(loop[i-1]), m.changes(loop[i])) > usual {
+			return true
+		}
+	}
+	return false
+}
+
+// changes counts the senses that a step changed.
+func (m *Mona) changes(taken step) int {
+	before, after, changes := m.receptor(taken.From).Senses, m.receptor(taken.To).Senses, 0
+	for i := range min(len(before), len(after)) {
+		if before[i] != after[i] {
+			changes++
+		}
+	}
+	return changes
 }
 
 // learnLesson marks what the teacher meant. Where an earlier lesson went another

@@ -127,6 +127,16 @@ func TestADoorThatNeedsAKeyAndACode(t *testing.T) {
 	}
 }
 
+func TestOneLessonKeepsItsTripToAKey(t *testing.T) {
+	expect(t, "moves, frozen", 20, 20, func(seed int) float64 {
+		g := newGrid(seed, locked)
+		g.marked = true
+		g.trial(moves("EENNNSSSEESSSNNNEEEE")...)
+		g.Freeze(true)
+		return g.after(2)
+	})
+}
+
 func TestSheGoesForTheGreaterNeed(t *testing.T) {
 	for _, endless := range []bool{false, true} {
 		expect(t, fmt.Sprint("endless ", endless), 0.99, 1, func(seed int) float64 {

@@ -94,6 +94,9 @@ func (m *Mona) addMediator(cause receptorRef, motor int32, effect receptorRef) m
 			born.Base.Missed += rival.Base.Won
 		}
 	}
+	if m.receptor(effect).Goal {
+		born.Base.Failed = min(born.Base.Failed, 1) // the goal may be new here
+	}
 	m.count++
 	if r := m.receptor(cause); r.After != none && r.out == none && m.isStage(m.mediator(r.After).Cause) {
 		// The same long mediator, one step longer.
