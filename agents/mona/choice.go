@@ -44,8 +44,10 @@ func (m *Mona) choose() int {
 	for i := range m.s.Needs {
 		options := m.weigh(i)
 		pressure := 0.0
-		for _, o := range options {
-			pressure = max(pressure, o.Motive)
+		for j := range options {
+			if options[j].Motive > pressure {
+				pressure = options[j].Motive
+			}
 		}
 		if m.s.Needs[i].best == 0 {
 			pressure /= secondThoughts // any hope will do for a need that has no goal
@@ -69,17 +71,20 @@ func (m *Mona) choose() int {
 // motors that it has seen at this stage, unless a bridge knows better.
 func (m *Mona) weigh(need int) []option {
 	t := &m.s.Trial
-	options := m.scratch.options[:0]
-	for i := range m.s.Shape.Responses {
-		options = append(options, option{Motor: i})
+	if len(m.scratch.options) != m.s.Shape.Responses {
+		m.scratch.options = make([]option, m.s.Shape.Responses)
 	}
-	m.scratch.options = options
+	options := m.scratch.options
+	for i := range options {
+		options[i] = option{Motor: i}
+	}
 	if t.Receptor == trialOver {
 		return options
 	}
 	for ref, d := range m.from(t.Stage) {
-		m.offer(&options[d.Motor], need, ref)
+		m.offer(&options[d.Motor], need, ref, false)
 	}
+	junction := t.Stage != trialOver && m.junction(t.Receptor)
 	for ref, d := range m.from(t.Receptor) {
 		o := &options[d.Motor]
 		if staged := m.mediator(o.Through); staged.alive() && staged.Cause != t.Receptor {
@@ -88,7 +93,8 @@ func (m *Mona) weigh(need int) []option {
 			}
 			o.Through = none
 		}
-		m.offer(o, need, ref)
+		// Staying put brings her no nearer, unless she is counting look-alikes.
+		m.offer(o, need, ref, d.Effect == d.Cause && (t.Stage == trialOver || junction && m.idle(d.Cause, d.Motor)))
 	}
 	for i := range options {
 		o, r := &options[i], t.Receptor
@@ -116,11 +122,10 @@ func (m *Mona) overrules(plain, staged *mediator) bool {
 	return b != nil && m.rulingBridge(staged) == nil && (plain.Effect == staged.Effect) == m.inhibits(b)
 }
 
-func (m *Mona) offer(o *option, need int, ref mediatorRef) {
+func (m *Mona) offer(o *option, need int, ref mediatorRef, bump bool) {
 	d := m.mediator(ref)
-	t, prospect := &m.s.Trial, m.s.Needs[need].goalValue(d.Effect)
-	if d.Effect != d.Cause || t.Stage != trialOver && !m.idle(d.Cause, d.Motor) {
-		// Staying put brings her no nearer, unless she is counting look-alikes.
+	t, prospect := &m.s.Trial, m.goalValue(need, d.Effect)
+	if !bump {
 		prospect = m.motive(need, d.Effect)
 	}
 	if d.Then != trialOver && (d.Cause == t.Stage || t.Anchored) {
@@ -163,22 +168,22 @@ func (m *Mona) lessonHere(r, stage receptorRef, need int32) *mediator {
 
 // pick finds the best option and the next best. Chance breaks a tie.
 func (m *Mona) pick(options []option) decision {
-	chosen, ties := decision{Best: options[0], Second: option{Motive: -1}}, 1
-	for _, o := range options[1:] {
+	best, second, ties := &options[0], &option{}, 1
+	for i := 1; i < len(options); i++ {
+		o := &options[i]
 		switch {
-		case o.Motive > chosen.Best.Motive:
-			o, chosen.Best, ties = chosen.Best, o, 1
-		case o.Motive == chosen.Best.Motive:
+		case o.Motive > best.Motive:
+			o, best, ties = best, o, 1
+		case o.Motive == best.Motive:
 			if ties++; m.s.Stream.IntN(ties) == 0 {
-				o, chosen.Best = chosen.Best, o
+				o, best = best, o
 			}
 		}
-		if o.Motive > chosen.Second.Motive {
-			chosen.Second = o
+		if o.Motive > second.Motive {
+			second = o
 		}
 	}
-	chosen.Second.Motive = max(chosen.Second.Motive, 0)
-	return chosen
+	return decision{Best: *best, Second: *second}
 }
 
 // restless is now and then true when her choice is one that she keeps making and

@@ -163,7 +163,7 @@ func TestAReversedRule(t *testing.T) {
 }
 
 func TestSheTakesTheBetterGamble(t *testing.T) {
-	expect(t, "80% against 30%", 0.72, 1, func(seed int) float64 {
+	expect(t, "80% against 30%", 0.74, 1, func(seed int) float64 {
 		r := newRig(seed, 2)
 		trial := func() bool { return r.judge(r.Float64() < []float64{0.3, 0.8}[r.tick(roomB, 0, own)]) }
 		share(100, trial)

@@ -19,6 +19,9 @@ const (
 
 // curiosity is what one more try of a motor is worth at a receptor.
 func (m *Mona) curiosity(at *receptor, tried *motor) float64 {
+	if tried.Tries == slipperyTries && !tried.Doubt {
+		return 0
+	}
 	enough := uint8(1)
 	if m.s.Temper.Varied && tried.Fatal {
 		enough = fatalTries

@@ -63,7 +63,9 @@ type trial struct {
 	Response int     `json:"response"`
 	Taught   bool    `json:"taught"`
 
-	Aimless  int   `json:"aimless"`
+	Aimless int `json:"aimless"`
+	// Consumed says that some goal may be Gone.
+	Consumed bool  `json:"consumed"`
 	Rewarded bool  `json:"rewarded"`
 	Served   int32 `json:"served"`
 	// Losers have lost a wager in this spell.
@@ -97,6 +99,7 @@ func (m *Mona) keepTime() {
 	if m.s.Choice.Best.Motive < hopeless && !t.Taught && !m.s.Frozen {
 		if t.Aimless++; t.Aimless%aimlessTicks == 0 {
 			m.countOutcome(false)
+			m.restoreGoals()
 		}
 	}
 	if m.s.Tick-t.Spell > spell {
@@ -121,6 +124,7 @@ func (m *Mona) takeHeart(tick int) {
 		}
 	}
 	t.Losers = t.Losers[:0]
+	m.restoreGoals()
 	m.refreshPraise()
 }
 

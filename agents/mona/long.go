@@ -79,7 +79,7 @@ func (m *Mona) chain(stretch []step) mediatorRef {
 		if m.mediator(ref).Effect != taken.From {
 			return none
 		}
-		if !taken.Taught && m.idle(taken.From, taken.Motor) {
+		if !taken.Taught && taken.From == taken.To && m.idle(taken.From, taken.Motor) {
 			continue
 		}
 		if stage == trialOver {
@@ -109,23 +109,31 @@ func (m *Mona) pruneAdrift(r receptorRef) {
 	}
 }
 
-// idle says that a motor seems only to bump at a receptor: it has never led
-// anywhere, though others lead to more than one place and none to a dead end.
-// Long mediators leave such steps out.
+// idle says that a step seems a mere bump: its motor has never led anywhere from
+// a junction. Long mediators leave such steps out.
 func (m *Mona) idle(r receptorRef, motor int32) bool {
-	bumps, first, several := false, trialOver, false
+	for _, d := range m.from(r) {
+		if d.Motor == motor && d.Effect != r {
+			return false
+		}
+	}
+	return m.junction(r)
+}
+
+// junction says that a receptor leads on to more than one other, and to no dead
+// end, where what seems a bump may be the one way on.
+func (m *Mona) junction(r receptorRef) bool {
+	first, several := trialOver, false
 	for _, d := range m.from(r) {
 		switch effect := m.receptor(d.Effect); {
-		case effect.deadEnd() || d.Motor == motor && d.Effect != r:
+		case effect.deadEnd():
 			return false
-		case d.Motor == motor:
-			bumps = true
 		case d.Effect != r && effect.GoesOn:
 			first = cmp.Or(first, d.Effect)
 			several = several || first != d.Effect
 		}
 	}
-	return bumps && several
+	return several
 }
 
 func (m *Mona) lookAlike(r receptorRef) bool {

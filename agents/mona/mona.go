@@ -173,10 +173,13 @@ func (m *Mona) Clone() agents.Learner {
 const largest = 1e100
 
 func bounded(x float64) float64 {
+	if math.Abs(x) <= largest {
+		return x
+	}
 	if math.IsNaN(x) {
 		return 0
 	}
-	return min(max(x, -largest), largest)
+	return math.Copysign(largest, x)
 }
 
 // toward moves an average a share of the way to a new value.

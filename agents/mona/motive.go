@@ -73,7 +73,10 @@ func (m *Mona) touch(r receptorRef) {
 
 func (m *Mona) reoffer(need int, r receptorRef) {
 	f, at := &m.flows[need], m.receptor(r)
-	offer := max(at.lure, m.s.Needs[need].goalValue(r))
+	offer := at.lure
+	if at.Goal {
+		offer = max(offer, m.goalValue(need, r))
+	}
 	if at.causes != 0 {
 		_, pull := m.strongestPull(f, at.causes)
 		offer = max(offer, pull)

@@ -76,9 +76,34 @@ func (m *Mona) value(goal receptorRef, index int, reward float64) {
 	}
 }
 
+// consume takes a goal that is firing to be gone for this trial, if she has
+// found that goals go and this one has never come back.
+func (m *Mona) consume(r receptorRef) {
+	goal, t := m.receptor(r), &m.s.Trial
+	goal.Renews = goal.Renews || goal.FiredAt >= t.Start && !m.s.Frozen
+	if gone := m.s.Temper.GoalsGo && !goal.Renews && len(m.s.Needs) == 1; gone != goal.Gone {
+		goal.Gone, t.Consumed = gone, true
+		m.touch(r)
+	}
+}
+
+func (m *Mona) restoreGoals() {
+	if !m.s.Trial.Consumed {
+		return
+	}
+	m.s.Trial.Consumed = false
+	for i := range m.s.Receptors {
+		if goal := &m.s.Receptors[i]; goal.Gone {
+			goal.Gone = false
+			m.touch(receptorRef(i))
+		}
+	}
+}
+
 // goalValue is a receptor's worth beside the best goal for the same need.
-func (n *need) goalValue(r receptorRef) float64 {
-	if n.Worth[r] == 0 {
+func (m *Mona) goalValue(index int, r receptorRef) float64 {
+	n := &m.s.Needs[index]
+	if n.Worth[r] == 0 || m.receptor(r).Gone {
 		return 0
 	}
 	return n.Worth[r] / n.best

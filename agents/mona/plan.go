@@ -39,7 +39,7 @@ func (m *Mona) route(limit int) ([]mediatorRef, *bridge) {
 		if b, pull := m.strongestPull(f, m.receptor(d.Effect).causes); pull > onward {
 			return route, b
 		}
-		if max(m.s.Needs[need].goalValue(d.Effect), m.receptor(d.Effect).lure) >= onward {
+		if max(m.goalValue(int(need), d.Effect), m.receptor(d.Effect).lure) >= onward {
 			break
 		}
 	}

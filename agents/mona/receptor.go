@@ -33,6 +33,10 @@ type receptor struct {
 	Ends   bool `json:"ends,omitzero"`
 	GoesOn bool `json:"goes_on,omitzero"`
 	Paid   bool `json:"paid,omitzero"`
+	// Gone says that a goal has been used up in this trial, and Renews that it
+	// has ever paid twice in one.
+	Gone   bool `json:"gone,omitzero"`
+	Renews bool `json:"renews,omitzero"`
 	// Opens says that a trial of her own has begun here.
 	Opens bool `json:"opens,omitzero"`
 	// Alike says that it seems to stand for several places.
@@ -166,6 +170,9 @@ func (m *Mona) fireReceptor(r receptorRef) {
 			m.noteVariety()
 		}
 		t.Opening = fired.ID
+	}
+	if fired.Goal {
+		m.consume(r)
 	}
 	fired.FiredAt = m.s.Tick
 	m.fireCauses(fired.causes)

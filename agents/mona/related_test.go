@@ -108,6 +108,23 @@ func TestAKeyAndACodeFromAHub(t *testing.T) {
 	}
 }
 
+func TestSheVisitsEachArmOnce(t *testing.T) {
+	const arms = 8
+	expect(t, "visits", arms, arms, func(seed int) float64 {
+		r, visits := newRig(seed, arms), 0
+		for range 20 {
+			visits = 0
+			for eaten := 0; eaten != 1<<arms-1 && visits < 200; visits++ {
+				arm := r.tick(hall, 0, own)
+				r.percept.Reward[0], eaten = float64(1-eaten>>arm&1), eaten|1<<arm
+				r.tick(hall, 1+arm, own)
+			}
+			r.percept.NewTrial = true
+		}
+		return float64(visits)
+	})
+}
+
 func TestLocalSensesInASmallMaze(t *testing.T) {
 	const mcCallum = "####### #.....# #.#.#.# #.#G#.# #######"
 	expect(t, "moves from any start, where the best is about 4", 3, 6, func(seed int) float64 {

@@ -12,6 +12,8 @@ type temper struct {
 	// Varied says that trials differ in ways that she does not control, so that
 	// a dead end may not always be one.
 	Varied bool `json:"varied"`
+	// GoalsGo says that she has gone back to a goal in one trial and found it gone.
+	GoalsGo bool `json:"goals_go"`
 	// Scale is about the size of the largest reward or pain.
 	Scale float64 `json:"scale"`
 	// Toll is the pain that every tick has brought, which is no reason to avoid

@@ -26,7 +26,7 @@ func (m *Mona) takeStep(effect receptorRef, pain float64) {
 	}
 	switch {
 	case taken.Stage == trialOver:
-	case !taken.Taught && m.idle(taken.From, taken.Motor) && m.find(taken.Stage, taken.Motor, effect) == none:
+	case !taken.Taught && taken.From == effect && m.find(taken.Stage, taken.Motor, effect) == none && m.idle(effect, taken.Motor):
 		next = taken.Stage
 	default:
 		if fired := m.settle(taken.Stage, taken, pain); m.mediator(fired).Then != trialOver {
@@ -131,7 +131,9 @@ func (m *Mona) lose(ref mediatorRef, taken step) bool {
 		if d.Losses > 0 {
 			m.noteRetry(d, false)
 		}
-		if d.FiredAt > t.Start {
+		if effect := m.receptor(d.Effect); effect.Goal && effect.FiredAt >= t.Start {
+			m.s.Temper.GoalsGo = true
+		} else if d.FiredAt > t.Start {
 			// One response has had two results in one trial.
 			m.receptor(taken.From).Alike = true
 		}
@@ -158,7 +160,7 @@ func (m *Mona) blame(taken step, pain float64) {
 	m.updateLure(taken.From)
 	weight := 1 + min(pain/max(m.s.Temper.Scale, faded), 2)
 	for _, cause := range [...]receptorRef{taken.From, taken.Stage} {
-		failed := false
+		failed, gamble := false, false
 		for _, d := range m.from(cause) {
 			if d.Motor != taken.Motor || d.Effect == taken.To || m.receptor(d.Effect).deadEnd() || d.Losses > 1+d.Patience {
 				continue
@@ -168,6 +170,7 @@ func (m *Mona) blame(taken step, pain float64) {
 				// What seemed a bump was a way on, or it could not have been missed.
 				m.receptor(taken.From).Alike = true
 			}
+			gamble = gamble || m.ruling(d).Failed > 0
 			m.ruling(d).fail(weight, m.s.Temper.Slippery)
 			m.doubtLesson(d, false)
 			m.enable(d)
@@ -175,9 +178,23 @@ func (m *Mona) blame(taken step, pain float64) {
 		if failed && cause == taken.Stage {
 			m.doubtAnchor(cause)
 		}
+		if gamble {
+			m.forgive(cause, taken.Motor)
+		}
 		if failed && cause == taken.deepest() {
 			m.haveSecondThoughts(cause, taken.Motor)
 			m.puzzleOver(cause, taken.Motor, true)
+		}
+	}
+}
+
+// forgive mends what one failure broke at a receptor, now that the motor which
+// she turned to has failed more than once.
+func (m *Mona) forgive(cause receptorRef, motor int32) {
+	for _, d := range m.from(cause) {
+		if d.Motor != motor && d.bridges == 0 && d.Base.Broken && d.Base.Run == 1 {
+			d.Base.Broken = false
+			m.enable(d)
 		}
 	}
 }
