@@ -30,6 +30,8 @@ const (
 	_ stress = iota
 	// rival is the motive for a response that she did not choose.
 	rival
+	// recalled is a sign behind an open wager. It is faint, as it passes under mediators.
+	recalled
 	flowing
 	wagering
 	pointed
@@ -81,13 +83,13 @@ func (n *network) linkMediator(f *frame, d *mona.Mediator) {
 
 func (n *network) linkBridge(f *frame, d *mona.Mediator) {
 	bounds, _ := n.bounds(d.ID, d.Level)
-	join := func(low scene.Rect, effect bool) {
+	join := func(low scene.Rect, effect bool, open stress) {
 		l := link{low: n.lanes.port(low, 1, 0), effect: effect, inhibits: effect && d.Inhibits}
 		aside := n.lanes.up().Perp()
 		offset := low.Centre().Sub(bounds.Centre())
 		l.high = n.lanes.port(bounds, -1, -math.Copysign(0.6, offset.X*aside.X+offset.Y*aside.Y))
 		if d.Wagering {
-			l.stress = wagering
+			l.stress = open
 		} else if serves(d, n.plan) && d.Motive > 0.005 {
 			l.motive, l.stress = d.Motive, flowing
 		}
@@ -98,12 +100,12 @@ func (n *network) linkBridge(f *frame, d *mona.Mediator) {
 	}
 	for _, id := range joined(d) {
 		if low, seated := n.bounds(id, 0); seated {
-			join(low, id == d.Effect)
+			join(low, id == d.Effect, wagering)
 		}
 	}
 	for _, sign := range d.Signs {
 		triangle, _ := n.receptorCell(sign.ID)
-		join(triangle, false)
+		join(triangle, false, recalled)
 	}
 }
 
@@ -121,6 +123,8 @@ func (f *frame) drawLink(l link, up scene.Point) {
 	switch l.stress {
 	case rival:
 		colour = motiveInk.Mix(sprites.Panel, 0.3)
+	case recalled:
+		colour, width = sprites.Violet.Mix(sprites.Panel, 0.4), 1.2
 	case flowing:
 		colour, width = motiveInk, 1+1.4*min(l.motive, 1)
 	case wagering:

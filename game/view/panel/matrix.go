@@ -183,7 +183,7 @@ func (f *frame) drawPathway(g *grid, row int, p pathway) {
 	if g.down >= 32 && p.name != "bias" {
 		names = scene.Around(names.Centre(), names.W, 30)
 		value := fmt.Sprintf("%.2f", p.odour)
-		if row == 0 {
+		if row == 0 && p.name != "payoff" {
 			value = f.fitting(names.W, small(scene.Right), "payoff "+value, "z "+value)
 		}
 		f.Label(names.CutBottom(14), value, small(scene.Right))

@@ -3,7 +3,6 @@ package panel
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"vivarium/agents/mona"
 	"vivarium/game/scene"
@@ -13,6 +12,8 @@ import (
 
 // longestPlan is how many steps of her plan are shown.
 const longestPlan = 300
+
+const noMediators = "No mediators yet. One is born when a move leads her somewhere."
 
 // network is the Mona paper's Figures 2 and 5, for the mediators that matter now.
 type network struct {
@@ -56,7 +57,12 @@ func (n *network) draw(f *frame, r scene.Rect) {
 		n.drawMediator(f, m, &d, bounds)
 	}
 	if m.Size() == 0 && len(culls) == 0 {
-		f.explain(n.lanes.mediators.Inset(-8, 0), "No mediators yet. One is born when a move leads her somewhere.")
+		if n.lanes.rising {
+			r.CutBottom(n.lanes.receptors.H)
+		} else {
+			r.CutLeft(n.lanes.receptors.W)
+		}
+		f.explain(r, noMediators)
 	}
 	if !caption.Empty() {
 		f.drawCaption(caption, m)
@@ -182,7 +188,7 @@ func (n *network) drawEvents(f *frame, m *mona.Mona) {
 		}
 		f.drawTriangle(triangle, 1, fill, receptor.Firing)
 		style.Bold = receptor.Firing || receptor.Goal
-		f.fill(label, f.fitting(label.W, style, name, strings.TrimPrefix(name, "the ")), style)
+		f.fill(label, f.shortened(label, name, style), style)
 		f.Area(triangle, widget.Area{Tip: "A receptor, which fires when she senses " + name})
 	}
 	step, _ := f.latest()

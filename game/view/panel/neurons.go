@@ -102,8 +102,8 @@ func (n *network) drawName(f *frame, d *mona.Mediator, bounds scene.Rect) {
 	case d.Level > 0:
 		lines = n.bridgeName(f, d, bounds, style)
 	default:
-		to := d.Receptors[len(d.Responses)].Name(&f.atlas)
-		lines = []string{f.fitting(width, style, f.beginning(d)...), f.fitting(width, style, "→ "+to, to)}
+		to := briefly(d.Receptors[len(d.Responses)].Name(&f.atlas))
+		lines = []string{f.fitting(width, style, f.beginning(d)...), f.fitting(width, style, "→ "+to[0], "→ "+to[1], "→ "+to[2], "→ "+to[3], to[3])}
 	}
 	inside := scene.Around(bounds.Centre(), width, min(1.1*style.Size*float64(len(lines)), bounds.H*0.85))
 	pitch := inside.H / float64(max(len(lines), 1))
@@ -112,7 +112,7 @@ func (n *network) drawName(f *frame, d *mona.Mediator, bounds scene.Rect) {
 	}
 }
 
-// beginning words a level-0 mediator's cause and response, at length and in short.
+// beginning words a level-0 mediator's cause and response, in ever fewer letters.
 func (f *frame) beginning(d *mona.Mediator) []string {
 	move := f.her.Response(d.Responses[0])
 	if moves := len(d.Responses); moves > 1 && d.Wagering {
@@ -120,7 +120,8 @@ func (f *frame) beginning(d *mona.Mediator) []string {
 	} else if moves > 1 {
 		move = fmt.Sprint(moves, " moves")
 	}
-	return []string{d.Receptors[0].Name(&f.atlas) + ", " + move, move}
+	from := briefly(d.Receptors[0].Name(&f.atlas))
+	return []string{from[0] + ", " + move, from[1] + ", " + move, from[2] + ", " + move, move}
 }
 
 // bridgeName is its causes, what it does, and to what.
@@ -130,22 +131,25 @@ func (n *network) bridgeName(f *frame, d *mona.Mediator, bounds scene.Rect, styl
 		if i := indexOf(n.mediators, id); i >= 0 {
 			return f.beginning(&n.mediators[i])
 		}
-		return []string{"", ""}
+		return make([]string, 4)
 	}
-	var long, short []string
-	for _, id := range d.Causes {
-		long, short = append(long, wordings(id)[0]), append(short, wordings(id)[1])
-	}
-	for _, sign := range d.Signs {
-		long, short = append(long, sign.Name(&f.atlas)), append(short, sign.Name(&f.atlas))
+	var causes []string
+	for brevity := range 4 {
+		var names []string
+		for _, id := range d.Causes {
+			names = append(names, wordings(id)[brevity])
+		}
+		for _, sign := range d.Signs {
+			names = append(names, briefly(sign.Name(&f.atlas))[brevity])
+		}
+		causes = append(causes, strings.Join(names, " + "))
 	}
 	verb := "enables"
 	if d.Inhibits {
 		verb = "inhibits"
 	}
 	lines := []string{
-		f.fitting(width, style, strings.Join(long, " + "), strings.Join(short, " + "), counted(len(long), "cause", "causes")),
-		verb, f.fitting(width, style, wordings(d.Effect)...),
+		f.fitting(width, style, causes...), verb, f.fitting(width, style, wordings(d.Effect)...),
 	}
 	if bounds.H < 4*style.Size {
 		return lines[1:]

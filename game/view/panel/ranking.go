@@ -21,7 +21,7 @@ func (k *ranking) draw(f *frame, r scene.Rect) {
 	}
 	list := m.Strongest(count)
 	if len(list) == 0 {
-		f.explain(r, "No mediators yet. One is born when a move leads her somewhere.")
+		f.explain(r, noMediators)
 	}
 	f.List(r, &k.scroll, len(list), rowHeight, func(i int, row scene.Rect) {
 		d := &list[i]

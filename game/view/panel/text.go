@@ -76,6 +76,28 @@ func (f *frame) shrunk(r scene.Rect, text string, style scene.Style) scene.Style
 	return style
 }
 
+// briefly words a name in ever fewer letters, as "the sign showing stop",
+// "sign showing stop", "sign…stop" and "stop".
+func briefly(name string) (wordings [4]string) {
+	bare := strings.TrimPrefix(strings.TrimPrefix(name, "the "), "a ")
+	if words := strings.Fields(bare); len(words) > 2 {
+		return [...]string{name, bare, words[0] + "…" + words[len(words)-1], words[len(words)-1]}
+	} else if len(words) == 2 && len(words[1]) > 4 {
+		return [...]string{name, bare, bare, words[1]}
+	}
+	return [...]string{name, bare, bare, bare}
+}
+
+// shortened is the longest wording of a name that can fill r.
+func (f *frame) shortened(r scene.Rect, name string, style scene.Style) string {
+	for _, name = range briefly(name) {
+		if style := f.shrunk(r, name, style); f.ParagraphHeight(name, r.W, style) <= max(r.H, style.LineHeight()) {
+			break
+		}
+	}
+	return name
+}
+
 // fill centres text in the height of r, and shrinks it before it cuts it short.
 func (f *frame) fill(r scene.Rect, text string, style scene.Style) {
 	if style = f.shrunk(r, text, style); r.H < 2*style.LineHeight() {
