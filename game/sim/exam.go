@@ -18,6 +18,10 @@ func (r *Run) Examine(creature, trials int) *Exam {
 	room := &state{clock: r.now.clock, level: r.now.level}
 	c := r.now.creatures[creature].clone()
 	room.creatures, room.Phase = []*Creature{c}, len(room.level.Phases)
+	// She learns from a lesson on its last tick, which a paused teacher has yet to run.
+	if c.Ending() {
+		room.step(nil)
+	}
 	c.Score, c.Next, c.Lessons = Score{}, Next{}, Lessons{}
 	c.Brain.Freeze(true)
 	room.begin(c)

@@ -170,6 +170,15 @@ func TestAnExamScoresHerAndLeavesHerAsSheWas(t *testing.T) {
 	}
 }
 
+func TestAnExamCountsALessonThatHasJustReachedTheGoal(t *testing.T) {
+	run := start(t, cheese, 1)
+	lead(t, run, shortWay)
+	exam := run.Examine(0, 100)
+	if exam.Advance(1e6); exam.Ticks != 100*(len(shortWay)+1) {
+		t.Errorf("got %+v, want the taught way every time", exam.Score)
+	}
+}
+
 func TestPuzzleVerdicts(t *testing.T) {
 	const puzzle = cheese + "time_limit = 12\n[[phase]]\ntrials = 1\n[[phase]]\ntrials = 3\npass = 3\n"
 	verdict := func(play func(*sim.Run)) sim.Verdict {
