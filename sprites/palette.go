@@ -39,6 +39,7 @@ const (
 	WallLight Color = 0x8798baff
 	WallFront Color = 0x3c4867ff
 	Meadow    Color = 0xe9f0d3ff
+	Pool      Color = 0xcfe9f7ff
 	Water     Color = 0x4aa8e8ff
 	Wood      Color = 0xb9793fff
 )

@@ -28,8 +28,12 @@ func newPlanePainter(arena *plane.World) *planePainter {
 func (p *planePainter) ground(st *stage) {
 	field := st.screenRect(p.bounds())
 	drawRim(st, field)
-	st.Fill(field, sprites.Meadow)
-	p.drawGrass(st)
+	if p.arena.Water() {
+		st.Fill(field, sprites.Pool)
+	} else {
+		st.Fill(field, sprites.Meadow)
+		p.drawGrass(st)
+	}
 	st.drawOdours(&p.flows)
 	width := max(2*plane.WallRadius*st.zoom, min(6, st.area.H/50))
 	for _, layer := range [...]struct {

@@ -14,6 +14,7 @@ import (
 type Spec struct {
 	Size  world.Point `key:"size" default:"[100, 100]"`
 	Noise float64     `key:"noise" limits:"0,100"`
+	Water bool        `key:"water"`
 }
 
 // MaxSize is the longest side of a plane.
@@ -28,7 +29,7 @@ func (s *Spec) Build(parts world.Parts) (world.World, error) {
 		return nil, err
 	}
 	w := &World{
-		size: s.Size, landmarks: parts.Landmarks, walls: parts.Walls,
+		size: s.Size, water: s.Water, landmarks: parts.Landmarks, walls: parts.Walls,
 		flows: make([]func() *detours, len(parts.Landmarks)),
 		offer: world.Offer{Moves: world.Compass[:], Outputs: world.CompassOutputs, Odours: parts.Landmarks.Neutral(), Noise: s.Noise},
 	}
@@ -48,6 +49,7 @@ func (s *Spec) Build(parts world.Parts) (world.World, error) {
 type World struct {
 	offer     world.Offer
 	size      world.Point
+	water     bool
 	landmarks world.Landmarks
 	walls     []world.Wall
 	// lures are the goals and attractants.
@@ -58,6 +60,9 @@ type World struct {
 
 // Offer implements world.World.
 func (w *World) Offer() *world.Offer { return &w.offer }
+
+// Water reports whether the ground looks like water, which changes nothing else.
+func (w *World) Water() bool { return w.water }
 
 // Size implements world.World.
 func (w *World) Size() world.Point { return w.size }
