@@ -110,11 +110,23 @@ func decodeField(node *Node, path []string, target reflect.Value, tag reflect.St
 	case node != nil:
 		return decode(node, path, target, tag)
 	case fallback != "":
-		return decode(ParseValue(fallback), path, target, tag)
+		return decode(defaultNode(fallback), path, target, tag)
 	case tag.Get("required") != "":
 		return faultf(path, "this key is missing")
 	}
 	return nil
+}
+
+// defaultNode reads words and numbers without the parser, which would otherwise
+// be most of the cost of building a level, as a sweep does for every run.
+func defaultNode(text string) *Node {
+	if word, quoted := strings.CutPrefix(text, "'"); quoted {
+		return &Node{Kind: String, Text: strings.TrimSuffix(word, "'")}
+	}
+	if text[0] >= '0' && text[0] <= '9' {
+		return &Node{Kind: Number, Text: text}
+	}
+	return ParseValue(text)
 }
 
 func decodeList(node *Node, path []string, target reflect.Value, tag reflect.StructTag) error {
