@@ -23,18 +23,21 @@ func (c *canvas) pixel() float64 { return 100 / float64(c.picture.Rect.Dx()) }
 
 // coverage rasterises a shape within its own bounds.
 func (c *canvas) coverage(s shape) *image.Alpha {
-	s = s.turned(c.turn).moved(50, 50).scaled(1/c.pixel(), 1/c.pixel())
+	turn, middle := polar(1/c.pixel(), c.turn), point{50 / c.pixel(), 50 / c.pixel()}
 	var bounds image.Rectangle
 	for _, p := range s {
+		p = p.times(turn).add(middle)
 		x, y := int(math.Floor(p.x)), int(math.Floor(p.y))
 		bounds = bounds.Union(image.Rect(x, y, x+2, y+1))
 	}
-	s = s.moved(float64(-bounds.Min.X), float64(-bounds.Min.Y))
+	middle = middle.add(point{float64(-bounds.Min.X), float64(-bounds.Min.Y)})
 	c.rasteriser.Reset(bounds.Dx(), bounds.Dy())
 	c.rasteriser.DrawOp = draw.Src
-	c.rasteriser.MoveTo(float32(s[0].x), float32(s[0].y))
-	for _, p := range s[1:] {
-		c.rasteriser.LineTo(float32(p.x), float32(p.y))
+	pen := c.rasteriser.MoveTo
+	for _, p := range s {
+		p = p.times(turn).add(middle)
+		pen(float32(p.x), float32(p.y))
+		pen = c.rasteriser.LineTo
 	}
 	c.rasteriser.ClosePath()
 	mask := image.NewAlpha(c.rasteriser.Bounds())

@@ -19,6 +19,9 @@ func polar(length, degrees float64) point {
 
 func (p point) add(q point) point { return point{p.x + q.x, p.y + q.y} }
 
+// times turns and scales p by the angle and length of q.
+func (p point) times(q point) point { return point{p.x*q.x - p.y*q.y, p.x*q.y + p.y*q.x} }
+
 func (p point) towards(q point, share float64) point {
 	return point{p.x + (q.x-p.x)*share, p.y + (q.y-p.y)*share}
 }
@@ -38,8 +41,8 @@ func path(xy ...float64) shape {
 
 // arc runs clockwise round an ellipse between two angles in degrees from east.
 func arc(x, y, rx, ry, from, to float64) shape {
-	var s shape
 	steps := math.Ceil(math.Abs(to-from) / 7.5)
+	s := make(shape, 0, int(steps)+1)
 	for i := 0.0; i <= steps; i++ {
 		p := polar(1, from+(to-from)*i/steps)
 		s = append(s, point{x + rx*p.x, y + ry*p.y})
@@ -119,7 +122,7 @@ func (s shape) scaled(kx, ky float64) shape {
 
 func (s shape) turned(degrees float64) shape {
 	r := polar(1, degrees)
-	return s.mapped(func(p point) point { return point{p.x*r.x - p.y*r.y, p.x*r.y + p.y*r.x} })
+	return s.mapped(func(p point) point { return p.times(r) })
 }
 
 func (s shape) reversed() shape {
@@ -137,7 +140,7 @@ func (s shape) grown(by float64) shape {
 	if s.area() < 0 {
 		s = s.reversed()
 	}
-	var out shape
+	out := make(shape, 0, 2*len(s)+32)
 	for i, p := range s {
 		in := s[(i+len(s)-1)%len(s)].bearing(p)
 		turn := math.Mod(p.bearing(s[(i+1)%len(s)])-in+360+179, 360) - 179

@@ -242,15 +242,15 @@ func BenchmarkGIF(b *testing.B) {
 	}
 }
 
-// BenchmarkMemory reports the live heap as the last of so many frames is written.
+// BenchmarkMemory reports the live heap as the last of so many frames are written.
 func BenchmarkMemory(b *testing.B) {
 	for _, frames := range []int{300, 3000} {
 		b.Run(strconv.Itoa(frames), func(b *testing.B) {
 			var stats runtime.MemStats
 			for b.Loop() {
-				script := must(film.Plan(b.Context(), builtin("landmarks"), film.Request{Length: sim.Length{Ticks: frames}, Speed: 25}))
+				script := must(film.Plan(b.Context(), builtin("context-maze"), film.Request{Length: sim.Length{Ticks: frames}, Speed: 25}))
 				err := script.WriteGIF(b.Context(), io.Discard, film.Options{Width: 640, Height: 480}, func(done float64) {
-					if done == 1 {
+					if done > 0.99 && done < 1 {
 						runtime.GC()
 						runtime.ReadMemStats(&stats)
 					}

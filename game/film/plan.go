@@ -128,7 +128,7 @@ func goTo(ctx context.Context, run *sim.Run, tick int) error {
 // scout plays through the stretch to film.
 func scout(ctx context.Context, run *sim.Run, request Request, played bool) (survey, error) {
 	// A film that nobody gave a length stops after so many creatures' ticks.
-	const patience, trialsToLearn = 400_000, 30
+	const patience, trialsToLearn = 200_000, 30
 	found, limit := survey{span: span{from: run.Tick()}, chapters: []int{run.Tick()}}, -1
 	length := request.Length
 	switch open := length == (sim.Length{}); {

@@ -4,14 +4,21 @@ import (
 	"bytes"
 	"compress/lzw"
 	"image"
+	"slices"
 )
 
 const literalBits = 8
 
+// codes is a buffer that the LZW writer takes as it is. It would wrap one with
+// no Flush in a new buffer for every frame.
+type codes struct{ bytes.Buffer }
+
+func (*codes) Flush() error { return nil }
+
 // packer compresses the changed area of a frame, reusing its buffers.
 type packer struct {
 	pixels      []uint8
-	best, trial bytes.Buffer
+	best, trial codes
 	lzw         lzw.Writer
 }
 
@@ -21,7 +28,7 @@ type packer struct {
 func (p *packer) pack(shown, next []uint8, width int, area image.Rectangle) []byte {
 	p.best.Reset()
 	for _, keepRuns := range [...]bool{false, true} {
-		p.pixels = p.pixels[:0]
+		p.pixels = slices.Grow(p.pixels[:0], area.Dx()*area.Dy())
 		for y := area.Min.Y; y < area.Max.Y; y++ {
 			from, to := y*width+area.Min.X, y*width+area.Max.X
 			p.pixels = appendChanges(p.pixels, shown[from:to], next[from:to], keepRuns)
