@@ -100,7 +100,7 @@ func CreateOutput(path string) (*File, error) {
 }
 
 func holdsLevel(path string) bool {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() == 0 || isPicture(path) {
 		return false
 	}
 	data, err := Read(path)
@@ -109,6 +109,18 @@ func holdsLevel(path string) bool {
 	}
 	_, err = levels.Decode(path, data)
 	return err == nil || levels.IsLevelName(path)
+}
+
+// isPicture spares reading a large GIF whole to learn that it is no level.
+func isPicture(path string) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	start := make([]byte, 4)
+	_, err = io.ReadFull(file, start)
+	return err == nil && (string(start) == "GIF8" || string(start) == "\x89PNG")
 }
 
 // CheckOutput says now whether CreateOutput would work.
