@@ -10,6 +10,9 @@ const (
 	// firstDoubt is how far a first lesson may move a weight, as a multiple of the
 	// error that is expected in a taught sum.
 	firstDoubt = 10
+	// noviceWeights is the sum of squared weights at which that doubt is halved,
+	// and mostTrust the most by which it is divided.
+	noviceWeights, mostTrust = 0.002, 10
 	// localFirmness multiplies the lesson strength in a local map.
 	localFirmness = 3
 	// virtualLessonRate lets a lesson outweigh the last, but not one slip a lesson.
@@ -73,6 +76,12 @@ func (p *patch) fit(x, misses []float64, memory float64) {
 	inputs := len(x)
 	if len(p.Doubt) == 0 {
 		p.Doubt = widenDoubt(nil, 0, inputs)
+		// What it has found for itself is doubted less, or one stray key would
+		// turn a whole learned field.
+		trust := 1 + portable.Dot(p.Weights, p.Weights)/noviceWeights
+		for i := range p.Doubt {
+			p.Doubt[i] /= min(trust, mostTrust)
+		}
 	}
 	along := make([]float64, inputs)
 	for i, odour := range x {

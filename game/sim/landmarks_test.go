@@ -88,6 +88,18 @@ func TestTheASNStaysByTheTreeAndReturnsWithoutIt(t *testing.T) {
 	}
 }
 
+func TestOneStrayKeyLeavesALearnedFieldAlone(t *testing.T) {
+	for seed := range uint64(arenaSeeds) {
+		a := newArena(t, seed)
+		steps(a.Run, 800)
+		a.removeTree()
+		a.do(sim.Override(0, world.West))
+		if gap := a.meanGap(200); gap > 10 {
+			t.Errorf("seed %d: it then keeps %.0f from where the tree was", seed, gap)
+		}
+	}
+}
+
 func TestLessonsHalveTheASNsFirstClimb(t *testing.T) {
 	medianAfter := func(lessons int) int {
 		var climbs []int
