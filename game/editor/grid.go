@@ -11,8 +11,9 @@ import (
 // grid is a map's symbols, with its short rows filled out.
 type grid struct {
 	rows [][]rune
-	// typed is the rows as the text has them.
-	typed []string
+	// typed is the rows as the text has them, and typedWidth that of the longest.
+	typed      []string
+	typedWidth int
 	// legend has every symbol's entry, the level's own first.
 	legend []tiles.Entry
 }
@@ -20,13 +21,12 @@ type grid struct {
 func gridOf(spec *tiles.Spec) *grid {
 	g := &grid{legend: legendOf(spec)}
 	g.typed, _ = tiles.Rows(spec.Map)
-	width := 0
 	for _, row := range g.typed {
 		g.rows = append(g.rows, []rune(row))
-		width = max(width, len(g.rows[len(g.rows)-1]))
+		g.typedWidth = max(g.typedWidth, len(g.rows[len(g.rows)-1]))
 	}
 	for y, row := range g.rows {
-		g.rows[y] = append(row, slices.Repeat([]rune{g.plain(tiles.Wall)}, width-len(row))...)
+		g.rows[y] = append(row, slices.Repeat([]rune{g.plain(tiles.Wall)}, g.typedWidth-len(row))...)
 	}
 	return g
 }
@@ -162,7 +162,7 @@ func (g *grid) lines() []string {
 		// Spaces at the end of a row would be dropped, and read as wall.
 		line := strings.TrimRight(string(row), " ")
 		full[y] = line + strings.Repeat(floor, len(string(row))-len(line))
-		if lines[y] = full[y]; y < len(g.typed) && strings.HasPrefix(line, g.typed[y]) && strings.Trim(full[y][len(g.typed[y]):], wall) == "" {
+		if lines[y] = full[y]; y < len(g.typed) && len(row) == g.typedWidth && strings.HasPrefix(line, g.typed[y]) && strings.Trim(full[y][len(g.typed[y]):], wall) == "" {
 			lines[y] = g.typed[y]
 		}
 	}

@@ -149,6 +149,8 @@ func (e *Editor) DrawBanner(stage scene.Rect) {
 	head := inside.CutTop(widget.Row)
 	widget.Warning(widget.Pen{Scene: ui.Scene, Centre: head.CutLeft(26).Centre().Sub(scene.Pt(4, 0)), Color: colour})
 	ui.Label(head, title, scene.Style{Bold: true, Color: colour})
-	ui.Paragraph(inside.CutTop(words+widget.Gap), text, scene.Style{})
+	body := inside.CutTop(words + widget.Gap)
+	ui.Area(body, widget.Area{Name: text})
+	ui.Paragraph(body, text, scene.Style{})
 	ui.Flow(inside, buttons...)
 }
