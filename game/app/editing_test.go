@@ -258,7 +258,9 @@ func TestLandmarksAndWallsOnAPlane(t *testing.T) {
 
 func TestARoomMazesDoorsAndPath(t *testing.T) {
 	d := editLevel(t, blank("rooms"))
-	d.click("Room 1: 3", "Look-alikes +", "Doors -")
+	d.drag(d.onScreen(2, 0).Add(scene.Pt(1, -1.3).Mul(d.play.stage.world.Zoom())))
+	d.wantText("path = [2, 3, 3]")
+	d.click("Look-alikes +", "Doors -")
 	d.wantText("doors = 2\npath = [2, 2, 2, 2]\n")
 	d.click("Random path", "Look-alikes -", "Marked rooms")
 	d.wantText("doors = 2\nlength = 2\nmarked = true\n")
@@ -363,7 +365,7 @@ func TestTheEditorLooksRight(t *testing.T) {
 			d.click("Add stops")
 			d.stroke(85, 80)
 		},
-		"rooms": func(d *driver) { d.click("Room 2: 1") },
+		"rooms": func(d *driver) { d.click("Room M2: 1") },
 	} {
 		t.Run(name, func(t *testing.T) {
 			home := must(os.Getwd())

@@ -110,3 +110,30 @@ func TestAMonkeyBreaksNothingAndTheRunsStillReplay(t *testing.T) {
 		want(t, "reached "+screen, screens[screen], true)
 	}
 }
+
+func TestAMonkeyInTheEditorBreaksNothing(t *testing.T) {
+	for seed, level := range []string{maze, arena, doors, puzzle} {
+		m := monkey{editLevel(t, level), rand.New(rand.NewPCG(uint64(seed), 1)), 0}
+		for m.events < 400 {
+			if !m.isEditing() {
+				m.goTo(0)
+				m.edit()
+			}
+			switch roll := m.IntN(10); {
+			case roll < 3:
+				m.drag(m.somewhere().Mul(1 / m.scale()))
+			case roll < 6:
+				stage := m.play.stage.area
+				inside := func() scene.Point { return scene.Pt(stage.X+stage.W*m.Float64(), stage.Y+stage.H*m.Float64()) }
+				m.drag(inside(), inside())
+			default:
+				m.misbehave()
+			}
+			m.events++
+			m.Advance(100 * time.Millisecond)
+		}
+		if err := must(sim.Load("monkey.run", must(encode(m.Run())))).Replay(t.Context(), nil); err != nil {
+			t.Errorf("monkey %d: %v", seed, err)
+		}
+	}
+}

@@ -127,7 +127,7 @@ func (e *Editor) drawLandmarkForm(f *form, index int) {
 		e.set(itemKey("landmark", index)+".name", document.Quote(name))
 	}})
 	e.drawKeepPlace(f, index)
-	f.number(amount{label: "Range", tip: "How far its odour carries", value: landmark.Range, least: 0.1, most: 1e6, step: e.grain() * 2.5, set: setter("range")})
+	f.number(amount{label: "Range", tip: "How far its odour carries", value: landmark.Range, least: 0.1, most: 1e6, step: e.grain(), set: setter("range")})
 	flag("Attractant", "Its odour is the payoff, not a sense", "attractant", landmark.Attractant)
 	if e.planar() {
 		flag("Goal", "Reaching it wins the trial", "goal", landmark.Goal)

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"vivarium/game/scene"
 	"vivarium/game/view/widget"
 	"vivarium/world"
 	"vivarium/world/rooms"
@@ -26,6 +27,22 @@ func (d *draft) setPath(path []int) {
 		d.remove("world.length")
 	}
 	d.set("world.path", list(path, strconv.Itoa))
+}
+
+func (e *Editor) reroute(path []int, step, door int) {
+	e.edit(func(d *draft) { d.setPath(slices.Replace(slices.Clone(path), step, step+1, door)) })
+}
+
+// clickDoor makes the door under a point the one that leads on.
+func (e *Editor) clickDoor(at scene.Point) {
+	maze, roomy := e.level().World.(*rooms.World)
+	switch room, door, found := e.view.DoorAt(at); {
+	case !roomy || !found:
+	case room >= rooms.A && room < maze.B():
+		e.reroute(pathOf(maze), room-rooms.A, door+1)
+	case room == rooms.Start, room == maze.B():
+		e.notices.Say("Each trial draws the door that opens at Start, and the same one leads on from B.")
+	}
 }
 
 func (e *Editor) drawRoomsForm(f *form, spec *rooms.Spec, maze *rooms.World) {
@@ -64,12 +81,10 @@ func (e *Editor) drawRoomsForm(f *form, spec *rooms.Spec, maze *rooms.World) {
 	}})
 	f.heading("The door that leads on")
 	for i, door := range path {
-		label := "Room " + strconv.Itoa(i)
+		label := "Room M" + strconv.Itoa(i)
 		if i == 0 {
 			label = "Room A"
 		}
-		f.pick(label, door, spec.Doors, func(door int) {
-			e.edit(func(d *draft) { d.setPath(slices.Replace(slices.Clone(path), i, i+1, door)) })
-		})
+		f.pick(label, door, spec.Doors, func(door int) { e.reroute(path, i, door) })
 	}
 }

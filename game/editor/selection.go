@@ -2,6 +2,7 @@ package editor
 
 import (
 	"errors"
+	"math"
 	"slices"
 
 	"vivarium/game/scene"
@@ -109,14 +110,19 @@ func (e *Editor) grabKnob(at scene.Point) *gesture {
 	return nil
 }
 
+// drawHalo is open below, where a name stands.
+func (e *Editor) drawHalo(at world.Point) {
+	e.ui.Arc(e.view.ToScreen(at), e.view.FigureSize()*0.8, 0.8*math.Pi, 2.2*math.Pi, 2.5, sprites.Accent)
+}
+
 func (e *Editor) drawSelection() {
-	level, halo := e.level(), e.view.FigureSize()*0.75
+	level := e.level()
 	switch index := e.selected.index; e.selected.kind {
 	case creatureThing:
-		e.ui.Ring(e.view.ToScreen(e.homeOf(index)), halo, 2.5, sprites.Accent)
+		e.drawHalo(e.homeOf(index))
 	case landmarkThing:
 		landmark := level.Landmarks[index]
-		e.ui.Ring(e.view.ToScreen(landmark.At), halo, 2.5, sprites.Accent)
+		e.drawHalo(landmark.At)
 		e.drawRange(landmark.At, landmark.Range)
 	case wallThing:
 		e.drawWall(level.Walls[index])

@@ -54,7 +54,10 @@ func (e *Editor) drag(d widget.Drag) {
 	case g != nil:
 		e.gesture = nil
 		g.finish()
-	case d.Button == input.Secondary && !d.Far && e.tileUnder(d.At) != nil:
+	case d.Far:
+	case d.Button != input.Secondary:
+		e.clickDoor(d.At)
+	case e.tileUnder(d.At) != nil:
 		e.paintWith(variant{Entry: e.tileUnder(d.At).Entry})
 	}
 }

@@ -63,8 +63,10 @@ func (e *Editor) drawStatus(r scene.Rect) {
 	e.ui.Fill(r, ground)
 	e.ui.Fill(scene.R(r.X, r.Y, r.W, 1), sprites.Border)
 	r = r.Inset(10, 0)
-	if pointer := e.ui.Pointer(); e.stage.Contains(pointer) && r.W > 360 {
-		e.ui.Label(r.CutRight(90), e.placeUnder(pointer).String(), scene.Style{Size: 13, Color: colour, Align: scene.Right})
+	if pointer := e.ui.Pointer(); e.stage.Contains(pointer) && r.W > 400 && len(e.toolbox()) > 0 {
+		place, corner := e.placeUnder(pointer).String(), r.CutRight(100)
+		e.ui.Area(corner, widget.Area{Name: place})
+		e.ui.Label(corner, place, scene.Style{Size: 13, Color: colour, Align: scene.Right})
 	}
 	icon(widget.Pen{Scene: e.ui.Scene, Centre: r.CutLeft(20).Centre(), Color: colour})
 	r.CutLeft(widget.Gap)
@@ -75,7 +77,7 @@ func (e *Editor) drawStatus(r scene.Rect) {
 func (e *Editor) drawHint(r scene.Rect) {
 	hint, style := tools[e.tool].hint, scene.Style{Size: 13, Color: sprites.Muted, Align: scene.Centre}
 	if len(e.toolbox()) == 0 {
-		hint = "Each trial draws the door that opens at Start. The same door leads on from B."
+		hint = "Click a door to make it the one that leads on."
 	}
 	height := min(e.ui.ParagraphHeight(hint, r.W, style), r.H)
 	e.ui.Paragraph(scene.R(r.X, r.Bottom()-height-2, r.W, height+2), hint, style)

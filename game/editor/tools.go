@@ -102,11 +102,11 @@ func Shortcuts() [2][]Shortcut {
 // Handle takes the editor's own keys, and reports whether it took this one.
 func (e *Editor) Handle(event input.Event) bool {
 	if e.Busy() && event.Kind != input.KeyUp {
-		// Nothing may change the level under a drag.
-		if event.Key == input.Escape || event.Mods&input.Ctrl != 0 {
+		// No key may change the level under a drag.
+		if event.Key == input.Escape || input.Bindings[input.Undo].Chord.Matches(event) {
 			e.letGo()
 		}
-		return true
+		return !input.Bindings[input.Save].Chord.Matches(event) && !input.Bindings[input.Quit].Chord.Matches(event)
 	}
 	if event.Kind != input.KeyDown {
 		return false

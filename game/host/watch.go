@@ -3,6 +3,7 @@
 package host
 
 import (
+	"errors"
 	"path/filepath"
 	"slices"
 
@@ -42,8 +43,11 @@ func forward(watcher *fsnotify.Watcher, paths []string, signals chan<- struct{})
 			if !slices.Contains(paths, filepath.Clean(event.Name)) {
 				continue
 			}
-		case <-watcher.Errors:
-			// Events may have been lost, so the file is worth a look.
+		case err := <-watcher.Errors:
+			// If events were lost, the file is worth a look.
+			if !errors.Is(err, fsnotify.ErrEventOverflow) {
+				continue
+			}
 		}
 		if len(signals) == 0 {
 			signals <- struct{}{}

@@ -95,6 +95,21 @@ func (p *roomPainter) door(room scene.Rect, door int) scene.Point {
 	return scene.Pt(room.Centre().X+float64(door)-float64(p.doors-1)/2, room.Y+backWall-0.47)
 }
 
+// DoorAt finds the room and its door, from 0, under a point of the last frame.
+func (v *World) DoorAt(at scene.Point) (room, door int, found bool) {
+	p, roomy := v.painter.(*roomPainter)
+	if !roomy {
+		return 0, 0, false
+	}
+	place := v.ToWorld(at)
+	for door := range p.doors {
+		if scene.Around(p.door(p.cell(place), door), 1, 1).Contains(v.unscreen(at)) {
+			return int(place.X), door, true
+		}
+	}
+	return 0, 0, false
+}
+
 func (p *roomPainter) toward(_ *camera, from world.Point, move world.Move) scene.Point {
 	if int(move) >= p.doors {
 		return p.place(from)

@@ -28,10 +28,11 @@ func elementsOf(text string, open int) (elements []element, closer int) {
 			elements[len(elements)-1].comma, fresh = i, true
 		case ' ', '\t', '\r', '\n':
 		default:
-			if char == '[' || char == '{' {
+			switch char {
+			case '[', '{':
 				_, end = elementsOf(text, i)
 				end++
-			} else if char == '"' || char == '\'' {
+			case '"', '\'':
 				end = endOfString(text, i)
 			}
 			if fresh {

@@ -1,0 +1,94 @@
+package game_test
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"vivarium/game/app"
+	"vivarium/game/host"
+	"vivarium/game/input"
+	"vivarium/game/scene"
+	"vivarium/game/sim"
+	"vivarium/game/testenv"
+	"vivarium/levels"
+)
+
+// builder works the editor in a real window, on the blank maze. A twin with no
+// window says where things are.
+type builder struct {
+	*testenv.Window
+	twin *app.App
+	// centre is the pixel of the tile [6, 4], and pitch a tile's size.
+	centre scene.Point
+	pitch  float64
+}
+
+func newBuilder(t *testing.T) *builder {
+	b := &builder{Window: testenv.Open(t, vivarium())}
+	before := slices.IndexFunc(must(levels.Gallery()), func(level *levels.Level) bool { return level.Group != levels.Groups[0] })
+	b.Keys(strings.Repeat("Right ", before) + "Return")
+	b.Sync("my-maze.toml")
+
+	run := sim.New(must(levels.Parse(must(levels.Blank("maze")), 1)))
+	b.twin = app.New(app.Options{Files: host.Disk{Autosaves: t.TempDir()}, Runs: []*sim.Run{run}})
+	b.twin.Resize(1240, 760, 1)
+	b.twin.Handle(input.Bindings[input.Editor].Chord.Event())
+	b.centre, _ = b.twin.Find("World")
+	for offset := 0.0; b.pitch == 0 && offset < 500; offset += 4 {
+		b.twin.Handle(input.Event{Kind: input.PointerMove, At: b.centre.Add(scene.Pt(offset, 0))})
+		if _, reached := b.twin.Find("[11, 4]"); reached {
+			b.pitch = offset / 4.5
+		}
+	}
+	return b
+}
+
+func (b *builder) mouse(at scene.Point, then string) {
+	b.Move(at.X, at.Y)
+	b.Do(then, "1")
+	b.Sync("my-maze.toml")
+}
+
+func (b *builder) tile(x, y float64) scene.Point {
+	return b.centre.Add(scene.Pt(x-6, y-4).Mul(b.pitch))
+}
+
+func (b *builder) press(name string) {
+	at, _ := b.twin.Find(name)
+	b.mouse(at, "click")
+}
+
+func TestMouseAndKeysBuildAMazeWithAKeyAndADoorTeachItSaveItAndOpenItAgain(t *testing.T) {
+	const (
+		built  = "#############\n#S.#........#\n#..D.G......#\n#k.#........#\n#..#........#\n"
+		lesson = "Down Down Right Up Right Right Right period "
+	)
+	t.Chdir(t.TempDir())
+	b := newBuilder(t)
+	b.mouse(b.tile(3, 1), "mousedown")
+	b.mouse(b.tile(3, 7), "mouseup")
+	b.press("Key")
+	b.mouse(b.tile(1, 3), "click")
+	b.press("Door")
+	b.mouse(b.tile(3, 2), "click")
+	b.press("Select")
+	b.mouse(b.tile(11, 7), "mousedown")
+	b.mouse(b.tile(5, 2), "mouseup")
+	b.Keys("e " + lesson + strings.Repeat("period ", 8) + "ctrl+s ctrl+q")
+	b.Wait()
+	if text := string(must(os.ReadFile("my-maze.toml"))); !strings.Contains(text, built) {
+		t.Fatalf("the level is\n%s", text)
+	}
+	if her := replayed(t, "my-maze.run").Agents[0]; her.Successes != 2 || her.AssistedTicks != 7 {
+		t.Errorf("got %+v, want one lesson and then one trial alone", her)
+	}
+
+	again := testenv.Open(t, vivarium("play", "my-maze.toml", "--save", "again.run"))
+	again.Keys("Down Right Right Right Up Left " + lesson + "ctrl+q")
+	again.Wait()
+	if report := replayed(t, "again.run"); report.Ticks != 14 || report.Agents[0].Successes != 1 {
+		t.Errorf("got %+v, want the door to stop her until she has the key", report)
+	}
+}
