@@ -4,11 +4,14 @@ import "slices"
 
 // highlights shows the start of each chapter and the last trial move by move,
 // with a time-lapse in between.
-func highlights(found survey, natural float64) []shot {
-	const mostChapters, watchSeconds, lapseSeconds, finaleSeconds = 5, 7, 4, 6
+func highlights(found survey, natural float64, brief bool) []shot {
+	mostChapters, watchSeconds, lapseSeconds, finaleSeconds := 5, 7.0, 4.0, 6.0
+	if brief {
+		mostChapters, watchSeconds, lapseSeconds, finaleSeconds = 1, 4, 2, 4
+	}
 	finale := found.last.from
 	if found.last.ticks() == 0 || found.to-found.last.to > int(finaleSeconds*natural) {
-		finale = max(found.to-int(3*natural), found.from)
+		finale = max(found.to-int(finaleSeconds/2*natural), found.from)
 	}
 	starts := slices.DeleteFunc(slices.Compact(found.chapters), func(tick int) bool { return tick >= finale })
 	starts = starts[:min(len(starts), mostChapters)]
@@ -18,7 +21,7 @@ func highlights(found survey, natural float64) []shot {
 		if i+1 < len(starts) {
 			end = starts[i+1]
 		}
-		watched := min(start+int(natural*max(watchSeconds/(shares+1), 2.4)), end)
+		watched := min(start+int(natural*max(watchSeconds/(shares+1), watchSeconds/3)), end)
 		shots = append(shots, shot{until: watched - found.from, speed: natural}, found.lapse(span{watched, end}, lapseSeconds/shares, natural))
 	}
 	return append(shots, shot{until: found.ticks(), speed: max(float64(found.to-finale)/finaleSeconds, natural)})

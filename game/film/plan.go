@@ -23,6 +23,8 @@ type Request struct {
 	Seconds float64
 	// BeforeAndAfter shows the first trial beside the last.
 	BeforeAndAfter bool
+	// Brief halves a film that was given no length, for a page of many.
+	Brief bool
 	// Instant shows only the moment at which the film would begin.
 	Instant bool
 	// Progress, if set, is told how much of the run Plan has played.
@@ -83,7 +85,7 @@ func Plan(ctx context.Context, run *sim.Run, request Request) (*Script, error) {
 	case played && (request.Speed > 0 || float64(found.ticks()) < 60*natural):
 		script.shots = []shot{{until: found.ticks(), speed: natural}}
 	default:
-		script.shots = highlights(found, natural)
+		script.shots = highlights(found, natural, request.Brief)
 		script.endsOnField = run.Creatures()[0].Agent.Kind.Style == agents.Graded
 	}
 	return script, nil

@@ -64,7 +64,7 @@ func build(ctx context.Context, docs string, gallery []*levels.Level) error {
 }
 
 func writeGIF(ctx context.Context, path string, run *sim.Run, options film.Options, most int) error {
-	script, err := film.Plan(ctx, run, film.Request{})
+	script, err := film.Plan(ctx, run, film.Request{Brief: true})
 	if err == nil {
 		err = store.WriteOutput(path, func(w io.Writer) error { return script.WriteGIFWithin(ctx, w, most, options, nil) })
 	}
@@ -88,7 +88,7 @@ func page(gallery []*levels.Level) string {
 			fmt.Fprintf(&text, "\n## %s\n\n| Run | Level |\n|---|---|\n", level.Group)
 		}
 		name := level.Source.Name
-		fmt.Fprintf(&text, `| <img src="img/gallery/%s.gif" alt="%s" width="%d"> | **%s** (`+"`%s`"+`)<br><br>%s`, name, name, width, cell(level.Name), name, cell(level.About))
+		fmt.Fprintf(&text, `| <img src="img/gallery/%s.gif" alt="%s"> | **%s** (`+"`%s`"+`)<br><br>%s`, name, name, cell(level.Name), name, cell(level.About))
 		for _, note := range [...]struct{ title, words string }{{"Watch", level.Watch}, {"Try", level.Try}} {
 			if note.words != "" {
 				fmt.Fprintf(&text, "<br><br>*%s:* %s", note.title, cell(note.words))
