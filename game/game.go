@@ -7,6 +7,7 @@ import (
 	"math"
 	"os"
 	"os/signal"
+	"runtime"
 	"syscall"
 	"time"
 
@@ -19,6 +20,9 @@ import (
 const (
 	usualWidth, usualHeight = 1240, 760
 	leastWidth, leastHeight = 480, 360
+
+	// Polling for input is all that a still window costs, so it polls less often.
+	dozeAfter, doze = 2 * time.Second, 45 * time.Millisecond
 )
 
 // Run shows the app until the player quits, and then closes it.
@@ -66,6 +70,7 @@ type window struct {
 	title      string
 	// screen is the image last drawn on. A new one is blank.
 	screen *ebiten.Image
+	drawn  time.Time
 }
 
 func (w *window) Update() error {
@@ -96,8 +101,10 @@ func (w *window) Update() error {
 
 func (w *window) Draw(screen *ebiten.Image) {
 	if frame, changed := w.app.Frame(); changed || screen != w.screen {
-		w.screen = screen
+		w.screen, w.drawn = screen, w.updated
 		w.renderer.draw(screen, frame)
+	} else if w.updated.Sub(w.drawn) > dozeAfter && runtime.GOOS != "js" {
+		time.Sleep(doze)
 	}
 }
 
