@@ -33,9 +33,9 @@ type decision struct {
 
 const (
 	// rut is how often she makes one response at one receptor, with no reward,
-	// before restlessness is the chance that she tries any other.
-	rut          = 12
-	restlessness = 0.3
+	// before she may try any other. By deepRut she always does.
+	rut     = 12
+	deepRut = 40
 )
 
 // choose fires the motor with the most motive, for the need that presses most.
@@ -191,7 +191,7 @@ func (m *Mona) pick(options []option) decision {
 func (m *Mona) restless(best option) bool {
 	t := &m.s.Trial
 	tried := &m.motors(cmp.Or(t.Stage, t.Receptor))[best.Motor]
-	return !m.fresh(tried.TriedAt) && tried.Again >= rut && m.s.Stream.Float64() < restlessness
+	return !m.fresh(tried.TriedAt) && tried.Again >= rut && m.s.Stream.IntN(deepRut) < int(tried.Again)
 }
 
 // wander picks a motor when none has motive: at random, but shunning dead ends

@@ -82,7 +82,7 @@ func (m *Mona) spendCuriosity(taken step) {
 
 func (m *Mona) try(r receptorRef, response int) {
 	tried := &m.motors(r)[response]
-	if tried.Again = min(tried.Again+1, rut); m.fresh(tried.TriedAt) {
+	if tried.Again = min(tried.Again+1, deepRut); m.fresh(tried.TriedAt) {
 		tried.Again = 0
 	}
 	tried.TriedAt = m.s.Tick

@@ -5,6 +5,8 @@ const (
 	maxCount = 1 << 20
 	// retrySoon is how many ticks after a loss a win shows that trying again works.
 	retrySoon = 3
+	// maxPatience keeps one lucky win from making her push at a wall for ever.
+	maxPatience = 40
 	// retriesHeeded is how many such tries count at one receptor.
 	retriesHeeded = 3
 	// retryTrials is how long she leaves a broken mediator before trying it.
@@ -102,7 +104,7 @@ func (m *Mona) win(ref mediatorRef, pain float64) bool {
 	if !m.s.Frozen {
 		if d.Losses > 0 && m.s.Tick-d.LostAt <= retrySoon {
 			m.noteRetry(d, true)
-			d.Patience = max(d.Patience, d.Losses)
+			d.Patience = max(d.Patience, min(d.Losses, maxPatience))
 		}
 		if ruling.Run > 0 {
 			m.noteVariety()
