@@ -108,6 +108,11 @@ func (e *Editor) letGo() {
 // Draw draws the tools, the world and a line on the way to the goal.
 func (e *Editor) Draw(r scene.Rect, look view.Look) {
 	e.catchUp()
+	// In a narrow window the status line needs the whole width.
+	narrow := r.W < 2.5*panelWidth
+	if narrow {
+		e.drawStatus(r.CutBottom(statusHeight))
+	}
 	var side scene.Rect
 	if r.H > r.W {
 		side = r.CutBottom(r.H * 0.45)
@@ -117,7 +122,9 @@ func (e *Editor) Draw(r scene.Rect, look view.Look) {
 	e.ui.Fill(side, sprites.Panel)
 	e.ui.Fill(scene.R(side.Right()-1, side.Y, 1, side.H), sprites.Border)
 	e.drawPanel(side)
-	e.drawStatus(r.CutBottom(statusHeight))
+	if !narrow {
+		e.drawStatus(r.CutBottom(statusHeight))
+	}
 	if r.H > 8*hintHeight {
 		e.drawHint(r.CutTop(hintHeight).Inset(12, 0))
 	}

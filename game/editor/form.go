@@ -66,8 +66,6 @@ func (f *form) field(r scene.Rect, entry widget.Entry) {
 	f.fields = f.fields[1:]
 }
 
-func (f *form) text(entry widget.Entry) { f.field(f.row(), entry) }
-
 // amount is a number to type or step. It is whole if its step and bounds are.
 type amount struct {
 	label, tip               string

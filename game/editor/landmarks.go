@@ -123,7 +123,7 @@ func (e *Editor) drawLandmarkForm(f *form, index int) {
 		f.toggle(widget.Toggle{Label: label, Tip: tip, On: on, Set: func(on bool) { e.setUnless(level.LandmarkKey(index, key), strconv.FormatBool(on), "false") }})
 	}
 	f.space()
-	f.text(widget.Entry{Name: "Its name", Tip: "A brain knows a landmark by its name: renamed, it is a new one", Text: landmark.Name, Set: func(name string) {
+	f.field(f.row(), widget.Entry{Name: "Its name", Tip: "A brain knows a landmark by its name: renamed, it is a new one", Text: landmark.Name, Set: func(name string) {
 		e.set(itemKey("landmark", index)+".name", document.Quote(name))
 	}})
 	e.drawKeepPlace(f, index)

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 	"strconv"
+	"strings"
 
 	"vivarium/game/input"
 	"vivarium/game/scene"
@@ -102,14 +103,17 @@ func (e *Editor) deleteButton(t thing) widget.Button {
 
 func (e *Editor) drawLevelTab(f *form) {
 	level := e.level()
-	words := func(label, key, text string) {
-		f.text(widget.Entry{Name: label, Tip: label, Text: text, Set: func(text string) { e.setUnless(key, document.Quote(text), `""`) }})
+	words := func(label, tip, text string) {
+		const labelWidth = 52
+		row, key := f.row(), strings.ToLower(label)
+		f.Label(row.CutLeft(labelWidth), label, scene.Style{})
+		f.field(row, widget.Entry{Name: label, Tip: tip, Text: text, Set: func(text string) { e.setUnless(key, document.Quote(text), `""`) }})
 	}
 	f.heading("Words")
-	words("Name", "name", level.Name)
-	words("A line for the picker", "about", level.About)
-	words("What to watch for", "watch", level.Watch)
-	words("What to try", "try", level.Try)
+	words("Name", "The title", level.Name)
+	words("About", "A line for the picker", level.About)
+	words("Watch", "What to watch for", level.Watch)
+	words("Try", "What to try", level.Try)
 	f.heading("World")
 	switch spec := level.Spec.(type) {
 	case *tiles.Spec:

@@ -122,11 +122,11 @@ func (e *Editor) DrawBanner(stage scene.Rect) {
 	if f.theirs == nil {
 		return
 	}
-	name, colour := filepath.Base(f.name), sprites.Taught
-	title, text := name+" has changed on disk", "You have unsaved edits here, so it has not been loaded. If you load it, Undo brings yours back."
+	colour := sprites.Taught
+	title, text := "The file has changed", "You have unsaved edits here, so "+filepath.Base(f.name)+" has not been reloaded. If you load it, Undo brings yours back."
 	buttons := []widget.Button{{Label: "Load the file", Do: e.loadTheirs}}
 	if f.theirs.broken != nil {
-		title, text, colour, buttons = "This is the last good level", f.theirs.broken.Error(), sprites.Bad, nil
+		title, text, colour, buttons = "The last good level", f.theirs.broken.Error(), sprites.Bad, nil
 	}
 	if e.Unsaved() {
 		buttons = append(buttons, widget.Button{Label: "Save mine as a copy", Do: e.saveCopy})

@@ -119,7 +119,10 @@ func (e *Editor) drawSelection() {
 	level := e.level()
 	switch index := e.selected.index; e.selected.kind {
 	case creatureThing:
-		e.drawHalo(e.homeOf(index))
+		// Among several creatures, the view rings the selected one itself.
+		if creatures := e.run.Creatures(); len(creatures) == 1 || creatures[e.firstOf(index)].Body.At != e.homeOf(index) {
+			e.drawHalo(e.homeOf(index))
+		}
 	case landmarkThing:
 		landmark := level.Landmarks[index]
 		e.drawHalo(landmark.At)
