@@ -32,7 +32,11 @@ func (s *state) teach(m *move) {
 	case len(m.Near) > 0:
 		s.correctVirtual(m.Near, misses, virtualLessonRate)
 	case m.smells():
-		s.Patches[m.Patch].fit(m.Senses, misses, s.Params.LessonMemory)
+		p := &s.Patches[m.Patch]
+		if len(p.Doubt) == 0 {
+			p.Doubt = s.startingDoubt(p, len(m.Senses))
+		}
+		p.fit(m.Senses, misses, s.Params.LessonMemory)
 	default: // With nothing to smell, only the bias can learn.
 		for j, miss := range misses {
 			s.Bias[j] = min(max(s.Bias[j]+miss, 0), s.Params.Bound)
@@ -69,20 +73,24 @@ func (s *state) target(taught []bool, j int) float64 {
 	return 0
 }
 
+// startingDoubt is less where one matrix has learned the whole world by itself,
+// or one stray key would turn all its field.
+func (s *state) startingDoubt(p *patch, inputs int) []float64 {
+	doubt := widenDoubt(nil, 0, inputs)
+	if !s.Params.local() {
+		trust := min(1+portable.Dot(p.Weights, p.Weights)/noviceWeights, mostTrust)
+		for i := range doubt {
+			doubt[i] /= trust
+		}
+	}
+	return doubt
+}
+
 // fit is a step of recursive least squares. Doubt is a square root of the
 // covariance, which rounding therefore cannot make negative. It forgets only
 // along x, so a new lesson displaces old ones about like places and no others.
 func (p *patch) fit(x, misses []float64, memory float64) {
 	inputs := len(x)
-	if len(p.Doubt) == 0 {
-		p.Doubt = widenDoubt(nil, 0, inputs)
-		// What it has found for itself is doubted less, or one stray key would
-		// turn a whole learned field.
-		trust := 1 + portable.Dot(p.Weights, p.Weights)/noviceWeights
-		for i := range p.Doubt {
-			p.Doubt[i] /= min(trust, mostTrust)
-		}
-	}
 	along := make([]float64, inputs)
 	for i, odour := range x {
 		portable.AddScaled(along, row(p.Doubt, i, inputs), odour)
