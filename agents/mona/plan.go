@@ -52,6 +52,9 @@ func (m *Mona) nextOnRoute(r, stage receptorRef, passed map[mediatorRef]bool) me
 		next = staged
 	}
 	lesson := m.lessonHere(r, stage, m.s.Choice.Need)
+	if !lesson.alive() || !m.fresh(m.motors(lesson.Cause)[lesson.Motor].TriedAt) {
+		return next
+	}
 	taught := m.find(lesson.Cause, lesson.Motor, lesson.Effect)
 	if !passed[taught] && m.flowing(lesson)*(1+m.s.Params.Obedience) > m.flowing(m.mediator(next)) {
 		return taught

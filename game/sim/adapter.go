@@ -85,7 +85,9 @@ func (c *Creature) fit(in world.World) error {
 	if c.shape() != before {
 		c.Brain.Grow(c.shape())
 	}
+	sensed := c.Sensed()
 	c.adapter = newAdapter(c, in)
+	copy(c.adapter.percept.Senses, sensed)
 	return nil
 }
 
