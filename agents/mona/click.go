@@ -21,6 +21,8 @@ const (
 	noticed = 0.1
 	// praiseWorth is the motive that starts at a response which earned praise.
 	praiseWorth = 0.5
+	// wantedWorth puts the place where a trainer wanted her above curiosity.
+	wantedWorth = 1.25
 	// praiseMemory is how many clicks a mean remembers.
 	praiseMemory = 8
 )
@@ -35,6 +37,9 @@ type clicks struct {
 	Count  int                    `json:"count"`
 	// Heard is Count at the last click.
 	Heard int `json:"heard"`
+	// Pleased says that the last click was praise, and Praises that any has been.
+	Pleased bool `json:"pleased"`
+	Praises bool `json:"praises"`
 	// Errors is each lag's mean squared error, and Credit its share of a click.
 	Errors [lags]float64 `json:"errors"`
 	Credit [lags]float64 `json:"credit"`
@@ -83,7 +88,7 @@ func (m *Mona) hearClick(click float64) {
 			m.approve(&c.Praise[m.motors(done.Receptor)[done.Motor].Praise-1])
 		}
 	}
-	c.Heard = c.Count
+	c.Heard, c.Pleased, c.Praises = c.Count, click > 0, c.Praises || click > 0
 }
 
 // credit learns from the click, or the silence, that followed so many responses.
@@ -189,6 +194,14 @@ func (m *Mona) varies() bool {
 	c := &m.s.Clicks
 	watched := len(c.Praise) > 2*lags && c.Count-c.Heard < lags && !m.s.Frozen
 	return watched && !m.knowsGoal() && m.s.Stream.Float64() < variety
+}
+
+// shaped says that a trainer has been leading her on, by praise or else by
+// punishment alone. With no goal, where the trial then ends is where she was
+// wanted: the clicks for her last steps may never come.
+func (m *Mona) shaped() bool {
+	c := &m.s.Clicks
+	return c.Heard > 0 && c.Count-c.Heard < attention && (c.Pleased || !c.Praises) && !m.knowsGoal()
 }
 
 // AppendCredit implements [agents.Crediter].

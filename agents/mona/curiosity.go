@@ -44,6 +44,9 @@ func (m *Mona) lure(r receptorRef) float64 {
 	if at.Plain == trialOver || at.Ends && at.Goal {
 		return 0
 	}
+	if at.Wanted && at.Ends && !m.knowsGoal() {
+		return wantedWorth * max(m.s.Params.Curiosity, 1)
+	}
 	motors := m.motors(r)
 	for i := range motors {
 		lure = max(lure, m.curiosity(at, &motors[i]))
@@ -99,7 +102,8 @@ func (m *Mona) try(r receptorRef, response int) {
 // Perhaps it was her response that ended it, so the others keep a little of
 // their interest, unless it hurt.
 func (m *Mona) markEnd(r receptorRef, pain float64) {
-	m.receptor(r).Ends = true
+	at := m.receptor(r)
+	at.Ends, at.Wanted = true, pain == 0 && (at.Wanted || m.shaped())
 	motors := m.motors(r)
 	for i := range motors {
 		if pain > 0 || i == m.s.Trial.Response || m.s.Trial.Response == agents.Wait {

@@ -172,6 +172,8 @@ type trainer struct {
 	*grid
 	delay, jitter int
 	scold         float64
+	// dour never praises.
+	dour bool
 	// forgetful drops the clicks that are still to come when a trial ends.
 	forgetful bool
 	due       [8]float64
@@ -186,7 +188,10 @@ func (tr *trainer) trial(clicking bool) int {
 		from := tr.at
 		if tr.at = tr.move(from, tr.tick(from, 0, own)); clicking {
 			click := -tr.scold
-			if tr.at > from {
+			switch {
+			case tr.at > from && tr.dour:
+				click = 0
+			case tr.at > from:
 				click = 1
 			}
 			tr.due[tr.delay+tr.IntN(tr.jitter+1)] += click
@@ -209,6 +214,7 @@ func TestShapingWithLateClicks(t *testing.T) {
 	for _, style := range []trainer{
 		{scold: 1}, {delay: 1, scold: 1}, {delay: 2, scold: 1}, {delay: 3, scold: 1}, {delay: 2}, {delay: 1, jitter: 1, scold: 1},
 		{jitter: 3, scold: 1}, {delay: 1, scold: 1, forgetful: true}, {delay: 3, scold: 1, forgetful: true},
+		{delay: 2, forgetful: true}, {delay: 3, forgetful: true}, {delay: 2, scold: 1, dour: true, forgetful: true},
 	} {
 		expect(t, fmt.Sprint(style), 0.95, 1, func(seed int) float64 {
 			tr := style

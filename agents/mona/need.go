@@ -1,6 +1,7 @@
 package mona
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -48,7 +49,12 @@ func (m *Mona) reachGoal(rewards []float64) {
 		}
 	}
 	m.review()
-	t.Bout, t.Rewarded = m.s.Tick, true
+	// While her greatest need has no goal, serving another is no success.
+	greatest := slices.MaxFunc(m.s.Needs, func(a, b need) int { return cmp.Compare(a.Level, b.Level) })
+	t.Bout, t.Rewarded = m.s.Tick, t.Rewarded || greatest.best > 0
+	if greatest.best == 0 && !m.s.Frozen {
+		m.s.Temper.Patience = firstPatience
+	}
 	m.refreshPraise()
 }
 
@@ -67,7 +73,10 @@ func (m *Mona) value(goal receptorRef, index int, reward float64) {
 	}
 	m.touch(goal)
 	if best := slices.Max(n.Worth); best != n.best {
-		n.best = best
+		known := m.knowsGoal()
+		if n.best = best; known != m.knowsGoal() {
+			m.refresh() // some lures last only until she knows a goal
+		}
 		for r, worth := range n.Worth {
 			if worth > 0 {
 				m.touch(receptorRef(r))

@@ -37,6 +37,8 @@ type receptor struct {
 	// has ever paid twice in one.
 	Gone   bool `json:"gone,omitzero"`
 	Renews bool `json:"renews,omitzero"`
+	// Wanted says that a trainer's clicks led her to end a trial here.
+	Wanted bool `json:"wanted,omitzero"`
 	// Opens says that a trial of her own has begun here.
 	Opens bool `json:"opens,omitzero"`
 	// Alike says that it seems to stand for several places.

@@ -124,6 +124,8 @@ func (m *Mona) aim(chosen *mediator, words agents.Words) string {
 	case wanted != nil:
 		effect := m.mediator(wanted.Effect)
 		return fmt.Sprintf("%s, which enables %s at %s", aim, words.Response(int(effect.Motor)), m.viewReceptor(effect.Cause).Name(words))
+	case m.receptor(m.mediator(route[len(route)-1]).Effect).Wanted && !m.knowsGoal():
+		return aim + ", where her trainer wanted her"
 	case !end.Goal && m.receptor(m.mediator(route[len(route)-1]).Effect).lure > 0:
 		return aim + ", where there is something to try"
 	}
