@@ -60,7 +60,7 @@ func (m *Mona) choose() int {
 			chosen.Need = int32(i)
 		}
 	}
-	if chosen.Best.Motive == 0 || m.restless(chosen.Best) || m.varies() {
+	if chosen.Best.Motive == 0 || m.restless(chosen.Best) {
 		chosen.Best, chosen.Second = option{Motor: m.wander()}, option{}
 	}
 	m.s.Choice = chosen

@@ -15,8 +15,6 @@ const (
 	attention = 24
 	// lagDoubt is the squared error that makes a lag e times less likely.
 	lagDoubt = 6
-	// variety is how often she tries something else while she is being shaped.
-	variety = 0.1
 	// noticed is the approval that is worth acting on.
 	noticed = 0.1
 	// praiseWorth is the motive that starts at a response which earned praise.
@@ -186,14 +184,6 @@ func (m *Mona) heedClicks(options []option) {
 			o.Motive *= m.shame(r, i)
 		}
 	}
-}
-
-// varies is now and then true while a trainer is clicking and she knows no goal.
-// If she always repeated herself, she could not tell which response earns a click.
-func (m *Mona) varies() bool {
-	c := &m.s.Clicks
-	watched := len(c.Praise) > 2*lags && c.Count-c.Heard < lags && !m.s.Frozen
-	return watched && !m.knowsGoal() && m.s.Stream.Float64() < variety
 }
 
 // shaped says that a trainer has been leading her on, by praise or else by

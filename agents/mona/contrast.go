@@ -9,8 +9,6 @@ const (
 	everyMotor = -1
 	// maxCases is how many past wagers she compares, one to a bit of a caseSet.
 	maxCases = 64
-	// recentCases is how many she falls back on, in case the rules have changed.
-	recentCases = 12
 	// eagerPuzzles is how many surprises in a row each start a search. After
 	// that, only one in so many does.
 	eagerPuzzles = 16
@@ -129,20 +127,13 @@ func (c *contrast) dismiss() {
 	}
 }
 
-// anyAccount tries all the cases, then only her real wagers, then only the
-// latest. It leaves the contrast with the cases that it used.
+// anyAccount tries all the cases, and then only her real wagers. It leaves the
+// contrast with the cases that it used.
 func (c *contrast) anyAccount(level int, grave bool) account {
 	found := c.bestAccount(level, grave)
 	if found.size == 0 && c.forgone != 0 {
 		c.lost, c.refused = c.lost&^c.forgone, c.refused&^c.forgone
 		found = c.bestAccount(level, grave)
-	}
-	won, lost, recent := c.won, c.lost, caseSet(1)<<recentCases-1
-	if found.size == 0 && grave && len(c.steps) > recentCases && min((won&recent).size(), (lost&recent).size()) >= 3 {
-		c.won, c.lost = won&recent, lost&recent
-		if found = c.bestAccount(level, false); found.size == 0 {
-			c.won, c.lost = won, lost
-		}
 	}
 	return found
 }

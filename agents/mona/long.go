@@ -96,19 +96,6 @@ func (m *Mona) chain(stretch []step) mediatorRef {
 	return ref
 }
 
-// pruneAdrift culls the long mediators that start from a look-alike, where she
-// could never set out on them.
-func (m *Mona) pruneAdrift(r receptorRef) {
-	if !m.lookAlike(r) || m.receptor(r).Opens {
-		return
-	}
-	for ref, d := range m.from(r) {
-		if d.TaughtAt == 0 {
-			m.removeStage(ref)
-		}
-	}
-}
-
 // idle says that a step seems a mere bump: its motor has never led anywhere from
 // a junction. Long mediators leave such steps out.
 func (m *Mona) idle(r receptorRef, motor int32) bool {

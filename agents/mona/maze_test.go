@@ -54,6 +54,15 @@ func TestTheLatestLessonWins(t *testing.T) {
 	}
 }
 
+func TestATeachersSlipIsNoContext(t *testing.T) {
+	expect(t, "moves", 9, 9, func(seed int) float64 {
+		g := newGrid(seed, "######## #.###### #S....G# ##.###.# ##.....# ########")
+		g.trial(moves("EEEEE")...)
+		g.trial(moves("NSESSEEEENN")...)
+		return g.after(2)
+	})
+}
+
 func TestALabyrinth(t *testing.T) {
 	for _, limit := range []int{1000, 10000} {
 		expect(t, fmt.Sprint("trial 10 over the shortest, limit ", limit), 1, 1.01, func(seed int) float64 {

@@ -42,7 +42,6 @@ func (m *Mona) review() {
 	for _, taken := range steps {
 		if visits[taken.From].count > 0 {
 			m.pruneErratic(taken.From)
-			m.pruneAdrift(taken.From)
 		}
 		visits[taken.From] = visit{}
 	}
