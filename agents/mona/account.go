@@ -70,7 +70,8 @@ func (c *contrast) findDistinct() {
 	all := c.won | c.lost
 	c.distinct = c.distinct[:0]
 	for _, s := range c.suspects {
-		if s.cases &= all; s.cases == 0 || s.cases == all {
+		// Her own trials hold bumps that lessons do not, which is no reason for a lesson.
+		if s.cases &= all; s.cases == 0 || s.cases == all || s.inPlace && c.refused != c.forgone {
 			continue
 		}
 		at, known := slices.BinarySearchFunc(c.distinct, s.cases, func(other suspect, cases caseSet) int {

@@ -126,7 +126,7 @@ func (m *Mona) offer(o *option, need int, ref mediatorRef, bump bool) {
 	d := m.mediator(ref)
 	t, prospect := &m.s.Trial, m.goalValue(need, d.Effect)
 	if !bump {
-		prospect = m.motive(need, d.Effect)
+		prospect = d.bearing * m.motive(need, d.Effect)
 	}
 	if d.Then != trialOver && (d.Cause == t.Stage || t.Anchored) {
 		prospect = max(prospect, m.motive(need, d.Then))

@@ -144,6 +144,16 @@ func (m *Mona) judgeStage(taken step, misled bool) {
 	}
 }
 
+// notePeril learns from a dead end where she expected a bump, which must then
+// have been a way on to a look-alike.
+func (m *Mona) notePeril(r receptorRef) {
+	at := m.receptor(r)
+	if at.Alike = true; !at.Perilous {
+		at.Perilous = true
+		m.refresh()
+	}
+}
+
 // doubtAnchor takes the first receptor of a long mediator that failed for a
 // look-alike too, if it has fired more than once.
 func (m *Mona) doubtAnchor(stage receptorRef) {

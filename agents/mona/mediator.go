@@ -10,6 +10,11 @@ const none mediatorRef = 0
 // maxRivals bounds the effects that she keeps for one receptor and motor.
 const maxRivals = 32
 
+// adriftShare scales the motive for a step that loses her count of perilous
+// look-alikes. From there every way out seems one step off, so a way that she
+// knows must be worth more.
+const adriftShare = 0.9
+
 // mediator oversees a receptor, a motor and a receptor: level 0 of the
 // hierarchy. One whose cause is a stage is a step of a long mediator, and the
 // last step stands for the whole, so that long mediators can share a beginning.
@@ -47,6 +52,7 @@ type mediator struct {
 	bridges         bridgeRef
 	causes          causeRef
 	strength        float64 // the share of its effect's motive that it passes on
+	bearing         float64 // scales that motive unless it comes from Then
 }
 
 func (d *mediator) alive() bool { return d.Cause != trialOver }
@@ -114,8 +120,16 @@ func (m *Mona) addMediator(cause receptorRef, motor int32, effect receptorRef) m
 	return ref
 }
 
+func (m *Mona) bearing(d *mediator) float64 {
+	if m.inPlace(d) && m.receptor(d.Effect).Perilous {
+		return adriftShare
+	}
+	return 1
+}
+
 func (m *Mona) connect(ref mediatorRef) {
 	d := m.mediator(ref)
+	d.bearing = m.bearing(d)
 	at := &m.receptor(d.Cause).out
 	for *at != none {
 		next := m.mediator(*at)

@@ -40,7 +40,8 @@ func (m *Mona) propagate(need int) {
 		m.passBack(need, m.mediator(at.After), old, c.motive)
 	}
 	for ref := at.in; ref != none; ref = m.mediator(ref).nextIn {
-		m.passBack(need, m.mediator(ref), old, c.motive)
+		d := m.mediator(ref)
+		m.passBack(need, d, d.bearing*old, d.bearing*c.motive)
 	}
 }
 
@@ -97,7 +98,7 @@ func (m *Mona) reoffer(need int, r receptorRef) {
 
 // arrival is the motive that reaches a mediator from its effect.
 func (f *flow) arrival(d *mediator) float64 {
-	motive := f.cells[d.Effect].motive
+	motive := d.bearing * f.cells[d.Effect].motive
 	if then := f.cells[d.Then].motive; then > motive {
 		return then
 	}
@@ -129,7 +130,7 @@ func (m *Mona) strongestPull(f *flow, first causeRef) (*bridge, float64) {
 
 // settleArrival is arrival, brought up to date.
 func (m *Mona) settleArrival(need int, d *mediator) float64 {
-	motive := m.motive(need, d.Effect)
+	motive := d.bearing * m.motive(need, d.Effect)
 	if d.Then != trialOver {
 		motive = max(motive, m.motive(need, d.Then))
 	}
@@ -146,6 +147,7 @@ func (m *Mona) refresh() {
 	m.updateBridges()
 	for i := range m.s.Mediators {
 		if d := &m.s.Mediators[i]; d.alive() {
+			d.bearing = m.bearing(d)
 			m.enable(d)
 		}
 	}

@@ -43,6 +43,8 @@ type receptor struct {
 	Opens bool `json:"opens,omitzero"`
 	// Alike says that it seems to stand for several places.
 	Alike bool `json:"alike,omitzero"`
+	// Perilous says that what leads on from one of them is a dead end in another.
+	Perilous bool `json:"perilous,omitzero"`
 	// Retries counts what it has told of the world's luck.
 	Retries uint8 `json:"retries,omitzero"`
 	// Hushed says that a teacher has shown her what to do here.

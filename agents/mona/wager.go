@@ -169,8 +169,7 @@ func (m *Mona) blame(taken step, pain float64) {
 			}
 			failed = true
 			if m.inPlace(d) {
-				// What seemed a bump was a way on, or it could not have been missed.
-				m.receptor(taken.From).Alike = true
+				m.notePeril(taken.From)
 			}
 			gamble = gamble || m.ruling(d).Failed > 0
 			m.ruling(d).fail(weight, m.s.Temper.Slippery)
