@@ -12,7 +12,7 @@ func (m *Mona) gatherCases(d *mediator, grave bool) {
 			inTrial |= c.admit(i, taken, d, taught && taken.deepest() == d.Cause, grave && !m.s.Temper.Slippery)
 		}
 		if taken.First {
-			if inTrial != 0 && taken.Taught && m.onTheWay(taken.From) {
+			if inTrial != 0 && taken.Taught && !m.receptor(taken.From).Opens && m.reached(taken.From) {
 				midway |= inTrial
 			}
 			inTrial = 0
@@ -59,12 +59,8 @@ func (c *contrast) admit(index int, taken *step, d *mediator, taught, forgoing b
 	return bit
 }
 
-// onTheWay says that another receptor leads to this one, and that no trial of
-// her own has begun at it.
-func (m *Mona) onTheWay(r receptorRef) bool {
-	if m.receptor(r).Opens {
-		return false
-	}
+// reached says that another receptor leads to this one.
+func (m *Mona) reached(r receptorRef) bool {
 	for ref := m.receptor(r).in; ref != none; ref = m.mediator(ref).nextIn {
 		if !m.inPlace(m.mediator(ref)) {
 			return true

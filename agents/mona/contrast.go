@@ -59,8 +59,12 @@ func (m *Mona) puzzleOver(cause receptorRef, motor int32, grave bool) {
 		// A context that holds wherever the receptor fires is the simpler.
 		m.puzzleOver(plain, motor, grave)
 	}
+	deadly := false
 	for _, d := range m.from(cause) {
-		grave = grave || d.Motor == motor && m.receptor(d.Effect).deadEnd()
+		deadly = deadly || d.Motor == motor && m.receptor(d.Effect).deadEnd()
+	}
+	if grave = grave || deadly; !deadly && !m.isStage(cause) && !m.reached(cause) {
+		return // nothing ever fires before it
 	}
 	for ref, d := range m.from(cause) {
 		wanted := d.Motor == motor || motor == everyMotor && d.TaughtAt > 0

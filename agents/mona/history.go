@@ -2,6 +2,7 @@ package mona
 
 import (
 	"cmp"
+	"slices"
 
 	"vivarium/agents"
 )
@@ -82,6 +83,9 @@ func (m *Mona) record(taken step) {
 	}
 	if taken.First = t.Steps == 0; taken.First && !taken.Taught {
 		m.receptor(taken.From).Opens = true
+	}
+	if len(s.History) == cap(s.History) {
+		s.History = slices.Grow(s.History, min(3*len(s.History), maxHistory-len(s.History)))
 	}
 	s.History = append(s.History, taken)
 	t.Steps = min(t.Steps+1, len(s.History))
