@@ -3,6 +3,7 @@ package app
 import (
 	"bytes"
 	"crypto/rand"
+	"crypto/sha256"
 	"fmt"
 	"slices"
 	"strings"
@@ -23,13 +24,25 @@ const (
 // autosave keeps a run that the player has had a hand in. Each run has a slot
 // of its own, so none replaces another.
 type autosave struct {
-	slot string
+	slot slot
 	kept stamp
 	// behind is how long the run has differed from what is kept.
 	behind time.Duration
 	busy   bool
 	// needless says that the run is safe in a file, so a failure loses nothing.
 	needless bool
+}
+
+// slot is where a run is kept, and the digest of what it was last known to hold.
+type slot struct {
+	name   string
+	digest [sha256.Size]byte
+}
+
+// intact reports whether no other window has gone on from the same slot.
+func (s slot) intact(files host.Files) bool {
+	data, err := files.Recall(s.name)
+	return err == nil && sha256.Sum256(data) == s.digest
 }
 
 // stamp tells cheaply whether a run has changed.
@@ -50,7 +63,7 @@ func stampOf(run *sim.Run) stamp {
 
 func (s *session) unsaved() bool {
 	now := stampOf(s.run)
-	return now != s.autosave.kept && (now.commands > 0 || s.autosave.slot != "")
+	return now != s.autosave.kept && (now.commands > 0 || s.autosave.slot.name != "")
 }
 
 func (s *session) autosaveIfDue(elapsed time.Duration) {
@@ -73,16 +86,12 @@ func (s *session) autosaveNow() {
 	if !s.unsaved() {
 		return
 	}
-	slot := s.autosave.slot
-	if slot == "" {
-		slot = stemOf(s.run) + "-" + strings.ToLower(rand.Text()[:8]) + runExtension
-	}
-	s.autosave = autosave{slot: slot, kept: stampOf(s.run), busy: true}
-	run, files := s.run.Copy(), s.app.files
+	s.autosave = autosave{slot: s.autosave.slot, kept: stampOf(s.run), busy: true}
+	run, files, where := s.run.Copy(), s.app.files, s.autosave.slot
 	s.app.jobs.start(func() func() {
-		err := keep(files, slot, run)
+		err := where.keep(files, run)
 		return func() {
-			if s.autosave.busy = false; err != nil && !s.autosave.needless {
+			if s.autosave.slot, s.autosave.busy = where, false; err != nil && !s.autosave.needless {
 				s.autosave.kept = stamp{}
 				s.app.report(fmt.Errorf("cannot autosave: %w", err))
 			}
@@ -90,14 +99,20 @@ func (s *session) autosaveNow() {
 	})
 }
 
-func keep(files host.Files, slot string, run *sim.Run) error {
+// keep writes a run to the slot, or moves to a new one if that is not its own.
+func (s *slot) keep(files host.Files, run *sim.Run) error {
+	name := s.name
 	data, err := encode(run)
+	if name == "" || !s.intact(files) {
+		name = stemOf(run) + "-" + strings.ToLower(rand.Text()[:8]) + runExtension
+	}
 	if err == nil {
-		err = files.Keep(slot, data)
+		err = files.Keep(name, data)
 	}
 	if err != nil {
 		return err
 	}
+	*s = slot{name, sha256.Sum256(data)}
 	slots, err := autosaves(files)
 	for _, old := range slots[min(len(slots), mostAutosaves):] {
 		err = files.Forget(old.Name)

@@ -6,6 +6,7 @@ import (
 	"image/gif"
 	"image/png"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -143,6 +144,27 @@ func TestUndoBringsBackTheRunBeforeStartingOver(t *testing.T) {
 type fullDisk struct{ host.Files }
 
 func (fullDisk) Keep(string, []byte) error { return errors.New("the disk is full") }
+
+func TestTwoWindowsThatGoOnFromOneAutosaveBothKeepTheirWork(t *testing.T) {
+	d := drive(t, maze)
+	d.tap(input.Right)
+	want(t, "error", d.Close(), nil)
+	first, second := d.again(), d.again()
+	first.tap(input.Enter)
+	second.tap(input.Enter)
+	for range 2 {
+		first.tap(input.Right)
+		second.tap(input.Down)
+		want(t, "error", errors.Join(first.Close(), second.Close()), nil)
+	}
+	var kept []string
+	for _, slot := range must(autosaves(d.files)) {
+		kept = append(kept, hashOf(must(sim.Load(slot.Name, must(d.files.Recall(slot.Name))))))
+	}
+	want(t, "autosaves", len(kept), 2)
+	want(t, "the first is kept", slices.Contains(kept, hashOf(first.Run())), true)
+	want(t, "the second is kept", slices.Contains(kept, hashOf(second.Run())), true)
+}
 
 func TestAFailedAutosaveIsReportedAndTriedAgain(t *testing.T) {
 	d := drive(t, maze)

@@ -34,7 +34,7 @@ type entry struct {
 	open    func() (*sim.Run, error)
 	session *session
 	// slot is the autosave that open reads, if it does.
-	slot string
+	slot slot
 }
 
 // goTo opens one of the playlist's levels, and reports whether it could.
@@ -138,12 +138,11 @@ func plainStem(name string) string {
 	return cmp.Or(string(stem[:min(len(stem), longest)]), "vivarium")
 }
 
-// sessionIn finds the session in memory that writes to an autosave, or nil. Two
-// that wrote to one would lose each other's work.
+// sessionIn finds the session in memory that writes to an autosave, or nil.
 func (list *playlist) sessionIn(slot string) *session {
 	for _, e := range slices.Concat(list.entries, list.recent) {
 		for s := e.session; s != nil; s = s.earlier {
-			if s.autosave.slot == slot {
+			if s.autosave.slot.name == slot {
 				return s
 			}
 		}

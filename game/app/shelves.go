@@ -3,6 +3,7 @@ package app
 import (
 	"bytes"
 	"cmp"
+	"crypto/sha256"
 	"fmt"
 	"image"
 	"math"
@@ -101,12 +102,13 @@ func (p *picker) shelveGallery() {
 
 func (p *picker) autosaveCard(slot host.Slot) *card {
 	c := &card{title: slot.Name}
-	c.slot = slot.Name
+	c.slot.name = slot.Name
 	c.open = func() (*sim.Run, error) {
 		data, err := p.app.files.Recall(slot.Name)
 		if err != nil {
 			return nil, err
 		}
+		c.slot.digest = sha256.Sum256(data)
 		return sim.Load(slot.Name, data)
 	}
 	c.describe = func(c *card, run *sim.Run) {
@@ -187,9 +189,9 @@ func (p *picker) open(c *card) {
 		return
 	}
 	neighbours := p.folder
-	if c.slot != "" {
+	if c.slot.name != "" {
 		neighbours = []*card{c}
-		c.session = a.playlist.sessionIn(c.slot)
+		c.session = a.playlist.sessionIn(c.slot.name)
 	} else if !slices.Contains(p.folder, c) {
 		neighbours = nil
 		for _, s := range p.builtIn {
@@ -202,7 +204,7 @@ func (p *picker) open(c *card) {
 			entries = append(entries, &other.entry)
 		}
 	}
-	resumed := c.slot == "" && c.session != nil && c.session.run.End() > 0
+	resumed := c.slot.name == "" && c.session != nil && c.session.run.End() > 0
 	if a.playAll(entries, slices.Index(entries, &c.entry)); resumed {
 		a.notices.Say("As you left it. Shift+R starts over.")
 	}
