@@ -54,7 +54,7 @@ func (s *session) testIsNext() bool {
 func (s *session) usualAdvice() string {
 	usual := "Lead her with the arrow keys. Space pauses, and ? shows every key."
 	if hasDoors(s.offer()) {
-		usual = "Choose her doors with the number keys. Space pauses, and ? shows every key."
+		usual = "Click her doors, or use the number keys. Space pauses, and ? shows every key."
 	}
 	return cmp.Or(s.run.Level().Try, usual)
 }

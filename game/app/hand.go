@@ -68,12 +68,18 @@ func (h *hand) press(key input.Key, offer *world.Offer) {
 	move, diagonal, _ := h.move(offer)
 	if diagonal && h.open > 0 && len(h.taps) > 0 {
 		h.taps[len(h.taps)-1] = move
-	} else if len(h.taps) < mostTaps {
-		h.taps = append(h.taps, move)
+	} else {
+		h.tap(move)
 	}
 	h.open = 0
 	if !diagonal && move != world.Wait && hasDiagonals(offer) {
 		h.open = together
+	}
+}
+
+func (h *hand) tap(move world.Move) {
+	if len(h.taps) < mostTaps {
+		h.taps = append(h.taps, move)
 	}
 }
 

@@ -40,7 +40,7 @@ func (st *stage) zoom(at scene.Point, notches float64) {
 func (s *session) drawStage(ui *widget.UI, r scene.Rect) {
 	st := &s.stage
 	st.area = r
-	ui.Area(r, widget.Area{Name: "World", Drag: s.drag, Wheel: st.zoom})
+	ui.Area(r, widget.Area{Name: "World", Click: s.clickDoor, Drag: s.drag, Wheel: st.zoom})
 	look := view.Look{Glide: s.clock.glide(), Selected: s.selected()}
 	if d := &s.app.dock; d.shown {
 		look.Overlay = func() { d.panels.DrawOver(ui.Scene, &st.world, r, s.subject()) }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"vivarium/game/input"
+	"vivarium/game/scene"
 	"vivarium/game/sim"
 	"vivarium/game/view/widget"
 	"vivarium/world"
@@ -42,15 +43,32 @@ func (s *session) press(key input.Key) bool {
 	if _, ok := moveOf(key, s.offer()); !ok {
 		return false
 	}
+	s.hand.press(key, s.offer())
+	s.heedHand()
+	return true
+}
+
+// clickDoor chooses a door in the picture of her room. Only ten have keys.
+func (s *session) clickDoor(at scene.Point) {
+	switch room, door, found := s.stage.world.DoorAt(at); {
+	case !found:
+	case room != int(s.creature().Body.At.X):
+		s.app.notices.Say("Click a door of the room that she is in.")
+	default:
+		s.hand.tap(world.Move(door))
+		s.heedHand()
+	}
+}
+
+// heedHand slows the run to a teacher's pace, or if it is paused runs the move.
+func (s *session) heedHand() {
 	if s.clock.rush != nil || s.clock.speed > s.teachersPace() {
 		s.clock.speed, s.clock.rush = min(s.clock.speed, s.teachersPace()), nil
 		s.clock.owed = 0.5
 	}
-	s.hand.press(key, s.offer())
 	if s.clock.paused {
 		s.runReadyTaps()
 	}
-	return true
 }
 
 func (s *session) lift(key input.Key) {

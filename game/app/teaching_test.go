@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"vivarium/game/input"
+	"vivarium/game/scene"
 	"vivarium/game/sim"
 	"vivarium/world"
 	"vivarium/world/rooms"
@@ -146,6 +147,22 @@ func TestRepeatMyLessonAndTestHer(t *testing.T) {
 	want(t, "score", test.Successes, 100)
 	d.tap(input.Enter)
 	want(t, "state after the test", hashOf(d.Run()), before)
+}
+
+func TestAClickChoosesADoorThatHasNoKey(t *testing.T) {
+	d := drive(t, "paused = true\n[world]\nkind = 'rooms'\ndoors = 20\npath = [17]\n")
+	click := func(room int, door world.Move) {
+		d.drag(d.onScreen(float64(room), 0).Add(scene.Pt(float64(door)-9.5, -1.3).Mul(d.play.stage.world.Zoom())))
+	}
+	click(rooms.A, 16)
+	d.wantNotice("the room that she is in")
+	want(t, "ticks after a click in another room", d.Run().Tick(), 0)
+	maze := d.Run().Level().World.(*rooms.World)
+	for room := range maze.Goal() {
+		click(room, maze.RightDoor(&d.her().Body, room))
+	}
+	want(t, "outcome", d.her().Body.Outcome, world.Success)
+	want(t, "taught moves", d.her().AssistedTicks, 3)
 }
 
 // teachDoors presses the right door in each room of one trial.
