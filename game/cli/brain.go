@@ -11,7 +11,7 @@ import (
 )
 
 type brainCommand struct {
-	Learner   string   `arg:"" name:"learner" help:"mona, asn, q, elman, autoassociative or random."`
+	Learner   string   `arg:"" name:"learner" help:"One of ${learners}."`
 	Responses int      `required:"" help:"The number of responses, or of an ASN's output bits." placeholder:"N"`
 	Seed      uint64   `default:"1" help:"Seed of all randomness (default 1)." placeholder:"N"`
 	Set       []string `help:"Change a parameter of the learner, as in max_level=0." placeholder:"NAME=VALUE" sep:"none"`

@@ -10,11 +10,15 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
+
+	"vivarium/agents/roster"
+	"vivarium/game/view/panel"
 )
 
 type commands struct {
@@ -80,7 +84,8 @@ func Main(args []string) int {
 	context.AfterFunc(ctx, stop)
 
 	parser := kong.Must(&commands{}, kong.Name("vivarium"), kong.Description(description),
-		kong.Vars{"version": version()}, kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+		kong.Vars{"version": version(), "learners": strings.Join(roster.Names(), ", "), "panels": strings.Join(panel.Names(), ", ")},
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
 	command, err := parser.Parse(args)
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "vivarium: %v (see vivarium --help)\n", err)

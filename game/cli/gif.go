@@ -35,7 +35,7 @@ type gifCommand struct {
 	MaxMB   float64  `group:"How it looks" name:"max-mb" help:"Make the GIF smaller until it fits in this many megabytes." placeholder:"MB"`
 	Caption string   `group:"How it looks" help:"Write this under the world." placeholder:"TEXT"`
 	Keys    bool     `group:"How it looks" help:"Show the keys that the teacher pressed."`
-	Panels  []string `group:"How it looks" help:"Show any of brain, why, strongest, curve and parameters beside the world, and overlay on it." placeholder:"NAME"`
+	Panels  []string `group:"How it looks" help:"Show her brain: any of ${panels}." placeholder:"NAME"`
 	Bare    bool     `group:"How it looks" help:"Leave out the title and the status line."`
 }
 

@@ -14,7 +14,7 @@ import (
 // levelFlags are the flags of every command that takes a level.
 type levelFlags struct {
 	Seed    *uint64  `help:"Seed of all randomness (default 1)." placeholder:"N"`
-	Learner string   `help:"Give every creature this learner." placeholder:"NAME"`
+	Learner string   `help:"Give every creature this learner: one of ${learners}." placeholder:"NAME"`
 	Set     []string `help:"Change any key of the level, as in world.doors=5." placeholder:"KEY=VALUE" sep:"none"`
 }
 
