@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"vivarium/game/input"
 	"vivarium/game/scene"
@@ -55,7 +56,11 @@ func (s *session) phaseFigure() figure {
 		}
 		return figure{"Budget", fmt.Sprintf("%s of %s %s left", count(of-done), count(of), unit), 0}
 	}
-	return figure{"Phase", fmt.Sprintf("%s %s/%s", phase.Name, count(done), count(of)), 0}
+	name := phase.Name
+	if number, unnamed := strings.CutPrefix(name, "phase "); unnamed {
+		name = number + ":"
+	}
+	return figure{"Phase", fmt.Sprintf("%s %s/%s", name, count(done), count(of)), 0}
 }
 
 func (s *session) drawStatus(ui *widget.UI, r scene.Rect) {
