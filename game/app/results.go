@@ -44,7 +44,12 @@ func (e *exam) Advance(time.Duration) bool {
 func (e *exam) Draw(ui *widget.UI, r scene.Rect) {
 	a, words := e.session.app, fmt.Sprintf("Testing a copy of her: trial %d of %d…", e.Trials+1, e.Of)
 	if e.over {
-		words = fmt.Sprintf("A copy of her ran %d trials unaided, at %.1f ticks a trial. She herself is as she was.", e.Of, float64(e.Ticks)/float64(e.Of))
+		words = fmt.Sprintf("A copy of her ran %d trials unaided, learning nothing, at %.1f ticks a trial. ", e.Of, float64(e.Ticks)/float64(e.Of))
+		if e.Endless {
+			words += "To come near an attractant was a success."
+		} else {
+			words += "She herself is as she was."
+		}
 	}
 	inside := a.frameDialog(r, "Test: "+e.session.creature().Name, 420, scoreHeight)
 	drawScore(ui, inside, e.Score, e.Of, words, widget.Button{Label: "Done", Look: widget.Strong, Do: a.closeDialog})

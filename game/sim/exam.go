@@ -7,7 +7,9 @@ type Exam struct {
 	// Of is the number of trials, and Score those done so far.
 	Of int
 	Score
-	room *state
+	// Endless says that the level's own trials never end.
+	Endless bool
+	room    *state
 }
 
 // examTimeLimit ends a trial of a level that has no goal and no limit.
@@ -25,7 +27,7 @@ func (r *Run) Examine(creature, trials int) *Exam {
 	c.Score, c.Next, c.Lessons = Score{}, Next{}, Lessons{}
 	c.Brain.Freeze(true)
 	room.begin(c)
-	return &Exam{Of: trials, room: room}
+	return &Exam{Of: trials, Endless: c.timeLimit == 0, room: room}
 }
 
 // Advance runs up to so many ticks, and reports whether the exam is over. Where
