@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 
 	"vivarium/game/sim"
 	"vivarium/levels"
@@ -108,8 +109,13 @@ func holdsLevel(path string) bool {
 		return false
 	}
 	_, err = levels.Decode(path, data)
-	return err == nil || levels.IsLevelName(path)
+	target, _ := filepath.EvalSymlinks(path)
+	return err == nil || levels.IsLevelName(path) || levels.IsLevelName(target) || levelLine.Match(data)
 }
+
+// levelLine gives away a level with a mistake in it or in its name: it is the
+// world's table, or the outer wall of a map or a maze.
+var levelLine = regexp.MustCompile(`(?m)^\s*(\[world\]|#{3,}|[o+](---[o+])+)\s*$`)
 
 // isPicture spares reading a large GIF whole to learn that it is no level.
 func isPicture(path string) bool {

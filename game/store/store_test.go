@@ -66,3 +66,30 @@ func TestOutputNeverReplacesALevel(t *testing.T) {
 		wantOnly(t, path, file[1])
 	}
 }
+
+func TestOutputSparesALevelWithAMistakeOrBehindALink(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for name, file := range map[string]struct {
+		text   string
+		spared bool
+	}{
+		"typo.txt":      {"#####\r\n#S?G#\r\n#####\r\n", true},
+		"mine.toml.txt": {"name = 'Mine'\n[world]\nmap = 'SG'\n", true},
+		"cut.maze":      {"o---o---o\n|   ?\n", true},
+		"begun.toml":    {"name = 'Mine'\n", true},
+		"notes.txt":     {"### Notes\nold results\n", false},
+	} {
+		if err := os.WriteFile(name, []byte(file.text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if err := store.CheckOutput(name); (err != nil) != file.spared {
+			t.Errorf("%s: got %v, want spared to be %v", name, err, file.spared)
+		}
+	}
+	if err := os.Symlink("begun.toml", "link"); err != nil {
+		t.Skip("no links here:", err)
+	}
+	if store.CheckOutput("link") == nil {
+		t.Error("a link to a level would be written through")
+	}
+}
