@@ -33,6 +33,7 @@ func (s *state) step(recorded []byte) {
 		c.Next.Override, c.Next.Moved, c.Next.Placed, c.Next.Clicks[s.Tick%len(c.Next.Clicks)] = nil, false, false, 0
 		c.Trial.Ticks++
 		if step.Last {
+			c.Trail.Ended = c.Body
 			s.finish(c, s.Tick+1)
 			anyOver = true
 		} else {

@@ -26,6 +26,8 @@ type Trail struct {
 	ring []Step
 	// newest indexes the ring.
 	newest int
+	// Ended is her body as her last trial left it.
+	Ended world.Body
 }
 
 // Len is the number of steps held.
@@ -46,4 +48,4 @@ func (t *Trail) next(length int) *Step {
 	return &t.ring[t.newest]
 }
 
-func (t Trail) clone() Trail { return Trail{slices.Clone(t.ring), t.newest} }
+func (t Trail) clone() Trail { return Trail{slices.Clone(t.ring), t.newest, t.Ended} }

@@ -48,13 +48,19 @@ type pose struct {
 // lingering is the share of a trial's last tick that she spends where it ended.
 const lingering = 0.7
 
+// lingers reports whether she is still seen in a trial that is over.
+func lingers(c *sim.Creature, glide float64) bool {
+	step, ok := latest(c)
+	return ok && step.Last && glide < lingering
+}
+
 func (v *World) pose(c *sim.Creature) pose {
 	step, ok := latest(c)
 	glide := v.stage.Glide
 	switch {
 	case !ok:
 		return pose{at: v.ToScreen(c.Body.At), opacity: 1}
-	case step.Last && glide < lingering:
+	case lingers(c, glide):
 		return pose{at: v.ToScreen(step.From), heading: v.headingBefore(c), opacity: min(1, 4*(lingering-glide))}
 	case step.Last:
 		return pose{at: v.ToScreen(c.Body.At), opacity: min(1, 5*(glide-lingering))}

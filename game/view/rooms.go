@@ -133,11 +133,11 @@ func (p *roomPainter) ground(st *stage) {
 			continue
 		}
 		p.drawRoom(st, room, cell)
-		if p.skipped(st.her.Body.Lesson, room) {
+		if p.skipped(st.body.Lesson, room) {
 			st.Box(st.screenRect(cell).Inset(-1, -1), 0.2*st.zoom, sprites.Paper.Fade(0.7))
 		}
 	}
-	if at := st.her.Body.At; at.Y > 0.5 {
+	if at := st.body.At; at.Y > 0.5 {
 		st.Sprite(sprites.Sprite{Kind: sprites.Trap}, st.screen(p.place(at)), 1.2*st.zoom)
 	}
 }
@@ -189,7 +189,7 @@ func (p *roomPainter) drawRoom(st *stage, room int, cell scene.Rect) {
 
 // drawDoors shows the right door open, which the creature cannot see.
 func (p *roomPainter) drawDoors(st *stage, room int, cell scene.Rect) {
-	right := int(p.maze.RightDoor(&st.her.Body, room))
+	right := int(p.maze.RightDoor(st.body, room))
 	for door := range p.doors {
 		sprite := sprites.Sprite{Kind: sprites.Door, Tint: sprites.WallLight}
 		style := scene.Style{Size: 0.44 * st.zoom, Bold: true, Align: scene.Centre, Color: sprites.Panel}

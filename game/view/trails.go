@@ -33,6 +33,10 @@ func (v *World) drawTrails() {
 func (v *World) drawTrail(index int) {
 	st, lane := &v.stage, v.lane(index)
 	c, tint := st.run.Creatures()[index], CreatureSprite(st.run, index).Tint
+	// The next trial's doors are lit by now, and the old trail would point at others.
+	if _, roomy := v.painter.(*roomPainter); roomy && c.Trial.Ticks == 0 && !lingers(c, st.Glide) {
+		return
+	}
 	oldest := 0
 	for oldest < c.Trail.Len()-1 && !c.Trail.Ago(oldest).First {
 		oldest++

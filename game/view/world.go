@@ -50,6 +50,8 @@ type stage struct {
 	run *sim.Run
 	// her is the selected creature.
 	her *sim.Creature
+	// body has the doors, keys and signs of the trial in which she is seen.
+	body *world.Body
 	// needs is where her need bars go, if she has any.
 	needs scene.Rect
 }
@@ -62,7 +64,10 @@ func (v *World) Frame(area scene.Rect, run *sim.Run, look Look) {
 	creatures := run.Creatures()
 	look.Selected, look.Glide = min(max(look.Selected, 0), len(creatures)-1), min(max(look.Glide, 0), 1)
 	her := creatures[look.Selected]
-	v.stage = stage{camera: &v.camera, Look: look, run: run, her: her}
+	v.stage = stage{camera: &v.camera, Look: look, run: run, her: her, body: &her.Body}
+	if lingers(her, look.Glide) {
+		v.stage.body = &her.Trail.Ended
+	}
 	if len(v.shown.Offer().Needs) > 0 && !look.HideLabels {
 		v.stage.needs = area.CutTop(needsHeight)
 	}

@@ -171,6 +171,33 @@ func TestMovesGlideButDragsJump(t *testing.T) {
 	}
 }
 
+func TestATrialsDoorsStayUntilSheHasLeftItAndHerTrailGoesWithThem(t *testing.T) {
+	const inTurn = "[world]\nkind = 'rooms'\npath = [2]\n[[phase]]\ntrials = 9\nteacher = 'guide'\nlesson = 'ends'\n"
+	var v view.World
+	run := start(t, inTurn)
+	startRoom := func(glide float64) string {
+		picture, room := raster.Render(draw(&v, run, glide)), v.PlaceRect(world.Point{})
+		var pixels strings.Builder
+		for y := int(room.Y); y < int(room.Bottom()); y++ {
+			pixels.Write(picture.Pix[picture.PixOffset(int(room.X), y):picture.PixOffset(int(room.Right()), y)])
+		}
+		return pixels.String()
+	}
+	fresh := startRoom(1)
+	for range 3 {
+		for !run.Creatures()[0].Ending() {
+			run.Step()
+		}
+		atGoal := startRoom(1)
+		if run.Step(); startRoom(0.5) != atGoal {
+			t.Errorf("tick %d: Start changed while she was still at the goal", run.Tick())
+		}
+	}
+	if startRoom(1) != fresh {
+		t.Error("with door 1 lit again, Start does not look as it first did")
+	}
+}
+
 // stranger is a kind of world that has no painter.
 type stranger struct{ world.World }
 
