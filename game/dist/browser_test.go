@@ -18,6 +18,8 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"vivarium/game/app"
+	"vivarium/game/host"
 	"vivarium/game/link"
 	"vivarium/game/sim"
 	"vivarium/game/testenv"
@@ -31,6 +33,8 @@ func must(t *testing.T, err error) {
 	}
 }
 
+const screenWidth, screenHeight = 800, 500
+
 // visitor is a headless browser on a freshly built site.
 type visitor struct {
 	t               *testing.T
@@ -40,7 +44,7 @@ type visitor struct {
 
 func newVisitor(t *testing.T) *visitor {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(testenv.Program(t, "chromium")), chromedp.WindowSize(800, 640), chromedp.WSURLReadTimeout(time.Minute),
+		chromedp.ExecPath(testenv.Program(t, "chromium")), chromedp.WSURLReadTimeout(time.Minute),
 		chromedp.Flag("enable-unsafe-swiftshader", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
 	folder, downloads := t.TempDir(), t.TempDir()
@@ -58,7 +62,7 @@ func newVisitor(t *testing.T) *visitor {
 	ctx, stop = chromedp.NewContext(ctx)
 	t.Cleanup(stop)
 	v := &visitor{t, ctx, server.URL, downloads}
-	v.do(chromedp.Navigate("about:blank"))
+	v.do(chromedp.EmulateViewport(screenWidth, screenHeight, chromedp.EmulateTouch))
 	_, err := chromedp.CallBrowser(ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
 		Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: downloads,
 	})
@@ -99,6 +103,21 @@ func (v *visitor) press(keys string) {
 		v.do(chromedp.KeyEvent(string(key)))
 		v.frames()
 	}
+}
+
+// touch taps a button of a linked level, where the same app lays it out natively.
+func (v *visitor) touch(fragment, button string) {
+	v.t.Helper()
+	linked, err := link.Decode(fragment)
+	must(v.t, err)
+	twin := app.New(app.Options{Files: host.Disk{Autosaves: v.t.TempDir()}, Runs: []*sim.Run{sim.New(linked.Level)}})
+	twin.Resize(screenWidth, screenHeight, 1)
+	at, shown := twin.Find(button)
+	if !shown {
+		v.t.Fatalf("there is no button %q", button)
+	}
+	v.do(chromedp.TapXY(at.X, at.Y))
+	v.frames()
 }
 
 // download waits for a file, and takes it out of the folder.
@@ -160,7 +179,9 @@ func TestInABrowser(t *testing.T) {
 	fragment, err := link.Encode(levels.Source{Text: handBuilt}, 4)
 	must(t, err)
 	v.open(fragment)
-	v.press("g" + kb.ArrowRight + kb.ArrowDown + kb.ArrowRight + "g")
+	v.press("g" + kb.ArrowRight)
+	v.touch(fragment, "south")
+	v.press(kb.ArrowRight + "g")
 	if film, err := gif.DecodeAll(bytes.NewReader(v.download(".gif"))); err != nil || len(film.Image) < 3 {
 		t.Errorf("the GIF does not open, or does not move: %v", err)
 	}
