@@ -208,7 +208,9 @@ func (a *App) build() {
 		a.dialog.Draw(&a.ui, whole.Inset(12, 12))
 	}
 	if a.screen != a.picker && !a.play.stage.area.Empty() {
-		whole = a.play.stage.area
+		if whole = a.play.stage.area; a.screen == a.play && a.play.timeline.marking {
+			whole.CutBottom(barHeight)
+		}
 	}
 	a.ui.Notices(whole.Inset(12, 12), &a.notices)
 	a.ui.End()

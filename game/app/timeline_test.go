@@ -31,6 +31,15 @@ func TestTheTimelineRewindsBranchesAndReturns(t *testing.T) {
 	want(t, "state after Undo", hashOf(d.Run()), now)
 }
 
+func TestANoticeLeavesTheMarkedStretchsButtonsClear(t *testing.T) {
+	const words = "Something has happened."
+	d := drive(t, maze)
+	d.tap(wayToCheese...)
+	d.notices.Say(words)
+	d.act(input.Mark)
+	want(t, "the notice is above", d.find(words).Bottom() <= d.find("Make a GIF").Y, true)
+}
+
 func TestAMarkedStretchBecomesAGIF(t *testing.T) {
 	d := drive(t, maze)
 	d.tap(wayToCheese...)
