@@ -52,6 +52,10 @@ func (a *App) newSession(run *sim.Run) *session {
 		paused: a.options.Paused || level.Paused || len(level.Prompts) > 0 || s.verdict != sim.NoPuzzle || run.Tick() > 0,
 		speed:  min(cmp.Or(level.Speed, max(2*s.teachersPace(), 4)), flatOut),
 	}
+	// Prompts speak of a creature who is new, and a saved run does not say which were done.
+	if run.Tick() > 0 {
+		s.tutor.step = len(level.Prompts)
+	}
 	s.clock.land()
 	s.editor = s.newEditor()
 	s.lessons.times = usualRepeats

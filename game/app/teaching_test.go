@@ -256,6 +256,15 @@ func TestPromptsWaitForThePlayer(t *testing.T) {
 	d.until("the prompts are over", func() bool { return d.play.prompt() == nil })
 }
 
+func TestAResumedTutorialDoesNotPromptAsIfSheWereNew(t *testing.T) {
+	d := drive(t, tutorial)
+	d.tap(input.Enter, wayToCheese[0])
+	d.drop("later.run", must(encode(d.Run())))
+	want(t, "a prompt shows", d.play.prompt() != nil, false)
+	d.act(input.StartOver)
+	want(t, "the prompt after starting over", d.play.prompt(), &d.Run().Level().Prompts[0])
+}
+
 var puzzle = strings.Replace(maze, `kind = "tiles"`, "kind = \"tiles\"\ntime_limit = 12", 1) + `
 [[phase]]
 name = "lessons"
