@@ -26,7 +26,7 @@ func (e *Editor) commit(text string) error {
 	e.undos, e.redos = append(e.undos, left), nil
 	e.undos = slices.Delete(e.undos, 0, max(len(e.undos)-mostKept/(len(text)+1), 0))
 	if len(left.lost) > 0 {
-		e.notices.Say("What " + left.lost[0].Name + " had learned does not fit this. Undo brings it back.")
+		e.notices.Say("What " + left.lost[0].Name + " had learned is lost by this edit. Undo brings it back.")
 	}
 	return nil
 }

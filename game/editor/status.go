@@ -8,6 +8,7 @@ import (
 	"vivarium/game/view/widget"
 	"vivarium/levels"
 	"vivarium/sprites"
+	"vivarium/world/rooms"
 )
 
 const statusHeight, hintHeight = 30, 40
@@ -76,8 +77,10 @@ func (e *Editor) drawStatus(r scene.Rect) {
 
 func (e *Editor) drawHint(r scene.Rect) {
 	hint, style := tools[e.tool].hint, scene.Style{Size: 13, Color: sprites.Muted, Align: scene.Centre}
-	if len(e.toolbox()) == 0 {
+	if _, roomy := e.level().World.(*rooms.World); roomy {
 		hint = "Click a door to make it the one that leads on."
+	} else if len(e.toolbox()) == 0 {
+		hint = "Change this kind of world in a text editor."
 	}
 	height := min(e.ui.ParagraphHeight(hint, r.W, style), r.H)
 	e.ui.Paragraph(scene.R(r.X, r.Bottom()-height-2, r.W, height+2), hint, style)
