@@ -62,9 +62,7 @@ func (n *Network) Propose(percept *agents.Percept) agents.Response {
 func (n *Network) Executed(response agents.Response, taught bool) {
 	s := &n.state
 	now := s.move(0)
-	for j := range now.Outputs {
-		now.Outputs[j] = j < len(response.Bits) && response.Bits[j]
-	}
+	clear(now.Outputs[copy(now.Outputs, response.Bits):])
 	now.Taught = taught
 	if taught && s.Params.Teaching && !s.Frozen {
 		s.teach(now)

@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/png"
 	"io"
+	"os"
 	"path/filepath"
 	"regexp"
 	"strconv"
@@ -139,6 +140,10 @@ func (g *gifCommand) framePath(frame int) string {
 }
 
 func (g *gifCommand) checkOutput() error {
+	input, _ := os.Stat(g.Level)
+	if output, _ := os.Stat(g.Output); os.SameFile(input, output) {
+		return fmt.Errorf("%s: this is the file being filmed, so it is not replaced: choose another name", g.Output)
+	}
 	if err := store.CheckOutput(g.framePath(1)); err != nil {
 		return err
 	}

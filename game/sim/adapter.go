@@ -22,6 +22,8 @@ type adapter struct {
 	// of each of her senses, or -1 for a landmark that is gone.
 	sight   world.Sight
 	odourOf []int
+	// moves has the move for each pattern of the first four outputs.
+	moves [16]world.Move
 
 	percept agents.Percept
 	odours  []float64
@@ -51,6 +53,9 @@ func newAdapter(c *Creature, in world.World) adapter {
 	a := adapter{world: in, offer: offer, graded: c.Agent.Kind.Style == agents.Graded, sight: sightOf(c.Agent, offer)}
 	for _, name := range c.Senses {
 		a.odourOf = append(a.odourOf, slices.Index(offer.Odours, name))
+	}
+	for outputs := range a.moves {
+		a.moves[outputs] = a.findMove(uint64(outputs))
 	}
 	a.percept.Senses, a.bits = make([]float64, len(c.Senses)), make([]bool, len(c.Responses))
 	return a.clone()
@@ -139,9 +144,12 @@ func (c *Creature) moveOf(proposal agents.Response) (world.Move, agents.Response
 	}
 	var outputs uint64
 	for output, fired := range proposal.Bits {
+		// Outputs are noisy, and in this form the compiler needs no branch on them.
+		var bit uint64
 		if fired {
-			outputs |= 1 << output
+			bit = 1
 		}
+		outputs |= bit << (output % 64)
 	}
 	const evenBits = 0x5555555555555555
 	opposed := outputs & (outputs >> 1) & evenBits
@@ -157,6 +165,13 @@ func (c *Creature) moveOf(proposal agents.Response) (world.Move, agents.Response
 }
 
 func (a *adapter) moveWith(outputs uint64) world.Move {
+	if outputs < uint64(len(a.moves)) {
+		return a.moves[outputs]
+	}
+	return a.findMove(outputs)
+}
+
+func (a *adapter) findMove(outputs uint64) world.Move {
 	for move := range a.offer.Moves {
 		if a.offer.Moves[move].Outputs == outputs {
 			return world.Move(move)

@@ -16,19 +16,15 @@ type advice struct {
 
 // instruct settles whether her move is overridden: by the player, else by a
 // repeated lesson, else by the guide. The phase is nil if it has no teacher.
-func (s *state) instruct(c *Creature, phase *levels.Phase, step *Step) (given advice) {
-	if phase != nil {
-		given = s.advise(c, phase)
-	}
+func (c *Creature) instruct(phase *levels.Phase, advised world.Move, step *Step) {
 	switch {
 	case c.Next.Override != nil:
 		step.Move, step.Taught, step.ByHand = *c.Next.Override, true, true
 	case c.Lessons.Repeats > 0 && c.Trial.Ticks < len(c.Lessons.Last.Moves):
 		step.Move, step.Taught = c.Lessons.Last.Moves[c.Trial.Ticks], true
 	case phase != nil && phase.Teacher == levels.Guide:
-		step.Move, step.Taught = given.move, true
+		step.Move, step.Taught = advised, true
 	}
-	return given
 }
 
 // advise leads to the next place on the phase's route, and then to the goal.
@@ -54,7 +50,7 @@ const longestLesson = 100_000
 
 // judge has a scripted teacher click for the move just made, and end the lesson
 // when there is nowhere left to lead her.
-func (s *state) judge(c *Creature, phase *levels.Phase, before advice) {
+func (s *state) judge(c *Creature, phase *levels.Phase, before *advice) {
 	if phase == nil {
 		return
 	}

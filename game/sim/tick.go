@@ -19,10 +19,14 @@ func (s *state) step(recorded []byte) {
 	}
 	for i, c := range s.creatures {
 		step := c.Trail.next(s.trailLength())
-		*step = Step{From: c.Body.At, Move: world.Wait, Proposed: world.Wait, First: c.Trial.Ticks == 0, Last: c.Ending()}
-		var advice advice
+		*step = Step{}
+		step.From, step.Move, step.First, step.Last = c.Body.At, world.Wait, c.Trial.Ticks == 0, c.Ending()
+		var given advice
 		if !step.Last {
-			advice = s.instruct(c, phase, step)
+			if phase != nil {
+				given = s.advise(c, phase)
+			}
+			c.instruct(phase, given.move, step)
 		}
 		if recorded == nil {
 			s.think(c, step, blinked)
@@ -38,7 +42,7 @@ func (s *state) step(recorded []byte) {
 			anyOver = true
 		} else {
 			s.move(c, step)
-			s.judge(c, phase, advice)
+			s.judge(c, phase, &given)
 		}
 		step.To = c.Body.At
 	}
