@@ -93,13 +93,10 @@ func (ls Landmarks) Neutral() []string {
 func (ls Landmarks) Smell(at Point, tick int, odours []float64, round func(landmark int, at Point) float64) (payoff float64) {
 	sense := 0
 	for i := range ls {
-		landmark, odour := &ls[i], 0.0
-		switch {
-		case !landmark.Present(tick):
-		case landmark.Flows:
-			odour = landmark.Odour(round(i, at))
-		default:
-			odour = landmark.Odour(at.Distance(landmark.Place(tick)))
+		landmark := &ls[i]
+		odour := landmark.Odour(at.Distance(landmark.At))
+		if landmark.Removed || landmark.Flows || landmark.Off > 0 || len(landmark.Patrol) > 0 {
+			odour = ls.unsteadyOdour(i, at, tick, round)
 		}
 		if landmark.Attractant {
 			payoff += odour
@@ -109,6 +106,18 @@ func (ls Landmarks) Smell(at Point, tick int, odours []float64, round func(landm
 		}
 	}
 	return payoff
+}
+
+// unsteadyOdour is apart so that the usual case makes no call.
+func (ls Landmarks) unsteadyOdour(index int, at Point, tick int, round func(landmark int, at Point) float64) float64 {
+	switch landmark := &ls[index]; {
+	case !landmark.Present(tick):
+		return 0
+	case landmark.Flows:
+		return landmark.Odour(round(index, at))
+	default:
+		return landmark.Odour(at.Distance(landmark.Place(tick)))
+	}
 }
 
 // Blinked reports whether an attractant came or went just before a tick. The

@@ -86,15 +86,33 @@ func (s *state) locate(m *move) {
 // sum computes each s_j.
 func (s *state) sum(sums []float64, m *move) {
 	weights, outputs := s.Patches[m.Patch].Weights, len(sums)
-	for j, sum := range s.Bias {
+	if outputs == compassOutputs {
+		sumCompass((*compass)(sums), (*compass)(s.Bias), weights, m.Senses)
+	} else {
+		copy(sums, s.Bias)
 		for i, x := range m.Senses {
-			sum += float64(weights[i*outputs+j] * x)
+			portable.AddScaled(sums, row(weights, i, outputs), x)
 		}
-		sums[j] = sum
 	}
 	for _, near := range m.Near {
 		portable.AddScaled(sums, s.Virtual[near.Landmark].Weights, near.Odour)
 	}
+}
+
+// compass is a value for each of the paper's four outputs.
+type compass = [compassOutputs]float64
+
+const compassOutputs = 4
+
+// sumCompass is the usual case of sum, three times as fast for staying in registers.
+func sumCompass(sums, bias *compass, weights, senses []float64) {
+	north, south, east, west := bias[0], bias[1], bias[2], bias[3]
+	for _, x := range senses {
+		w := (*compass)(weights)
+		north, south, east, west = north+float64(w[0]*x), south+float64(w[1]*x), east+float64(w[2]*x), west+float64(w[3]*x)
+		weights = weights[compassOutputs:]
+	}
+	sums[0], sums[1], sums[2], sums[3] = north, south, east, west
 }
 
 // sumsAt is what the sums would now be at a move's odours. The next call

@@ -24,14 +24,16 @@ func (r *Run) Resumed() int {
 // Step runs one tick. Before End it repeats what was recorded.
 func (r *Run) Step() {
 	r.step()
-	if r.now.Tick == r.line.end {
+	if r.now.Tick == r.line.end && r.now.Commands < len(r.line.commands) {
 		r.catchUp(len(r.line.commands))
 	}
 }
 
 func (r *Run) step() {
 	l := &r.line
-	r.catchUp(len(l.commands))
+	if r.now.Commands < len(l.commands) {
+		r.catchUp(len(l.commands))
+	}
 	if r.now.Tick < r.Resumed() {
 		r.stepRecorded()
 		return
