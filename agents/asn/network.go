@@ -87,7 +87,7 @@ func (s *state) locate(m *move) {
 func (s *state) sum(sums []float64, m *move) {
 	weights, outputs := s.Patches[m.Patch].Weights, len(sums)
 	if outputs == compassOutputs {
-		sumCompass((*compass)(sums), (*compass)(s.Bias), weights, m.Senses)
+		sumCompass((*compassRow)(sums), (*compassRow)(s.Bias), weights, m.Senses)
 	} else {
 		copy(sums, s.Bias)
 		for i, x := range m.Senses {
@@ -99,16 +99,16 @@ func (s *state) sum(sums []float64, m *move) {
 	}
 }
 
-// compass is a value for each of the paper's four outputs.
-type compass = [compassOutputs]float64
+// compassRow is a value for each of the paper's four outputs.
+type compassRow = [compassOutputs]float64
 
 const compassOutputs = 4
 
-// sumCompass is the usual case of sum, three times as fast for staying in registers.
-func sumCompass(sums, bias *compass, weights, senses []float64) {
+// sumCompass is the usual case of sum, which is faster for staying in registers.
+func sumCompass(sums, bias *compassRow, weights, senses []float64) {
 	north, south, east, west := bias[0], bias[1], bias[2], bias[3]
 	for _, x := range senses {
-		w := (*compass)(weights)
+		w := (*compassRow)(weights)
 		north, south, east, west = north+float64(w[0]*x), south+float64(w[1]*x), east+float64(w[2]*x), west+float64(w[3]*x)
 		weights = weights[compassOutputs:]
 	}
