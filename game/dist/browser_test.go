@@ -116,8 +116,15 @@ func (v *visitor) touch(fragment, button string) {
 	if !shown {
 		v.t.Fatalf("there is no button %q", button)
 	}
-	v.do(chromedp.TapXY(at.X, at.Y))
-	v.frames()
+	// Ebitengine looks at touches once a frame, so the finger stays down as a real one does.
+	for _, stage := range []input.DispatchTouchEventParams{
+		{Type: input.DispatchTouchEventTypeTouchStart, TouchPoints: []*input.TouchPoint{{X: at.X, Y: at.Y}}},
+		{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}},
+	} {
+		_, err := chromedp.Call(v.ctx, input.DispatchTouchEvent, stage)
+		must(v.t, err)
+		v.frames()
+	}
 }
 
 // download waits for a file, and takes it out of the folder.
@@ -191,7 +198,7 @@ func TestInABrowser(t *testing.T) {
 	v.started()
 	v.press(".")
 	if run := v.saved(); run.Seed() != 4 || run.Creatures()[0].Successes != 1 || run.Creatures()[0].AssistedTicks != 3 {
-		t.Errorf("after a lesson and a reload she has %+v", run.Creatures()[0].Score)
+		t.Errorf("after a lesson and a reload the run is at tick %d, with commands %+v", run.Tick(), run.Commands())
 	}
 
 	// A crowd uses every learner's arithmetic, and the noise's.
