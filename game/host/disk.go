@@ -2,7 +2,6 @@ package host
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -38,12 +37,12 @@ func (Disk) Write(name string, data []byte) error { return store.WriteFile(name,
 
 // Create implements Files.
 func (Disk) Create(stem, extension string) (io.WriteCloser, string, error) {
-	for name, number := stem+extension, 2; ; number++ {
+	for attempt := 1; ; attempt++ {
+		name := NewName(stem, extension, attempt)
 		file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 		if !errors.Is(err, fs.ErrExist) {
 			return file, name, err
 		}
-		name = fmt.Sprintf("%s-%d%s", stem, number, extension)
 	}
 }
 

@@ -4,6 +4,7 @@ package host
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"time"
 )
@@ -43,6 +44,14 @@ type Watcher interface {
 type Slot struct {
 	Name    string
 	Written time.Time
+}
+
+// NewName is the name that Create tries at an attempt, counted from 1.
+func NewName(stem, extension string, attempt int) string {
+	if attempt == 1 {
+		return stem + extension
+	}
+	return fmt.Sprintf("%s-%d%s", stem, attempt, extension)
 }
 
 // WriteNew writes data to a new file, as Create names it.

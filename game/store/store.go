@@ -19,17 +19,16 @@ import (
 // Read reads a level, a maze, a saved run or a brain. It stops just past the
 // size limit, which is enough for the readers to refuse the file.
 func Read(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, plainly(path, "read", err)
-	}
-	defer file.Close()
-	data, err := ReadFrom(file)
+	data, err := ReadOpened(os.Open(path))
 	return data, plainly(path, "read", err)
 }
 
-// ReadFrom is Read for a file that is open.
-func ReadFrom(file io.Reader) ([]byte, error) {
+// ReadOpened is Read for the results of an Open. It closes the file.
+func ReadOpened(file io.ReadCloser, err error) ([]byte, error) {
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
 	data, err := io.ReadAll(io.LimitReader(file, levels.MaxFileSize+1))
 	if err == nil && sim.IsStored(data) {
 		var rest []byte
@@ -37,15 +36,6 @@ func ReadFrom(file io.Reader) ([]byte, error) {
 		data = append(data, rest...)
 	}
 	return data, err
-}
-
-// ReadOpened is ReadFrom for the results of an Open. It closes the file.
-func ReadOpened(file io.ReadCloser, err error) ([]byte, error) {
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return ReadFrom(file)
 }
 
 // plainly words an error round the user's path, not a temporary one.

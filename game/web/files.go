@@ -4,7 +4,6 @@ package main
 
 import (
 	"bytes"
-	"fmt"
 	"io"
 	"path"
 	"slices"
@@ -46,11 +45,12 @@ func (f files) Write(name string, data []byte) error {
 }
 
 func (f files) Create(stem, extension string) (io.WriteCloser, string, error) {
-	name, taken := stem+extension, f.store.list(folder)
-	for number := 2; slices.Contains(taken, name); number++ {
-		name = fmt.Sprintf("%s-%d%s", stem, number, extension)
+	taken := f.store.list(folder)
+	for attempt := 1; ; attempt++ {
+		if name := host.NewName(stem, extension, attempt); !slices.Contains(taken, name) {
+			return &download{files: f, name: name}, name, nil
+		}
 	}
-	return &download{files: f, name: name}, name, nil
 }
 
 type download struct {
@@ -68,12 +68,14 @@ func (files) Locate(name string) string { return name + " to your downloads" }
 func (f files) Keep(slot string, data []byte) error {
 	const storeHolds = 3 << 20
 	err := f.store.set(slots+slot, data)
-	kept, _ := f.Slots()
-	slices.SortFunc(kept, func(a, b host.Slot) int { return a.Written.Compare(b.Written) })
-	for i := 0; err != nil && len(data) < storeHolds/2 && i < len(kept); i++ {
-		if kept[i].Name != slot {
-			_ = f.Forget(kept[i].Name)
-			err = f.store.set(slots+slot, data)
+	if err != nil && len(data) < storeHolds/2 {
+		kept, _ := f.Slots()
+		slices.SortFunc(kept, func(a, b host.Slot) int { return a.Written.Compare(b.Written) })
+		for i := 0; err != nil && i < len(kept); i++ {
+			if kept[i].Name != slot {
+				_ = f.Forget(kept[i].Name)
+				err = f.store.set(slots+slot, data)
+			}
 		}
 	}
 	if err != nil {
