@@ -15,24 +15,22 @@ var ErrUnaided = errors.New("this is her test: she must do it unaided")
 
 var errMalformed = errors.New("the command is malformed")
 
-// apply makes a command, or returns an error and changes nothing.
-func (s *state) apply(command Command) error {
+// readied returns all that making a command does, or an error. It changes nothing.
+func (s *state) readied(command Command) (apply func(), err error) {
 	if command.Creature < 0 || command.Creature >= len(s.creatures) {
-		return fmt.Errorf("there is no creature %d", command.Creature+1)
+		return nil, fmt.Errorf("there is no creature %d", command.Creature+1)
 	}
 	c := s.creatures[command.Creature]
 	act, err := s.prepare(c, command)
-	if err != nil {
-		return err
-	}
-	// An override or a click only waits for her next tick. Anything else could
-	// come between a trial's last move and what she learns from it.
-	if command.Op != OpOverride && command.Op != OpClick {
-		s.concludeEnded()
-	}
-	act()
-	c.Brain.Freeze(s.frozen(c))
-	return nil
+	return func() {
+		// An override or a click only waits for her next tick. Anything else could
+		// come between a trial's last move and what she learns from it.
+		if command.Op != OpOverride && command.Op != OpClick {
+			s.concludeEnded()
+		}
+		act()
+		c.Brain.Freeze(s.frozen(c))
+	}, err
 }
 
 // prepare checks a command, and returns what makes it.
@@ -48,7 +46,11 @@ func (s *state) prepare(c *Creature, command Command) (act func(), err error) {
 	case OpFreeze:
 		return func() { c.Frozen = command.Number != 0 }, nil
 	case OpWipe:
-		return func() { c.wipe(s.level) }, nil
+		return func() {
+			if c.wipe(s.level); c.Guest != nil && s.link != nil {
+				s.link.forget()
+			}
+		}, nil
 	}
 	tamper, err := s.prepareTampering(c, command)
 	return func() {
@@ -136,6 +138,8 @@ func (s *state) prepareTampering(c *Creature, command Command) (act func(), err 
 		return func() { c.Brain.(agents.Cutter).Cut(command.Number) }, nil
 	case command.Op == OpLoadBrain && command.Brain != nil:
 		return c.adopting(command.Brain, s.level.World)
+	case command.Op == OpProgram && command.Creature == 0 && command.Guest.valid():
+		return func() { s.seat(command.Guest) }, nil
 	case command.Op == OpSet && command.Setting != nil:
 		next := state{level: s.level, changes: s.changes}
 		err := next.change(*command.Setting)
@@ -164,6 +168,9 @@ func (s *state) prepareEdit(splice Splice) (act func(), err error) {
 // moveInto takes the creatures into a level that the player has changed.
 func (s *state) moveInto(level *levels.Level, changes []levels.Setting) {
 	if level.Setup.Kind != s.level.Setup.Kind {
+		if guest := s.creatures[0].Guest; guest != nil {
+			defer s.seat(guest)
+		}
 		s.creatures = nil
 	}
 	for _, c := range s.creatures {

@@ -59,11 +59,14 @@ func (c *Creature) ExportBrain() (*StoredBrain, error) {
 	brain := c.describeBrain()
 	var err error
 	brain.State, err = c.Brain.MarshalJSON()
-	return &brain, err
+	return &brain, cmp.Or(c.CheckBrain(), err)
 }
 
 // SaveBrain writes a brain file. See [Run.Learned].
 func (c *Creature) SaveBrain(w io.Writer) error {
+	if err := c.CheckBrain(); err != nil {
+		return err
+	}
 	return pack(w, schema.Object(brainFile{envelope{brainFormat, brainVersion}, c.describeBrain()}, c.brainState()))
 }
 
@@ -82,10 +85,14 @@ func ReadBrain(name string, data []byte) (*StoredBrain, error) {
 
 // revive makes the learner, and a value for each of her Kind's parameters.
 func (b *StoredBrain) revive() (agents.Learner, []float64, error) {
+	kind, _ := roster.Find(b.Learner)
+	return b.reviveAs(kind)
+}
+
+func (b *StoredBrain) reviveAs(kind *agents.Kind) (agents.Learner, []float64, error) {
 	const mostSenses, mostResponses = 4096, 64
-	kind, known := roster.Find(b.Learner)
 	switch {
-	case !known || b.Learner != kind.Name || b.Revision > kind.Revision:
+	case kind == nil || b.Learner != kind.Name || b.Revision > kind.Revision:
 		return nil, nil, fmt.Errorf("revision %d of the learner %q needs a newer Vivarium", b.Revision, b.Learner)
 	case len(b.Senses) > mostSenses || len(b.Responses) > mostResponses || len(b.Responses) == 0:
 		return nil, nil, damaged(fmt.Errorf("a brain has %d senses and %d responses", len(b.Senses), len(b.Responses)))

@@ -25,6 +25,8 @@ const (
 	OpLoadBrain Op = "load_brain"
 	OpSet       Op = "set"
 	OpEdit      Op = "edit"
+	// OpProgram is made by [Run.Host].
+	OpProgram Op = "program"
 )
 
 // Command is one act of the player's, made just before its Tick runs.
@@ -41,6 +43,7 @@ type Command struct {
 	Setting *levels.Setting `json:"setting,omitempty"`
 	Splice  *Splice         `json:"splice,omitempty"`
 	Brain   *StoredBrain    `json:"brain,omitempty"`
+	Guest   *Guest          `json:"program,omitempty"`
 }
 
 // Splice replaces the bytes from Start to End of the level's text.

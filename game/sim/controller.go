@@ -25,6 +25,9 @@ type cue struct {
 // takeCue hands her to a caller, or back to her learner, who did not see how she
 // came to be here.
 func (c *Creature) takeCue() {
+	if c.Guest != nil && c.cue.controller != byCaller {
+		c.cue = cue{byCaller, world.Wait}
+	}
 	if driven := c.cue.controller == byCaller; driven != c.Driven {
 		c.Driven, c.Next.Moved = driven, true
 	}

@@ -23,6 +23,8 @@ type Creature struct {
 	Frozen bool
 	// Driven says that a caller outside chose her last move, and not her learner.
 	Driven bool
+	// Guest is the program that she has been given to, or nil.
+	Guest *Guest
 	// Turns counts her trials of a kind that takes turns.
 	Turns int
 
@@ -114,6 +116,9 @@ func newCreature(name string, seed uint64) *Creature {
 func (c *Creature) inhabit(level *levels.Level, agentIndex int) {
 	before := c.Agent
 	c.Agent, c.AgentIndex = &level.Agents[agentIndex], agentIndex
+	if c.Guest != nil {
+		c.Agent = c.Guest.inPlaceOf(*c.Agent)
+	}
 	c.Body.Name, c.Body.Step = c.Name, c.Agent.Step
 	c.Body.Fit(level.World.Offer())
 	c.timeLimit = level.TimeLimit(&c.Body)

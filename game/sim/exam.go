@@ -34,7 +34,11 @@ const examTimeLimit = 1000
 
 // Examine readies an exam. The run is left as it was.
 func (r *Run) Examine(creature, trials int) *Exam {
-	room := &state{progress: r.now.progress, rules: todaysRules, level: r.now.level, changes: r.now.changes, examining: true}
+	room := &state{progress: r.now.progress, rules: todaysRules, level: r.now.level, changes: r.now.changes, link: r.link}
+	guested := r.now.companyOf(r.now.creatures[creature])[0].Guest != nil
+	if guested && r.rewound() {
+		r.link.jump()
+	}
 	var her *Creature
 	for _, c := range r.now.companyOf(r.now.creatures[creature]) {
 		twin := c.clone()
@@ -42,6 +46,9 @@ func (r *Run) Examine(creature, trials int) *Exam {
 			her = twin
 		}
 		room.conclude(twin)
+	}
+	if room.examining = true; guested {
+		r.link.jump()
 	}
 	test := testOf(room.level, room.Phase)
 	for room.Phase < test && test < len(room.level.Phases) {
@@ -96,9 +103,12 @@ func (e *Exam) Advance(ticks int) (over bool) {
 }
 
 // GoesVia reports whether a creature, left alone, wins several trials running,
-// each by way of some places.
+// each by way of some places. A program cannot be tried unawares, so it is trusted.
 func (r *Run) GoesVia(creature int, places []world.Point) bool {
 	const trials = 10
+	if r.now.companyOf(r.now.creatures[creature])[0].Guest != nil {
+		return true
+	}
 	e := r.Examine(creature, trials)
 	c, missing := e.her, slices.Clone(places)
 	for over := false; !over; {

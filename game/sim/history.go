@@ -36,12 +36,14 @@ func (r *Run) step() {
 		return
 	}
 	creatures, fresh := r.now.creatures, r.now.Tick >= l.end
-	if !fresh {
+	if fresh {
+		r.now.link = r.link
+	} else {
 		r.cueCallers()
 	}
 	r.now.step()
 	if fresh {
-		l.end, l.head = r.now.Tick, nil
+		l.end, l.head, r.now.link = r.now.Tick, nil, nil
 	}
 	if !r.recording {
 		return
@@ -106,14 +108,21 @@ func (r *Run) catchUp(count int) {
 	for s := r.now; s.Commands < count && r.line.commands[s.Commands].Tick <= s.Tick; s.Commands++ {
 		// It worked when it was recorded. If it now fails, Replay will disagree.
 		s.rules = r.line.rulesOfCommand(s.Commands)
-		_ = s.apply(r.line.commands[s.Commands])
+		if act, err := s.readied(r.line.commands[s.Commands]); err == nil {
+			act()
+		}
 	}
 }
 
-// Seek goes to a tick from 0 to End, as things were before its commands.
+// Seek goes to a tick from 0 to End, as things were before its commands. A
+// program that came in on that tick is there already.
 func (r *Run) Seek(tick int) {
 	if tick = max(tick, 0); tick < r.line.end {
-		r.restore(tick, r.line.commandsBefore(tick))
+		commands := r.line.commandsBefore(tick)
+		if next := r.line.commands[commands:]; len(next) > 0 && next[0].Tick == tick && next[0].Op == OpProgram {
+			commands++
+		}
+		r.restore(tick, commands)
 	} else {
 		r.restore(r.line.end, len(r.line.commands))
 	}
@@ -149,12 +158,27 @@ func (r *Run) Do(command Command) error { return r.do(command, true) }
 // before it, such as the next move of a drag.
 func (r *Run) Continue(command Command) error { return r.do(command, len(r.undos) == 0) }
 
+// applyAfresh makes a new command, which a program must hear of.
+func (r *Run) applyAfresh(command Command) error {
+	act, err := r.now.readied(command)
+	if err != nil {
+		return err
+	}
+	if r.rewound() {
+		r.link.jump()
+	}
+	r.now.link = r.link
+	act()
+	r.now.link = nil
+	return nil
+}
+
 func (r *Run) do(command Command, undoable bool) error {
 	var resumed *state
 	if r.now.rules, command.Tick = todaysRules, r.now.Tick; r.now.Tick < r.Resumed() {
 		resumed = r.now.clone()
 	}
-	if err := r.now.apply(command); err != nil || !r.recording {
+	if err := r.applyAfresh(command); err != nil || !r.recording {
 		return err
 	}
 	back := undo{tick: r.now.Tick, commands: r.now.Commands}

@@ -27,6 +27,8 @@ type Run struct {
 	redos   []redo
 	// left is the branches that TakeLeft has yet to hand over.
 	left []Branch
+	// link is nil unless the run is host to a program. No copy has it.
+	link *link
 }
 
 // PromptPlace is the index of the prompt that waits, and how many times what it
@@ -161,12 +163,15 @@ func (r *Run) Play(ctx context.Context, length Length, each func(done float64)) 
 		if length.Ticks == 0 && r.endless() {
 			return ErrEndless
 		}
+		if err := r.Await(ctx); err != nil {
+			return err
+		}
 		r.Step()
 		if done = share(); each != nil {
 			each(done)
 		}
 	}
-	return nil
+	return r.link.drain(ctx)
 }
 
 func (r *Run) shareOf(length Length) func() float64 {

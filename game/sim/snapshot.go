@@ -59,6 +59,9 @@ func (saved *storedState) restore(seed uint64) (*state, error) {
 	for agentIndex, agent := range level.Agents {
 		for _, name := range agent.Names {
 			index := len(s.creatures)
+			if index == 0 && len(saved.Creatures) > 0 && saved.Creatures[0].Guest.valid() {
+				name = saved.Creatures[0].Guest.Name
+			}
 			if index == len(saved.Creatures) || saved.Creatures[index].Name != name {
 				return nil, damaged(fmt.Errorf("the creature %q is missing", name))
 			}
@@ -95,11 +98,17 @@ func (saved *storedCreature) restore(s *state, agentIndex int) (*Creature, error
 		}
 	}
 	c := loadCreature(saved, s.level.World)
-	if saved.Brain == nil || saved.Brain.Learner != s.level.Agents[agentIndex].Learner || !c.plausible(s) {
+	agent := &s.level.Agents[agentIndex]
+	if c.Guest.valid() && c.Driven && len(s.creatures) == 0 {
+		agent = c.Guest.inPlaceOf(*agent)
+	} else if c.Guest != nil {
+		return nil, damaged(errors.New("she cannot be a program's"))
+	}
+	if saved.Brain == nil || saved.Brain.Learner != agent.Learner || !c.plausible(s) {
 		return nil, damaged(errors.New("she does not fit the level"))
 	}
 	var err error
-	if c.Brain, c.Params, err = saved.Brain.revive(); err != nil {
+	if c.Brain, c.Params, err = saved.Brain.reviveAs(agent.Kind); err != nil {
 		return nil, err
 	}
 	c.Learner, c.Senses, c.Responses = saved.Brain.Learner, saved.Brain.Senses, saved.Brain.Responses

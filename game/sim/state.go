@@ -18,6 +18,9 @@ type state struct {
 	level     *levels.Level
 	changes   []levels.Setting
 	creatures []*Creature
+	// link is set only while the state does something for the first time, which a
+	// guest's process must hear of.
+	link *link
 	// guide only saves work, and is made when first needed.
 	guide world.Guide
 	// moves and starts are room for what is handed to the world.
@@ -52,6 +55,7 @@ func newState(level *levels.Level, by rules) *state {
 
 func (s *state) clone() *state {
 	twin := *s
+	twin.link = nil
 	twin.guide, twin.moves, twin.starts, twin.creatures = nil, nil, nil, make([]*Creature, len(s.creatures))
 	for i, c := range s.creatures {
 		twin.creatures[i] = c.clone()
@@ -96,7 +100,9 @@ func (s *state) setLevel(level *levels.Level) {
 	type name string
 	before, known, staying := s.creatures, make(map[name]*Creature, len(s.creatures)), map[*Creature]bool{}
 	for _, c := range before {
-		known[name(c.Name)] = c
+		if c.Guest == nil {
+			known[name(c.Name)] = c
+		}
 	}
 	for _, agent := range level.Agents {
 		for _, creatureName := range agent.Names {
@@ -114,6 +120,8 @@ func (s *state) setLevel(level *levels.Level) {
 		for _, creatureName := range agent.Names {
 			c, place := known[name(creatureName)], len(s.creatures)
 			switch {
+			case place == 0 && len(before) > 0 && before[0].Guest != nil:
+				c = before[0]
 			case c != nil:
 			case s.rules.renames() && place < len(before) && !staying[before[place]] && before[place].Learner == agent.Learner:
 				c = before[place]

@@ -74,6 +74,7 @@ type storedCreature struct {
 	Body          storedBody     `json:"body"`
 	Frozen        bool           `json:"frozen"`
 	Driven        bool           `json:"driven,omitzero"`
+	Guest         *Guest         `json:"program,omitempty"`
 	Trial         storedTrial    `json:"trial"`
 	Next          storedNext     `json:"next"`
 	Score         storedScore    `json:"score"`

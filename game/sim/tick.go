@@ -10,10 +10,7 @@ import (
 // step runs one tick. Those who share no state cannot affect each other, so each
 // company has its whole tick in turn.
 func (s *state) step() {
-	phase, blinked, anyOver := s.phase(), s.level.Blinked(s.Tick), false
-	if phase != nil && (phase.Teacher == levels.NoTeacher || s.examining) {
-		phase = nil
-	}
+	phase, blinked, anyOver := s.teachingPhase(), s.level.Blinked(s.Tick), false
 	for rest, size := s.creatures, s.companySize(); len(rest) > 0; rest = rest[size:] {
 		company := rest[:size]
 		for _, c := range company {
@@ -33,6 +30,14 @@ func (s *state) step() {
 	if anyOver || s.phase() != nil {
 		s.followPhases()
 	}
+}
+
+// teachingPhase is the present phase, or nil if it has no teacher.
+func (s *state) teachingPhase() *levels.Phase {
+	if phase := s.phase(); phase != nil && phase.Teacher != levels.NoTeacher && !s.examining {
+		return phase
+	}
+	return nil
 }
 
 // sense opens her step, and fills in her percept.
@@ -70,16 +75,20 @@ func (s *state) notice(c *Creature, step *Step, blinked bool) {
 func (s *state) decide(c *Creature, phase *levels.Phase) {
 	step := c.Trail.latest()
 	if !step.Last {
-		if phase != nil {
-			c.advice = s.advise(c, phase)
-		}
-		c.instruct(phase, step)
+		s.settleOverride(c, phase)
 	}
 	if !c.Trial.Concluded {
 		s.think(c, step)
 	}
 	c.Next.Override, c.cue = nil, cue{}
 	c.Trial.Ticks++
+}
+
+func (s *state) settleOverride(c *Creature, phase *levels.Phase) {
+	if phase != nil {
+		c.advice = s.advise(c, phase)
+	}
+	c.instruct(phase, c.Trail.latest())
 }
 
 // think has her controller answer her percept, and tells her learner what she
@@ -93,6 +102,9 @@ func (s *state) think(c *Creature, step *Step) {
 		}
 		if !step.Taught {
 			step.Move = step.Proposed
+		}
+		if c.Guest != nil && s.link != nil {
+			s.link.made(s, c, step)
 		}
 		return
 	}

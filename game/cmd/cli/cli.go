@@ -93,6 +93,7 @@ func Main(args []string) int {
 	if name := command.Selected().Name; name != "play" && name != "pick" {
 		defer c.listen()()
 	}
+	defer c.closeGuest()
 	switch err := command.Run(c); {
 	case err == nil:
 		return 0

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"vivarium/game/platform/store"
+	"vivarium/game/protocol/program"
 	"vivarium/game/sim"
 	"vivarium/game/ui/film"
 	"vivarium/levels"
@@ -20,6 +21,8 @@ type gifCommand struct {
 	Level  string `arg:"" name:"level" help:"A built-in level, a level or maze file, or a saved run."`
 	Output string `short:"o" required:"" help:"A .gif; a .png for the last frame; or a pattern such as f%04d.png for every frame." placeholder:"FILE"`
 	levelFlags
+	brainFlag
+	programFlags
 
 	Ticks       *int    `group:"What to show" help:"Show every one of this many ticks." placeholder:"N" xor:"length"`
 	Trials      *int    `group:"What to show" help:"Show every tick of this many trials." placeholder:"N" xor:"length"`
@@ -84,8 +87,8 @@ func (g *gifCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	if run.End() > 0 && (g.Learner != "" || len(g.Set) > 0) {
-		return &levels.Error{File: g.Level, Line: 1, Cause: "--set and --learner have no effect on a film of a saved run, which shows what happened: carry it on with `vivarium run --save` first"}
+	if run.End() > 0 && (g.Learner != "" || len(g.Set) > 0 || g.Brain != "" || g.Program != nil) {
+		return &levels.Error{File: g.Level, Line: 1, Cause: "--set, --learner, --brain and --program have no effect on a film of a saved run, which shows what happened: carry it on with `vivarium run --save` first"}
 	}
 	if count := len(run.Creatures()); g.Creature < 1 || g.Creature > count {
 		return fmt.Errorf("%s: there is no creature %d: they count from 1 to %d", g.Level, g.Creature, count)
@@ -93,24 +96,34 @@ func (g *gifCommand) Run(c *console) error {
 	if err := g.checkOutput(); err != nil {
 		return err
 	}
+	if err := g.load(run); err != nil {
+		return err
+	}
+	guest, err := g.program(c, headlessPatience)
+	if err != nil {
+		return err
+	}
 	c.noteOlderRelease(run)
 	update, finish := c.progress("playing")
 	request := g.request()
-	request.Progress = update
-	script, err := film.Plan(c.ctx, run, request)
-	if finish(); errors.Is(err, sim.ErrEndless) {
-		return &levels.Error{File: g.Level, Line: 1, Cause: err.Error()}
-	} else if err != nil {
-		return fmt.Errorf("%s: %w", g.Level, err)
+	request.Progress, request.Program = update, guest
+	script, stopped := film.Plan(c.ctx, run, request)
+	switch finish(); {
+	case errors.Is(stopped, sim.ErrEndless), errors.Is(stopped, sim.ErrAbsent):
+		return &levels.Error{File: g.Level, Line: 1, Cause: stopped.Error()}
+	case script == nil && program.Failed(stopped):
+		return stopped
+	case script == nil:
+		return fmt.Errorf("%s: %w", g.Level, stopped)
 	}
 	if g.Ticks != nil && script.Ticks() < *g.Ticks {
 		fmt.Fprintf(c.err, "%s: the run ends after %d of these ticks\n", g.Level, script.Ticks())
 	}
 	if err := g.write(c, script); err != nil {
-		return err
+		return errors.Join(err, stopped)
 	}
 	_, err = fmt.Fprintf(c.out, "wrote %s (%d ticks)\n", g.Output, script.Ticks())
-	return err
+	return errors.Join(err, stopped)
 }
 
 func (g *gifCommand) request() film.Request {

@@ -8,6 +8,8 @@ import (
 	"sync/atomic"
 	"syscall"
 	"time"
+
+	"vivarium/game/protocol/program"
 )
 
 // interruption ends a command on Ctrl+C, on SIGTERM, or when its terminal closes.
@@ -15,6 +17,8 @@ type interruption struct {
 	ctx context.Context
 	// keeping is set once the command has work to write out or files to tidy.
 	keeping atomic.Bool
+	// guest is the program whose processes must not outlive an exit, if there is one.
+	guest atomic.Pointer[program.Command]
 }
 
 // keep lets the command take as long as it needs to stop from now on. It fails if
@@ -55,17 +59,31 @@ func (i *interruption) await(signals <-chan os.Signal, cancel context.CancelFunc
 		select {
 		case <-slow:
 			if !i.keeping.Load() {
-				os.Exit(interrupted())
+				i.exit()
 			}
 		case got, listening := <-signals:
 			if !listening {
 				return
 			}
 			if got != syscall.SIGHUP {
-				os.Exit(interrupted())
+				i.exit()
 			}
 		}
 	}
+}
+
+// closeGuest waits for the program's processes to end.
+func (i *interruption) closeGuest() {
+	if guest := i.guest.Load(); guest != nil {
+		guest.Close()
+	}
+}
+
+func (i *interruption) exit() {
+	if guest := i.guest.Load(); guest != nil {
+		guest.Kill()
+	}
+	os.Exit(interrupted())
 }
 
 // interrupted says so, and returns the exit status.

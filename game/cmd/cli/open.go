@@ -135,21 +135,30 @@ func (f levelFlags) change(name string, saved *sim.Run, audit *levels.Audit) err
 
 // brainFlag puts an exported brain in the first creature.
 type brainFlag struct {
-	Brain string `help:"Load an exported brain into the first creature." placeholder:"FILE"`
+	Brain string `help:"Load an exported brain into the first creature." placeholder:"FILE" xor:"brain"`
 }
 
 func (f brainFlag) load(run *sim.Run) error {
+	brain, err := f.read()
+	if brain == nil {
+		return err
+	}
+	return f.give(brain, run)
+}
+
+// read returns nil if the flag was not given.
+func (f brainFlag) read() (*sim.StoredBrain, error) {
 	if f.Brain == "" {
-		return nil
+		return nil, nil
 	}
 	data, err := store.Read(f.Brain)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	brain, err := sim.ReadBrain(f.Brain, data)
-	if err != nil {
-		return err
-	}
+	return sim.ReadBrain(f.Brain, data)
+}
+
+func (f brainFlag) give(brain *sim.StoredBrain, run *sim.Run) error {
 	if err := run.Do(sim.LoadBrain(0, brain)); err != nil {
 		return &levels.Error{File: f.Brain, Line: 1, Cause: err.Error()}
 	}

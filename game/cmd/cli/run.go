@@ -14,6 +14,7 @@ import (
 	"vivarium/agents"
 	"vivarium/game/lab"
 	"vivarium/game/platform/store"
+	"vivarium/game/protocol/program"
 	"vivarium/game/sim"
 	"vivarium/levels"
 )
@@ -22,6 +23,7 @@ type runCommand struct {
 	Level string `arg:"" name:"level" help:"A built-in level, a level or maze file, or a saved run."`
 	levelFlags
 	brainFlag
+	programFlags
 	Ticks  *int   `help:"Run this many more ticks." placeholder:"N" xor:"length"`
 	Trials *int   `help:"Run this many more of the first creature's trials." placeholder:"N" xor:"length"`
 	Save   string `help:"Save the run." placeholder:"FILE"`
@@ -38,6 +40,7 @@ func (*runCommand) Help() string {
 Examples:
   vivarium run context-maze --set world.doors=5 --seed 7 --json
   vivarium run cheese --trials 30 --save cheese.run --export mona.dot
+  vivarium run cheese --trials 30 --program "python3 agent.py"
   vivarium run cheese.run --trials 1 --trace`
 }
 
@@ -65,6 +68,16 @@ func (r *runCommand) Run(c *console) error {
 	if err := r.load(run); err != nil {
 		return err
 	}
+	guest, err := r.program(c, headlessPatience)
+	if err != nil {
+		return err
+	}
+	if guest != nil {
+		if err := run.Host(guest); err != nil {
+			return err
+		}
+		defer run.Dismiss()
+	}
 	outputs, err := r.outputs(run)
 	if err != nil {
 		return err
@@ -84,9 +97,9 @@ func (r *runCommand) Run(c *console) error {
 		events = lab.NewEventLog(file, run)
 		commitEvents = func() error { return file.Fill(func(io.Writer) error { return events.Flush() }) }
 	}
-	// After Ctrl+C, what has been learned is still written.
+	// After Ctrl+C or a program's failure, what has been learned is still written.
 	stopped := r.play(c, run, events)
-	if stopped != nil && !errors.Is(stopped, context.Canceled) {
+	if stopped != nil && !errors.Is(stopped, context.Canceled) && !program.Failed(stopped) {
 		return stopped
 	}
 	// One output that fails must not cost the others.
@@ -95,6 +108,9 @@ func (r *runCommand) Run(c *console) error {
 		failures = append(failures, output.Write(output.write))
 	}
 	failures = append(failures, printReport(c.out, run, r.JSON))
+	if program.Failed(stopped) {
+		failures = append(failures, stopped)
+	}
 	return cmp.Or(errors.Join(failures...), stopped)
 }
 
@@ -110,6 +126,9 @@ func (r *runCommand) outputs(run *sim.Run) ([]output, error) {
 
 // exporter picks the format by the file's extension.
 func exporter(run *sim.Run, path string) (output, error) {
+	if err := run.Creatures()[0].CheckBrain(); err != nil && path != "" {
+		return output{}, fmt.Errorf("%s: %w", path, err)
+	}
 	extension := strings.ToLower(filepath.Ext(path))
 	if extension != ".dot" && extension != ".csv" {
 		return output{store.Brain(path), func(w io.Writer) error { return run.Learned(0).SaveBrain(w) }}, nil
@@ -159,7 +178,7 @@ func (r *runCommand) play(c *console, run *sim.Run, events *lab.EventLog) error 
 			events.Tick()
 		}
 	})
-	if errors.Is(err, sim.ErrEndless) {
+	if errors.Is(err, sim.ErrEndless) || errors.Is(err, sim.ErrAbsent) {
 		return &levels.Error{File: r.Level, Line: 1, Cause: err.Error()}
 	}
 	return err

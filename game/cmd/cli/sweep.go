@@ -16,6 +16,8 @@ import (
 type sweepCommand struct {
 	Level string `arg:"" name:"level" help:"A built-in level, a level or maze file, or a saved run's level."`
 	levelFlags
+	brainFlag
+	programFlags
 	Vary     []string    `help:"Give a key of the level each of these values. Several make a grid." placeholder:"KEY=A,B" sep:"none"`
 	Seeds    int         `default:"20" help:"Runs of each combination, from --seed upwards (default 20)." placeholder:"N"`
 	Output   string      `short:"o" help:"Write the CSV to this file, and not to standard output." placeholder:"FILE"`
@@ -57,6 +59,9 @@ func (s *sweepCommand) Validate() error {
 func (s *sweepCommand) Run(c *console) error {
 	grid, err := s.grid()
 	if err != nil {
+		return err
+	}
+	if grid.Program, err = s.program(c, headlessPatience); err != nil {
 		return err
 	}
 	style := sweep.Style{Kind: s.Kind, Phase: s.Phase, Title: s.Title}
@@ -120,7 +125,11 @@ func (s *sweepCommand) grid() (*sweep.Sweep, error) {
 		grid.Axes = append(grid.Axes, axis)
 	}
 	grid.VaryGroups()
-	return grid, nil
+	brain, err := s.read()
+	if brain != nil {
+		grid.Prepare = func(run *sim.Run) error { return s.give(brain, run) }
+	}
+	return grid, err
 }
 
 // write keeps what a stopped sweep has finished. If that is nothing, an earlier

@@ -35,6 +35,10 @@ type Sweep struct {
 	Every int
 	// Measures each add a column.
 	Measures []levels.Measure
+	// Prepare, if set, is given each run before it is played, on any goroutine.
+	Prepare func(*sim.Run) error
+	// Program, if set, has the first creature of each run, in a process of its own.
+	Program sim.Program
 	// InMemory keeps the rows that wait their turn out of the temporary folder,
 	// which a browser lacks.
 	InMemory bool
@@ -82,6 +86,11 @@ func (s *Sweep) Check(ctx context.Context) error {
 		}
 		if err != nil {
 			return err
+		}
+		if s.Prepare != nil {
+			if err := s.Prepare(sim.NewUnrecorded(level)); err != nil {
+				return err
+			}
 		}
 		audit.Add(level, 0)
 		for i, measure := range s.Measures {
@@ -167,5 +176,20 @@ func (s *Sweep) play(ctx context.Context, job int, plot *Plot) (result, error) {
 		return result{}, err
 	}
 	run := sim.NewUnrecorded(level)
-	return s.record(ctx, run, plot.newTrace(run))
+	if s.Prepare != nil {
+		if err := s.Prepare(run); err != nil {
+			return result{}, err
+		}
+	}
+	if s.Program != nil {
+		if err := run.Host(s.Program); err != nil {
+			return result{}, err
+		}
+		defer run.Dismiss()
+	}
+	played, err := s.record(ctx, run, plot.newTrace(run))
+	if err != nil && s.Program != nil {
+		err = fmt.Errorf("%s: %w", s.Describe(number), err)
+	}
+	return played, err
 }

@@ -31,6 +31,8 @@ type Request struct {
 	Instant bool
 	// Progress, if set, is told how much of the run Plan has played.
 	Progress func(done float64)
+	// Program, if set, has the first creature while Plan plays.
+	Program sim.Program
 }
 
 // shot shows the run up to a tick, from wherever the shot before ended.
@@ -60,10 +62,17 @@ type survey struct {
 }
 
 // Plan plays a copy of the run ahead, and chooses the shots that the request
-// asks for. Until it returns, the run must not be changed.
+// asks for. Until it returns, the run must not be changed. If a program fails on the
+// way, it returns that error beside a script of what came before.
 func Plan(ctx context.Context, run *sim.Run, request Request) (*Script, error) {
 	run = run.Copy()
 	played := run.End() > 0
+	if request.Program != nil {
+		if err := run.Host(request.Program); err != nil {
+			return nil, err
+		}
+		defer run.Dismiss()
+	}
 	if err := cue(ctx, run, request, played); err != nil {
 		return nil, err
 	}
@@ -71,7 +80,7 @@ func Plan(ctx context.Context, run *sim.Run, request Request) (*Script, error) {
 		return &Script{run: run, takes: []span{{run.Tick(), run.Tick()}}, shots: []shot{{speed: 1}}}, nil
 	}
 	found, err := scout(ctx, run, request, played)
-	if err != nil {
+	if err != nil && (request.Program == nil || found.ticks() == 0 || ctx.Err() != nil) {
 		return nil, err
 	}
 	script, natural := &Script{run: run, takes: []span{found.span}}, cmp.Or(request.Speed, kinds.Of(run.Level()).FilmPace)
@@ -95,7 +104,7 @@ func Plan(ctx context.Context, run *sim.Run, request Request) (*Script, error) {
 	if request.Speed == 0 && request.Seconds == 0 && !request.BeforeAndAfter {
 		script.linger(found.landing-found.from, natural)
 	}
-	return script, nil
+	return script, err
 }
 
 // cue brings the run to where the film begins.
@@ -129,6 +138,9 @@ func goTo(ctx context.Context, run *sim.Run, tick int) error {
 		run.Seek(min(tick, run.End()) - 1)
 	}
 	for run.Tick() < tick && ctx.Err() == nil {
+		if err := run.Await(ctx); err != nil {
+			return err
+		}
 		run.Step()
 	}
 	return ctx.Err()

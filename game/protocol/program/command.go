@@ -1,0 +1,124 @@
+// Package program runs a program of the user's as a creature's learner. It speaks
+// the other side of the protocol that package brain serves.
+package program
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"vivarium/game/sim"
+)
+
+// Command is a command line that can be started any number of times.
+type Command struct {
+	// interrupted ends when processes are no longer to be waited for.
+	interrupted context.Context
+	words       []string
+	patience    time.Duration
+	stderr      io.Writer
+
+	noted   sync.Once
+	mutex   sync.Mutex
+	running map[*process]bool
+}
+
+// New reads a command line. A process that takes longer than the patience over an
+// answer fails, unless that is 0. Several may write to stderr at once.
+func New(interrupted context.Context, line string, patience time.Duration, stderr io.Writer) (*Command, error) {
+	words, err := split(line)
+	if err != nil {
+		return nil, fmt.Errorf("--program %s: %w", line, err)
+	}
+	if len(words) == 0 || words[0] == "" {
+		return nil, errors.New(`--program needs a command, such as "python3 agent.py"`)
+	}
+	for i, word := range words {
+		// The shell leaves a ~ alone within the quotes of the whole command.
+		if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(word, "~/") {
+			words[i] = filepath.Join(home, word[1:])
+		}
+	}
+	return &Command{interrupted: interrupted, words: words, patience: patience, stderr: stderr, running: map[*process]bool{}}, nil
+}
+
+var scripts = []string{".py", ".pyz", ".js", ".mjs", ".ts", ".rb", ".pl", ".lua", ".jl", ".r", ".sh", ".ps1", ".php", ".go", ".jar", ".java"}
+
+// Name is that of the script or the Python module, or else of the executable. It
+// has no folder and no other argument, as saved runs hold it.
+func (c *Command) Name() string {
+	name := strings.TrimSuffix(filepath.Base(c.words[0]), ".exe")
+	for i, word := range c.words {
+		isScript := !strings.HasPrefix(word, "-") && slices.Contains(scripts, strings.ToLower(filepath.Ext(word)))
+		if isScript || i == 2 && c.words[1] == "-m" && strings.HasPrefix(name, "py") {
+			name = filepath.Base(word)
+			break
+		}
+	}
+	return fmt.Sprintf("%.*s", sim.MaxGuestName, strings.ToValidUTF8(name, "?"))
+}
+
+// Start implements sim.Program.
+func (c *Command) Start(post sim.Post) sim.Process {
+	p := newProcess(c, post)
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.running[p] = true
+	go func() {
+		p.run()
+		c.mutex.Lock()
+		defer c.mutex.Unlock()
+		delete(c.running, p)
+	}()
+	return p
+}
+
+func (c *Command) noteSilence() {
+	c.noted.Do(func() { fmt.Fprintf(c.stderr, "vivarium: waiting for %s's first answer. %s\n", c.Name(), FlushAdvice) })
+}
+
+// Close closes every process, and waits for them.
+func (c *Command) Close() { c.each((*process).Close) }
+
+// Kill is Close with no time given to finish.
+func (c *Command) Kill() {
+	c.each(func(p *process) {
+		p.kill()
+		p.Close()
+	})
+}
+
+func (c *Command) each(end func(*process)) {
+	var all sync.WaitGroup
+	c.mutex.Lock()
+	for p := range c.running {
+		all.Go(func() { end(p) })
+	}
+	c.mutex.Unlock()
+	all.Wait()
+}
+
+// failure is what a process did wrong.
+type failure struct {
+	command []string
+	cause   error
+}
+
+func (f *failure) Error() string {
+	return fmt.Sprintf("the program “%.200s” %v", strings.Join(f.command, " "), f.cause)
+}
+
+func (f *failure) Unwrap() error { return f.cause }
+
+// Failed reports whether an error is a program's doing.
+func Failed(err error) bool {
+	_, is := errors.AsType[*failure](err)
+	return is
+}
