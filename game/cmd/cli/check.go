@@ -11,6 +11,7 @@ import (
 	"vivarium/game/lab"
 	"vivarium/game/platform/store"
 	"vivarium/levels"
+	"vivarium/levels/document"
 )
 
 type checkCommand struct {
@@ -169,6 +170,11 @@ func (k *checkCommand) check(c *console, level *levels.Level) (report checkRepor
 	found := level.Survey()
 	for _, warning := range found.Warnings {
 		fmt.Fprintf(c.err, "%s: warning: %s\n", level.Source.Name, warning)
+	}
+	if fault := document.Validate(level.Source.Text); fault != nil {
+		warning := "this is not valid TOML, so other programs may refuse it: " + fault.Cause
+		fmt.Fprintf(c.err, "%s:%d: warning: %s\n", level.Source.Name, fault.Line, warning)
+		found.Warnings = append(found.Warnings, fmt.Sprintf("line %d: %s", fault.Line, warning))
 	}
 	report = newCheckReport(level, found)
 	if k.Claims {
