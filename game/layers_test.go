@@ -50,8 +50,9 @@ func forbidden(pkg, imported string) bool {
 	to, below := rank(target)
 	if strings.HasPrefix(target, "world/") && strings.HasPrefix(pkg, "game") {
 		// The rest of the game serves every kind of world alike. Package sim
-		// must know the rooms to read the runs that version 1 stored.
-		return from != "game/kinds" && from != "game/lab/papers" && (pkg != "game/sim" || target != "world/rooms")
+		// must know the rooms to read the runs that version 1 stored, and the
+		// papers and the yardstick set tasks in particular worlds.
+		return from != "game/kinds" && from != "game/lab/papers" && pkg != "game/lab/yardstick" && (pkg != "game/sim" || target != "world/rooms")
 	}
 	return from != to && below <= above || to == "game/internal"
 }

@@ -20,10 +20,11 @@ func (l *Level) Edited(text string, changes []Setting) (edited *Level, kept []Se
 		return nil, nil, err
 	}
 	before, after := withLists(before), edited.tree
+	touched := func(path []string) bool { return valuesAt(before, path) != valuesAt(after, path) }
 	keep := func(settings []Setting) []Setting {
 		settings = slices.DeleteFunc(slices.Clone(settings), func(setting Setting) bool {
 			path := document.SplitKey(setting.Key)
-			return valuesAt(before, path) != valuesAt(after, path)
+			return touched(path) || Displaced(path) != nil && touched(Displaced(path))
 		})
 		// Some settings, such as a map and a place in it, only fit together.
 		if next, err := edited.With(settings...); err == nil {
@@ -39,7 +40,11 @@ func (l *Level) Edited(text string, changes []Setting) (edited *Level, kept []Se
 		})
 	}
 	source.Settings = keep(l.Source.Settings)
-	kept = keep(changes)
+	// A map that a phase no longer brings in must not go on displacing a maze, nor a maze a map.
+	kept = keep(slices.DeleteFunc(slices.Clone(changes), func(change Setting) bool {
+		gone := Displaced(document.SplitKey(change.Key))
+		return gone != nil && after.At(gone) != nil && l.scripts(change) && !edited.scripts(change)
+	}))
 	edited.Source = source
 	// To the creatures, a new World is a world that has changed.
 	differs := func(key string) bool { return valuesAt(l.tree, []string{key}) != valuesAt(edited.tree, []string{key}) }

@@ -151,6 +151,11 @@ func (l *Level) buildWorld() error {
 	}
 	const layoutPurpose = 1
 	dice := chance.New(l.Seed, layoutPurpose)
+	if spec, seeded := l.Spec.(world.Seeded); seeded {
+		if seed, given := spec.OwnSeed(); given {
+			dice = chance.New(seed, layoutPurpose)
+		}
+	}
 	l.World, err = l.Spec.Build(world.Parts{Landmarks: l.Landmarks, Walls: l.Walls, Dice: &dice})
 	return err
 }

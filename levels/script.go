@@ -35,7 +35,9 @@ func (l *Level) Script(phase int) []Scripted {
 
 func appendScripted(script []Scripted, key string, path []string, value *document.Node) []Scripted {
 	if value.Kind != document.Table {
-		script = slices.DeleteFunc(script, func(earlier Scripted) bool { return earlier.Key == key })
+		script = slices.DeleteFunc(script, func(earlier Scripted) bool {
+			return earlier.Key == key || Displaces(document.SplitKey(key), document.SplitKey(earlier.Key))
+		})
 		return append(script, Scripted{settingAt(key, value.String(), value), path})
 	}
 	if key != "" {
@@ -45,6 +47,13 @@ func appendScripted(script []Scripted, key string, path []string, value *documen
 		script = appendScripted(script, key+document.JoinKey(document.SplitKey(field.Key)...), append(slices.Clip(path), field.Key), field.Value)
 	}
 	return script
+}
+
+// scripts reports whether any phase spells out a change.
+func (l *Level) scripts(change Setting) bool {
+	return slices.ContainsFunc(l.Phases, func(p Phase) bool {
+		return slices.ContainsFunc(Settings(p.Set), func(s Setting) bool { return s.Key == change.Key && s.Value == change.Value })
+	})
 }
 
 // Rescripted lists the changes in force during a phase that an edit has made

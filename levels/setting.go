@@ -98,6 +98,10 @@ func (s Setting) apply(tree *document.Node, prefix string) (*document.Node, erro
 	if err := checkItem(tree, path); err != nil {
 		return nil, err
 	}
+	tree, err := makeWay(tree, path)
+	if err != nil {
+		return nil, err
+	}
 	return tree.With(path, document.ParseValue(s.Value), prefix+s.String(), s.line)
 }
 

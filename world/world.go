@@ -58,6 +58,11 @@ type Spec interface {
 	Build(parts Parts) (World, error)
 }
 
+// Seeded is a Spec that may have a seed of its own, for its Dice in place of the run's.
+type Seeded interface {
+	OwnSeed() (seed uint64, given bool)
+}
+
 // Parts is what a level gives a world besides its Spec.
 type Parts struct {
 	Landmarks Landmarks

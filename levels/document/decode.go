@@ -93,10 +93,10 @@ func decode(node *Node, path []string, target reflect.Value, tag reflect.StructT
 }
 
 func decodeTable(node *Node, path []string, target reflect.Value) error {
-	if node.Kind != Table {
-		return faultf(path, "want one table of keys")
-	}
 	known := keysOf(target.Type())
+	if node.Kind != Table {
+		return faultf(path, "want one table of keys, such as %s", known[0])
+	}
 	others := slices.DeleteFunc(slices.Clone(node.Fields), func(field Field) bool { return slices.Contains(known, field.Key) })
 	for field, value := range target.Fields() {
 		if field.Tag.Get("key") == "*" {

@@ -34,6 +34,21 @@ func (n *Node) With(path []string, value *Node, origin string, line int) (*Node,
 	return nil, fmt.Errorf("%s has no key %s", Shorten(n.String()), JoinKey(path[0]))
 }
 
+// Without returns a copy of a table that lacks the key at a path through tables.
+func (n *Node) Without(path []string) *Node {
+	changed := *n
+	changed.Fields = nil
+	for _, field := range n.Fields {
+		switch {
+		case field.Key != path[0]:
+			changed.Fields = append(changed.Fields, field)
+		case len(path) > 1:
+			changed.Fields = append(changed.Fields, Field{field.Key, field.Value.Without(path[1:])})
+		}
+	}
+	return &changed
+}
+
 func (n *Node) putInItems(path []string, value *Node, origin string, line int) (err error) {
 	if index := n.itemIndex(path[0]); index >= 0 {
 		n.Items[index], err = n.Items[index].With(path[1:], value, origin, line)

@@ -18,20 +18,29 @@ import (
 // Text is a level's text being edited. After an edit fails, later ones do
 // nothing and Result gives the error.
 type Text struct {
-	text string
-	root *document.Node
-	err  error
+	original, text string
+	root           *document.Node
+	err            error
 }
 
 // New starts to edit a text whose lines end in plain line feeds.
 func New(text string) *Text {
-	t := &Text{}
+	t := &Text{original: text}
 	t.replace(span{}, text)
 	return t
 }
 
-// Result returns the text with all its edits.
-func (t *Text) Result() (string, error) { return t.text, t.err }
+// Result returns the text with all its edits. They must leave valid TOML valid,
+// so that other programs can still read it.
+func (t *Text) Result() (string, error) {
+	if t.err != nil || t.text == t.original {
+		return t.text, t.err
+	}
+	if fault := document.Validate(t.text); fault != nil && document.Validate(t.original) == nil {
+		return t.text, fmt.Errorf("the level would not be valid TOML: %s", fault.Cause)
+	}
+	return t.text, nil
+}
 
 type span = document.Span
 
@@ -62,6 +71,11 @@ func (t *Text) Set(path []string, value string) {
 	}
 	if path[0] == "agent" && len(path) > 1 {
 		t.writeImpliedAgent()
+	}
+	if gone := levels.Displaced(path); gone != nil && t.root.At(gone) != nil {
+		inherited := levels.Inherited(t.root.At(gone))
+		t.Remove(gone)
+		t.Apply(inherited...)
 	}
 	node := document.ParseValue(value)
 	switch p := t.walk(path); {

@@ -8,7 +8,6 @@ import (
 	"vivarium/levels"
 	"vivarium/levels/document"
 	"vivarium/levels/patch"
-	"vivarium/world"
 )
 
 // Terms splits a case of a condition, or words for senses, at each "+".
@@ -155,29 +154,4 @@ func (r renaming) inTerms(text string) string {
 		return text
 	}
 	return JoinTerms(terms)
-}
-
-// Shift moves every place that the level names.
-func (s Schema) Shift(text *patch.Text, by world.Point) {
-	for p := range s.Written() {
-		if m, err := levels.ParseMeasure(p.Value.Text); p.Style == Measure && err == nil {
-			if place, placed := m.Place(); placed {
-				m.Of = place.Add(by).String()
-				text.Set(p.Path, document.Quote(m.String()))
-			}
-		}
-		var places []world.Point
-		if p.Type != document.PointType || document.Decode(p.Value, nil, &places) != nil {
-			continue
-		}
-		shifted := make([]string, len(places))
-		for i, place := range places {
-			shifted[i] = place.Add(by).String()
-		}
-		value := strings.Join(shifted, ", ")
-		if p.List {
-			value = "[" + value + "]"
-		}
-		text.Set(p.Path, value)
-	}
 }

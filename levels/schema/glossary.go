@@ -77,6 +77,7 @@ var glossary = map[role]Gloss{
 	"world.kind":       {Help: "The kind of world", Uses: Worlds},
 	"world.time_limit": {Help: "The most ticks in a trial", Blank: "by its size"},
 	"world.map":        {Help: "The tiles, a symbol each", Style: Map},
+	"world.maze":       {Help: "A maze that is drawn from a seed, in place of a map"},
 	"world.legend":     {Help: "What a symbol of the map stands for"},
 	"world.senses":     {Help: "What she can tell: which tile she is on, the walls beside her, or only the mark underfoot", Style: Senses},
 	"world.range":      {Help: "How far away she senses a cat, a block or another creature"},
@@ -96,6 +97,10 @@ var glossary = map[role]Gloss{
 	"world.length":     {Help: "Look-alike rooms, with the path drawn from the seed", Rival: "path", Blank: "by the path"},
 	"world.path":       {Help: "The door out of A and out of each look-alike room", Rival: "length", Blank: "drawn"},
 	"world.marked":     {Help: "Gives each look-alike room a mark of its own"},
+
+	"maze.size":  {Help: "Width and height in tiles, or one number for both", Blank: "21"},
+	"maze.loops": {Help: "The share of the walls between corridors that are taken away, from 0 to 1"},
+	"maze.seed":  {Help: "Gives every animal the same maze", Blank: "the run's"},
 
 	"legend.kind":      {Help: "What the tile is"},
 	"legend.name":      {Help: "What conditions and explanations call it", Blank: "its kind", Gives: Facts},

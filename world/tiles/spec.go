@@ -34,7 +34,9 @@ const (
 
 // Spec is the [world] table of a tile world.
 type Spec struct {
-	Map    string  `key:"map" required:"true"`
+	Map string `key:"map"`
+	// Maze takes the place of Map.
+	Maze   *Maze   `key:"maze"`
 	Legend []Entry `key:"legend" keyed:"Symbol" most:"200"`
 	// Senses may go on to add senses and take them away, as in "local + key + not lamp".
 	Senses Senses `key:"senses" default:"'place'"`
@@ -97,6 +99,9 @@ func (s *Spec) Build(parts world.Parts) (world.World, error) {
 		return nil, err
 	}
 	w := &World{spec: *s, tiles: tiles, facts: facts, landmarks: parts.Landmarks}
+	if err := w.drawMap(parts.Dice); err != nil {
+		return nil, err
+	}
 	for _, stage := range []func() error{w.layOut, w.singleOutCrumbs, w.install} {
 		if err := stage(); err != nil {
 			return nil, err

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"vivarium/agents/chance"
+	"vivarium/world/tiles"
 )
 
 // part is something that a drawn maze may have.
@@ -34,7 +35,7 @@ func drawParts(dice *chance.Stream, least, most int) []part {
 // drawLayout draws mazes until one has room for the parts.
 func drawLayout(dice *chance.Stream, parts []part) layout {
 	for {
-		d := draft{dice: dice, grid: dig(dice, oneOf(dice, 9, 11, 13), oneOf(dice, 9, 11), 0.25)}
+		d := draft{dice: dice, grid: tiles.Dig(dice, oneOf(dice, 9, 11, 13), oneOf(dice, 9, 11), 0.25)}
 		if d.furnish(parts); !d.spoilt {
 			return layout{grid: d.grid, ice: oneOf(dice, 0.2, 0.3, 0.5)}
 		}

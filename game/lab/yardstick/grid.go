@@ -4,9 +4,9 @@ import (
 	"bytes"
 	"image"
 	"slices"
-	"strings"
 
 	"vivarium/agents/chance"
+	"vivarium/world/tiles"
 )
 
 // The symbols of a map.
@@ -95,34 +95,6 @@ func (g grid) distances(from image.Point, shut ...byte) map[image.Point]int {
 	return moves
 }
 
-// dig makes a maze with no loops, of odd width and height. Branching is the
-// chance that digging goes on from an earlier place, and not from the latest.
-func dig(dice *chance.Stream, width, height int, branching float64) grid {
-	g := gridOf(strings.Repeat(strings.Repeat("#", width)+" ", height))
-	inside, open := image.Rect(1, 1, width-1, height-1), []image.Point{{1, 1}}
-	g.set(open[0], floorTile)
-	for len(open) > 0 {
-		index := len(open) - 1
-		if dice.Float64() < branching {
-			index = dice.IntN(len(open))
-		}
-		from := open[index]
-		ways := where(headings, func(heading image.Point) bool {
-			to := from.Add(heading.Mul(2))
-			return to.In(inside) && g.at(to) == wallTile
-		})
-		if len(ways) == 0 {
-			open = slices.Delete(open, index, index+1)
-			continue
-		}
-		heading := oneOf(dice, ways...)
-		open = append(open, from.Add(heading.Mul(2)))
-		g.set(from.Add(heading), floorTile)
-		g.set(open[len(open)-1], floorTile)
-	}
-	return g
-}
-
 // partitions lists the inner walls that stand between two corridors.
 func (g grid) partitions() []image.Point {
 	inside := image.Rect(1, 1, len(g[0])-1, len(g)-1)
@@ -131,7 +103,7 @@ func (g grid) partitions() []image.Point {
 
 // labyrinth is a square maze with no loops, from one corner to the other.
 func labyrinth(dice *chance.Stream, side int) grid {
-	g := dig(dice, side, side, 0)
+	g := grid(tiles.Dig(dice, side, side, 0))
 	g.set(image.Pt(1, 1), startTile)
 	g.set(image.Pt(side-2, side-2), goalTile)
 	return g
