@@ -41,9 +41,18 @@ func factorsOf(level *levels.Level) []factor {
 			factors = append(factors, f)
 		}
 	}
-	for _, param := range worldParams(level) {
-		add("World", param, "world")
+	var addTable func(owner string, table reflect.Value, path ...string)
+	addTable = func(owner string, table reflect.Value, path ...string) {
+		for field, value := range table.Fields() {
+			if key := field.Tag.Get("key"); key != "" && reflect.Indirect(value).Kind() == reflect.Struct {
+				addTable(owner+"'s "+key, reflect.Indirect(value), append(path, key)...)
+			}
+		}
+		for _, param := range tableParams(table) {
+			add(owner, param, path...)
+		}
 	}
+	addTable("World", reflect.ValueOf(level.Spec).Elem(), "world")
 	for i, phase := range level.Phases {
 		length := agents.Param{Name: "trials", Type: agents.Whole, Default: float64(phase.Trials), Min: 1, Max: math.Inf(1)}
 		if phase.Ticks > 0 {
@@ -63,13 +72,17 @@ func factorsOf(level *levels.Level) []factor {
 	return factors
 }
 
-// worldParams lists the numbers and switches of any kind of world, with the level's values.
-func worldParams(level *levels.Level) (params []agents.Param) {
-	for field, value := range reflect.ValueOf(level.Spec).Elem().Fields() {
+// tableParams lists the numbers and switches in a table of any kind of world, with the level's values.
+func tableParams(table reflect.Value) (params []agents.Param) {
+	for field, value := range table.Fields() {
 		param := agents.Param{Name: field.Tag.Get("key")}
 		least, most, _ := strings.Cut(field.Tag.Get("limits"), ",")
 		param.Min, _ = strconv.ParseFloat(least, 64)
 		param.Max, _ = strconv.ParseFloat(most, 64)
+		// One number can stand for a list whose numbers have limits, such as a maze's size.
+		if value.Kind() == reflect.Slice && value.Len() > 0 && most != "" {
+			value = value.Index(0)
+		}
 		switch value = reflect.Indirect(value); value.Kind() {
 		case reflect.Bool:
 			param.Type = agents.Flag
