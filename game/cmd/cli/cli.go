@@ -9,14 +9,10 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
 
 	"github.com/alecthomas/kong"
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
-
-	"vivarium/agents/roster"
-	"vivarium/game/ui/panel"
 )
 
 type commands struct {
@@ -59,6 +55,7 @@ LEVEL is a built-in level's name, or a file: a level, a maze or a saved run.
 
 Examples:
   vivarium                       open the level picker
+  vivarium mine.toml             the same as vivarium play mine.toml
   vivarium play cheese           teach a mouse from the keyboard
   vivarium gif landmarks -o landmarks.gif
   vivarium run context-maze --set world.doors=5 --json
@@ -80,10 +77,7 @@ const (
 
 // Main runs a command line, and returns its exit status.
 func Main(args []string) int {
-	parser := kong.Must(&commands{}, kong.Name("vivarium"), kong.Description(description),
-		kong.Vars{"version": version(), "learners": strings.Join(roster.Names(), ", "), "panels": strings.Join(panel.Names(), ", ")},
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
-	command, err := parser.Parse(args)
+	command, err := parse(&commands{}, args)
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "vivarium: %v (see vivarium --help)\n", err)
 		return exitUsage
