@@ -49,13 +49,15 @@ func claims(legend []tiles.Entry, symbol string) bool {
 
 func runeOf(entry tiles.Entry) rune { return []rune(entry.Symbol)[0] }
 
-// plain is the symbol for wall or floor: the built-in one, unless the level has
+// usualSymbol is that of a kind which is built in.
+func usualSymbol(kind tiles.Kind) rune {
+	return runeOf(tiles.BuiltIn[slices.IndexFunc(tiles.BuiltIn, func(entry tiles.Entry) bool { return entry.Kind == kind })])
+}
+
+// plain is the symbol for a kind that is built in: the usual one, unless the level has
 // given it another meaning.
 func (g *grid) plain(kind tiles.Kind) rune {
-	usual := '#'
-	if kind == tiles.Floor {
-		usual = '.'
-	}
+	usual := usualSymbol(kind)
 	other := slices.IndexFunc(g.legend, func(entry tiles.Entry) bool { return entry.Kind == kind })
 	if g.kindOf(usual) == kind || other < 0 {
 		return usual
@@ -177,18 +179,23 @@ func (g *grid) lines() []string {
 	return lines
 }
 
-// editMap makes one edit of the map on show.
-func (k *kit) editMap(change func(*workbench.Draft, *grid)) {
+// editMap makes one edit of the map on show, and reports whether the level took it.
+// A maze that a seed drew becomes a map like any other.
+func (k *kit) editMap(change func(*workbench.Draft, *grid)) bool {
 	spec, tiled := k.Level().Spec.(*tiles.Spec)
 	if !tiled {
-		return
+		return false
 	}
-	k.Edit(func(d *workbench.Draft) {
-		g := gridOf(spec)
+	shown := tiles.Spec{Map: k.Level().World.(*tiles.World).Map(), Legend: spec.Legend}
+	made := k.Edit(func(d *workbench.Draft) {
+		g := gridOf(&shown)
 		change(d, g)
 		if lines := g.lines(); !slices.Equal(lines, g.typed) {
-			path, _ := d.Path("world.map")
-			d.Text.SetMap(path, lines)
+			d.Text.SetMap(d.MakeWay("world.map"), lines)
 		}
 	})
+	if spec.Maze != nil && !k.isSeeded() {
+		k.Notices.Say("The level now has this one map for every animal. Undo brings back its mazes.")
+	}
+	return made
 }

@@ -34,7 +34,8 @@ var Tools = []*workbench.Tool{workbench.Select, brushTool, lineTool, boxTool, so
 type kit struct {
 	workbench.Kit
 	workbench.Bench
-	palette palette
+	palette    palette
+	mazesDrawn uint64
 }
 
 // NewKit returns the tiles' share of the editor, and puts the brush in hand.
@@ -92,15 +93,26 @@ func (k *kit) DrawBuildForm(f *workbench.Form) {
 		return
 	}
 	k.drawPalette(f)
+	f.Heading("The whole map")
+	k.drawMazeButtons(f)
 	if k.Scripted("world.map") {
 		f.Note("A phase has brought in this map, so you are editing that phase's.")
 	}
 }
 
 func (k *kit) DrawWorldForm(f *workbench.Form) []string {
+	if k.isSeeded() {
+		// A maze gains a corridor with every second tile.
+		f.Size(k.Level().World.Size(), tiles.MaxSide, 2, k.seedMaze)
+		k.drawMazeButtons(f)
+		k.drawSeededSwitch(f)
+		return []string{"map"}
+	}
 	f.Size(k.Level().World.Size(), tiles.MaxSide, 1, func(size world.Point) {
 		k.editMap(func(_ *workbench.Draft, g *grid) { g.resize(image.Pt(int(size.X), int(size.Y))) })
 	})
 	k.drawEdges(f)
-	return []string{"map"}
+	k.drawMazeButtons(f)
+	k.drawSeededSwitch(f)
+	return []string{"map", "maze"}
 }

@@ -29,10 +29,30 @@ func (d *Draft) Path(key string) (path []string, scripted bool) {
 	return document.SplitKey(key), false
 }
 
+// MakeWay is the Path for a new value. If a phase has brought in what the key
+// displaces, as a map does a maze, the key takes its place in that phase.
+func (d *Draft) MakeWay(key string) []string {
+	path, _ := d.Path(key)
+	var phase []string
+	for _, s := range d.script {
+		if levels.Displaces(document.SplitKey(key), document.SplitKey(s.Key)) {
+			phase = s.Path[:slices.Index(s.Path, "set")+1]
+		}
+	}
+	if phase == nil {
+		return path
+	}
+	for _, s := range d.script {
+		if slices.Equal(s.Path[:len(phase)], phase) && levels.Displaces(document.SplitKey(key), document.SplitKey(s.Key)) {
+			d.Text.Remove(s.Path)
+		}
+	}
+	return slices.Concat(phase, document.SplitKey(key))
+}
+
 // Set gives a key a value, written as TOML.
 func (d *Draft) Set(key, value string) {
-	path, _ := d.Path(key)
-	d.Text.Set(path, value)
+	d.Text.Set(d.MakeWay(key), value)
 	d.wanted = append(d.wanted, levels.Setting{Key: key, Value: value})
 }
 
