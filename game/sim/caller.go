@@ -13,6 +13,8 @@ import (
 type Observation struct {
 	// Senses are her discrete senses or, in a world that has none, its odours.
 	Senses []float64
+	// Names has a name for each of the Senses, and is only to be read.
+	Names []string
 	// Needs is empty unless she has several.
 	Needs []float64
 	// Payoff is the odour of the attractants, with the world's noise, where Senses
@@ -64,13 +66,14 @@ func (s *state) observe(c *Creature) Observation {
 		Ended: c.Ending() && !body.CutShort, TimedOut: body.CutShort, Success: body.Outcome == world.Success,
 	}
 	if sight := offer.Sight(c.Agent.Senses); sight != nil {
-		seen.Senses = make([]float64, len(sight.Symbols()))
+		seen.Names = sight.Symbols()
+		seen.Senses = make([]float64, len(seen.Names))
 		sight.Look(body, seen.Senses)
 		return seen
 	}
 	// The noise has a stream for each tick, so that looking draws on none of hers.
 	noise := seedOf(s.level.Seed, c.Name, observedPurpose+uint64(s.Tick))
-	seen.Senses = make([]float64, len(offer.Odours))
+	seen.Names, seen.Senses = offer.Odours, make([]float64, len(offer.Odours))
 	seen.Payoff = new(s.level.World.Smell(body, s.Tick, seen.Senses) + float64(offer.Noise*noise.Normal()))
 	return seen
 }

@@ -9,13 +9,15 @@ import (
 
 	"vivarium/game/platform/store"
 	"vivarium/game/protocol/env"
+	"vivarium/game/ui/film"
 )
 
 type envCommand struct {
 	Level string `arg:"" name:"level" help:"A built-in level, a level or maze file, or a saved run."`
 	levelFlags
-	All  bool   `help:"Drive every creature, and not only the first."`
-	Save string `help:"Save the run when the input ends." placeholder:"FILE"`
+	All    bool   `help:"Drive every creature, and not only the first." xor:"driven"`
+	Copies *int   `help:"Drive so many copies of the level at once, as the Python package does." placeholder:"N" xor:"driven"`
+	Save   string `help:"Save the run when the input ends." placeholder:"FILE"`
 }
 
 func (*envCommand) Help() string {
@@ -30,9 +32,17 @@ func (e *envCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	server := env.New(run, env.Options{All: e.All, Record: e.Save != ""})
+	server := env.New(run, env.Options{All: e.All, Record: e.Save != "", Camera: film.Camera(run)})
+	serve := server.Serve
+	if e.Copies != nil {
+		batch, err := env.NewBatch(server, *e.Copies)
+		if err != nil {
+			return err
+		}
+		serve = batch.Serve
+	}
 	if e.Save == "" {
-		return server.Serve(c.in, c.out)
+		return serve(c.in, c.out)
 	}
 	file := store.Run(e.Save)
 	if err := cmp.Or(store.Check(file), c.keep()); err != nil {
@@ -40,7 +50,7 @@ func (e *envCommand) Run(c *console) error {
 	}
 	// The run is still saved after Ctrl+C, or if the program stops reading.
 	signal.Ignore(syscall.SIGPIPE)
-	stopped := server.Serve(readUntil(c.ctx, c.in), c.out)
+	stopped := serve(readUntil(c.ctx, c.in), c.out)
 	return cmp.Or(file.Write(server.Run().Save), stopped)
 }
 

@@ -8,9 +8,11 @@ import (
 	"io"
 	"maps"
 	"slices"
+	"strings"
 
 	"vivarium/agents"
 	"vivarium/game/protocol/lines"
+	"vivarium/game/sim"
 )
 
 // Limits on what a client may ask for.
@@ -30,6 +32,11 @@ type Server struct {
 	learner  agents.Learner
 	settings map[string]float64
 	needs    []float64
+	// sensed says that a tick has fixed the number of senses, which a loaded brain must then have.
+	sensed, frozen bool
+	// given is the names that the client gave, and loaded is the brain that was last read from a file.
+	given  names
+	loaded sim.BareBrain
 }
 
 // New prepares a learner with so many responses, or output bits.
@@ -52,6 +59,17 @@ func (b *Server) obey(line []byte) ([]byte, error) {
 		return []byte("{}"), b.Set(request.Set)
 	case request.Inspect != nil:
 		return b.inspect()
+	case request.Why != nil:
+		return b.why()
+	case request.Freeze != nil:
+		b.freeze(*request.Freeze)
+		return []byte("{}"), nil
+	case request.Names != nil:
+		return []byte("{}"), b.name(*request.Names)
+	case request.Save != nil:
+		return []byte("{}"), b.save(*request.Save)
+	case request.Load != nil:
+		return b.load(*request.Load)
 	}
 	return b.tick(request)
 }
@@ -88,14 +106,40 @@ func apply(learner agents.Learner, settings map[string]float64) error {
 
 // learnerFor is the learner, or before the first tick a newborn one.
 func (b *Server) learnerFor(shape agents.Shape) (agents.Learner, error) {
-	if b.learner == nil {
-		newborn := b.kind.New(shape, b.seed)
-		return newborn, apply(newborn, b.settings)
-	}
-	if shape != b.shape {
+	switch {
+	case shape != b.shape && b.sensed:
 		return nil, fmt.Errorf("senses: got %d, want %d as in the first line", shape.Senses, b.shape.Senses)
+	case shape != b.shape && b.shaped():
+		return nil, fmt.Errorf("senses: got %d, want %d for [%.200s]", shape.Senses, b.shape.Senses, strings.Join(b.names().Senses, ", "))
+	case b.learner != nil:
+		return b.learner, nil
 	}
-	return b.learner, nil
+	newborn := b.kind.New(shape, b.seed)
+	newborn.Freeze(b.frozen)
+	return newborn, apply(newborn, b.settings)
+}
+
+// shaped reports whether a tick, a loaded brain or names have told how many senses there are.
+func (b *Server) shaped() bool { return b.learner != nil || b.given.Senses != nil }
+
+func (b *Server) freeze(frozen bool) {
+	if b.frozen = frozen; b.learner != nil {
+		b.learner.Freeze(frozen)
+	}
+}
+
+func (b *Server) why() ([]byte, error) {
+	learner, err := b.learnerFor(b.shape)
+	if err != nil {
+		return nil, err
+	}
+	why := b.kind.Title + " gives no reasons."
+	if explainer, able := learner.(agents.Explainer); able {
+		why = explainer.Why(b.names())
+	}
+	return json.Marshal(struct {
+		Why string `json:"why"`
+	}{why})
 }
 
 func (b *Server) inspect() ([]byte, error) {
@@ -120,7 +164,7 @@ func (b *Server) tick(r *request) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	b.learner, b.shape, b.needs = learner, shape, percept.Needs
+	b.learner, b.shape, b.needs, b.sensed = learner, shape, percept.Needs, true
 
 	response := learner.Propose(percept)
 	if override != nil {

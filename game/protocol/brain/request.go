@@ -17,6 +17,11 @@ type request struct {
 	tickRequest
 	Set     map[string]json.RawMessage `json:"set"`
 	Inspect *bool                      `json:"inspect"`
+	Why     *bool                      `json:"why"`
+	Freeze  *bool                      `json:"freeze"`
+	Names   *names                     `json:"names"`
+	Save    *string                    `json:"save"`
+	Load    *string                    `json:"load"`
 }
 
 type tickRequest struct {
@@ -34,22 +39,29 @@ func parse(line []byte) (*request, error) {
 	var r request
 	err := lines.Decode(line, &r, `{"senses": [0, 1]}`)
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		key := mismatch.Field[strings.LastIndex(mismatch.Field, ".")+1:]
-		if key == "set" {
-			return nil, fmt.Errorf("set: got %s, want an object of names and values", mismatch.Value)
-		}
-		return nil, fmt.Errorf("%s: got %s, want true or false", key, mismatch.Value)
+		key, _, _ := strings.Cut(strings.TrimPrefix(mismatch.Field, "tickRequest."), ".")
+		return nil, fmt.Errorf("%s: got %s, want %s", key, mismatch.Value, wantedFor(key))
+	} else if err != nil {
+		return nil, err
 	}
 	ticks := r.tickRequest != tickRequest{}
-	switch {
-	case err != nil:
-		return nil, err
-	case r.Senses != nil && r.Set == nil && r.Inspect == nil,
-		!ticks && r.Set != nil && r.Inspect == nil,
-		!ticks && r.Set == nil && r.Inspect != nil && *r.Inspect:
-		return &r, nil
+	asked := lines.Count(ticks, r.Set != nil, r.Inspect != nil, r.Why != nil, r.Freeze != nil, r.Names != nil, r.Save != nil, r.Load != nil)
+	if asked != 1 || ticks && r.Senses == nil || r.Inspect != nil && !*r.Inspect || r.Why != nil && !*r.Why {
+		return nil, errors.New(`want "senses" with its optional keys, or one alone of "set", "inspect": true, "why": true, "freeze", "names", "save" and "load"`)
 	}
-	return nil, errors.New(`want "senses" with its optional keys, or "set" alone, or "inspect": true alone`)
+	return &r, nil
+}
+
+func wantedFor(key string) string {
+	switch key {
+	case "set":
+		return "an object of names and values"
+	case "names":
+		return `an object with a list of names for "senses", "responses" or both`
+	case "save", "load":
+		return "the name of a file"
+	}
+	return "true or false"
 }
 
 // percept checks the line's numbers. Needs that it leaves out stay as they were.

@@ -6,7 +6,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"image"
 	"io"
+	"sync"
 
 	"vivarium/game/protocol/lines"
 	"vivarium/game/sim"
@@ -20,6 +22,8 @@ type Options struct {
 	All bool
 	// Record keeps the run's history, so that it can be saved.
 	Record bool
+	// Camera takes the pictures that a program asks for.
+	Camera func(*sim.Run) *image.RGBA
 }
 
 // Server is a run and what the protocol has settled about it so far.
@@ -30,11 +34,17 @@ type Server struct {
 	resumed bool
 	// underway is set from a reset to the end of the first creature's trial.
 	underway bool
+	// closing says that her trial's last tick, which takes no move, has yet to run.
+	// Until it does, a picture shows where the trial ended.
+	closing bool
+	// space is worked out when it is first asked for.
+	space func() *space
 }
 
 // New prepares to serve a run from its end.
 func New(run *sim.Run, options Options) *Server {
-	s := &Server{options: options, resumed: run.Loaded()}
+	level, phase := run.Level(), run.PhaseIndex()
+	s := &Server{options: options, resumed: run.Loaded(), space: sync.OnceValue(func() *space { return spaceOf(level, phase) })}
 	s.adopt(run)
 	return s
 }
@@ -43,11 +53,18 @@ func (s *Server) adopt(run *sim.Run) {
 	if run.SpareMemory(); !s.options.Record {
 		run = run.Fork()
 	}
-	s.run = run
+	s.run, s.closing = run, false
 }
 
-// Run is the run being served. A reset with a seed begins another.
-func (s *Server) Run() *sim.Run { return s.run }
+// Run is the run being served, in which a trial that is over has been counted. A
+// reset with a seed begins another.
+func (s *Server) Run() *sim.Run {
+	if s.closing {
+		s.step(func(int) world.Move { return world.Wait })
+		s.closing = false
+	}
+	return s.run
+}
 
 // Serve writes one line for each that it reads, until the input ends.
 func (s *Server) Serve(in io.Reader, out io.Writer) error { return lines.Serve(in, out, s.obey) }
@@ -62,82 +79,85 @@ func (s *Server) driven() int {
 
 func (s *Server) obey(line []byte) ([]byte, error) {
 	r, err := parse(line)
-	if err != nil {
+	switch {
+	case err != nil:
 		return nil, err
-	}
-	if r.Move == nil {
-		return s.reset(r)
-	}
-	if !s.underway {
+	case r.Describe != nil:
+		return s.describe()
+	case r.Picture != nil:
+		return s.picture()
+	case r.Move == nil:
+		return s.obeyReset(r)
+	case !s.underway:
 		return nil, errors.New(`no trial is under way: send {"reset": true} first`)
 	}
 	moves, err := r.moves(s.options.All, s.driven(), len(s.run.Level().World.Offer().Moves))
 	if err != nil {
 		return nil, err
 	}
-	return s.move(moves)
+	s.move(func(creature int) world.Move { return moves[creature] })
+	return json.Marshal(s.reply(s.run.Result))
 }
 
-func (s *Server) reset(r *request) ([]byte, error) {
+func (s *Server) obeyReset(r *request) ([]byte, error) {
+	var afresh *levels.Level
 	if r.Seed != nil {
-		if err := s.reseed(r); err != nil {
+		var err error
+		if afresh, err = s.reseeded(*r.Seed); err != nil {
 			return nil, err
 		}
 	}
-	// A trial that is given up may end a phase, and the next may have other creatures.
-	for i := 0; i < s.driven(); i++ {
-		if s.run.Creatures()[i].Trial.Ticks == 0 {
-			continue
-		}
-		if err := s.run.Do(sim.GiveUp(i)); err != nil {
-			return nil, err
-		}
+	if err := s.reset(afresh); err != nil {
+		return nil, err
 	}
-	s.underway = true
 	answer := s.reply(s.run.Observe)
 	answer.Moves = s.run.Level().World.Offer().MoveNames()
 	return json.Marshal(answer)
 }
 
-// reseed begins a new run, since the seed also draws the level and its other creatures.
-func (s *Server) reseed(r *request) error {
-	seed, err := r.seed()
+// reseeded is the level of a new run, since the seed also draws the level and its other creatures.
+func (s *Server) reseeded(text json.RawMessage) (*levels.Level, error) {
+	seed, err := parseSeed(text)
 	if err != nil {
-		return err
-	}
-	if s.resumed {
-		return fmt.Errorf("seed = %d: a saved run goes on from its end, so reset it without a seed", seed)
-	}
-	level, err := levels.Parse(s.run.StartLevel().Source, seed)
-	if err != nil {
-		return err
-	}
-	s.adopt(sim.New(level))
-	return nil
-}
-
-func (s *Server) move(moves []world.Move) ([]byte, error) {
-	if err := s.step(func(creature int) world.Move { return moves[creature] }); err != nil {
 		return nil, err
 	}
-	answer := s.reply(s.run.Result)
-	s.underway = !answer.Ended && !answer.TimedOut
-	// A trial's last tick takes no move. It runs now, so that the trial is counted
-	// even if no reset follows.
-	if s.run.Creatures()[0].Ending() {
-		if err := s.step(func(int) world.Move { return world.Wait }); err != nil {
-			return nil, err
-		}
+	if s.resumed {
+		return nil, fmt.Errorf("seed = %d: a saved run goes on from its end, so reset it without a seed", seed)
 	}
-	return json.Marshal(answer)
+	return levels.Parse(s.run.StartLevel().Source, seed)
 }
 
-func (s *Server) step(moveOf func(creature int) world.Move) error {
-	for creature := range s.driven() {
-		if err := s.run.Choose(creature, moveOf(creature)); err != nil {
+// reset begins a trial: in a new run of a level, or for nil in this one.
+func (s *Server) reset(afresh *levels.Level) error {
+	if afresh != nil {
+		s.adopt(sim.New(afresh))
+	}
+	run := s.Run()
+	// A trial that is given up may end a phase, and the next may have other creatures.
+	for i := 0; i < s.driven(); i++ {
+		if run.Creatures()[i].Trial.Ticks == 0 {
+			continue
+		}
+		if err := run.Do(sim.GiveUp(i)); err != nil {
 			return err
 		}
 	}
-	s.run.Step()
+	s.underway = true
 	return nil
+}
+
+// move returns what the first creature observes after it.
+func (s *Server) move(moveOf func(creature int) world.Move) sim.Observation {
+	s.step(moveOf)
+	seen := s.run.Result(0)
+	s.underway, s.closing = !seen.Ended && !seen.TimedOut, s.run.Creatures()[0].Ending()
+	return seen
+}
+
+func (s *Server) step(moveOf func(creature int) world.Move) {
+	for creature := range s.driven() {
+		// The moves have been checked, and a served run is never in its past.
+		_ = s.run.Choose(creature, moveOf(creature))
+	}
+	s.run.Step()
 }

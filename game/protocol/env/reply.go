@@ -2,6 +2,7 @@ package env
 
 import (
 	"encoding/json"
+	"slices"
 
 	"vivarium/game/sim"
 )
@@ -50,7 +51,11 @@ func (s *Server) reply(observe func(creature int) sim.Observation) (r reply) {
 		r.At.add([2]float64{seen.At.X, seen.At.Y}, listed)
 		r.Over.add(seen.Ended || seen.TimedOut, listed)
 		r.Success.add(seen.Success, listed)
-		r.Taught.add(s.taught(creature, seen), listed)
+		var taught *string
+		if name := s.taught(creature, seen); name != "" {
+			taught = &name
+		}
+		r.Taught.add(taught, listed)
 		r.Click.add(seen.Click, listed)
 		if len(seen.Needs) > 0 {
 			r.Needs.add(seen.Needs, listed)
@@ -63,11 +68,32 @@ func (s *Server) reply(observe func(creature int) sim.Observation) (r reply) {
 }
 
 // taught names the move that a teacher made in place of the program's, if one did.
-func (s *Server) taught(creature int, seen sim.Observation) *string {
+func (s *Server) taught(creature int, seen sim.Observation) string {
 	c := s.run.Creatures()[creature]
 	hasMoved := c.Trial.Ticks > 0 || seen.Ended || seen.TimedOut
 	if !hasMoved || c.Trail.Len() == 0 || !c.Trail.Ago(0).Taught {
-		return nil
+		return ""
 	}
-	return new(s.run.Level().World.Offer().MoveName(c.Trail.Ago(0).Move))
+	return s.run.Level().World.Offer().MoveName(c.Trail.Ago(0).Move)
+}
+
+func (s *Server) describe() ([]byte, error) {
+	return json.Marshal(struct {
+		*space
+		Saved bool `json:"saved"`
+	}{s.space(), s.resumed})
+}
+
+func (s *Server) picture() ([]byte, error) {
+	picture := s.options.Camera(s.run)
+	size := picture.Bounds().Size()
+	rgb := make([]byte, 0, 3*size.X*size.Y)
+	for pixel := range slices.Chunk(picture.Pix, 4) {
+		rgb = append(rgb, pixel[:3]...)
+	}
+	return json.Marshal(struct {
+		Width  int    `json:"width"`
+		Height int    `json:"height"`
+		RGB    []byte `json:"rgb"`
+	}{size.X, size.Y, rgb})
 }

@@ -1,6 +1,7 @@
 package env
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -13,26 +14,30 @@ import (
 
 // request is one line. A null is the same as a missing key.
 type request struct {
-	Reset *json.RawMessage `json:"reset"`
-	Seed  *json.RawMessage `json:"seed"`
-	Move  *json.RawMessage `json:"move"`
+	Reset    *json.RawMessage `json:"reset"`
+	Seed     *json.RawMessage `json:"seed"`
+	Move     *json.RawMessage `json:"move"`
+	Describe *json.RawMessage `json:"describe"`
+	Picture  *json.RawMessage `json:"picture"`
 }
 
 func parse(line []byte) (*request, error) {
 	var r request
-	switch err := lines.Decode(line, &r, `{"reset": true}`); {
-	case err != nil:
+	if err := lines.Decode(line, &r, `{"reset": true}`); err != nil {
 		return nil, err
-	case r.Move == nil && r.Reset != nil && string(*r.Reset) == "true", r.Move != nil && r.Reset == nil && r.Seed == nil:
-		return &r, nil
 	}
-	return nil, errors.New(`want "reset": true with an optional "seed", or "move" alone`)
+	asked := cmp.Or(r.Reset, r.Describe, r.Picture)
+	alone := lines.Count(r.Reset != nil, r.Move != nil, r.Describe != nil, r.Picture != nil) == 1
+	if !alone || asked != nil && string(*asked) != "true" || r.Seed != nil && r.Reset == nil {
+		return nil, errors.New(`want "reset": true with an optional "seed", or one alone of "move", "describe": true and "picture": true`)
+	}
+	return &r, nil
 }
 
-func (r *request) seed() (uint64, error) {
-	seed, err := strconv.ParseUint(string(*r.Seed), 10, 64)
+func parseSeed(text json.RawMessage) (uint64, error) {
+	seed, err := strconv.ParseUint(string(text), 10, 64)
 	if err != nil {
-		return 0, fmt.Errorf("seed = %.40s: want a whole number from 0 to %d", *r.Seed, uint64(math.MaxUint64))
+		return 0, fmt.Errorf("seed = %.40s: want a whole number from 0 to %d", text, uint64(math.MaxUint64))
 	}
 	return seed, nil
 }

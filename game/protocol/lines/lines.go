@@ -64,3 +64,13 @@ func Decode[T any](line []byte, request *T, example string) error {
 	}
 	return err
 }
+
+// Count is how many of a line's keys are present, for those that must come alone.
+func Count(present ...bool) (count int) {
+	for _, is := range present {
+		if is {
+			count++
+		}
+	}
+	return count
+}

@@ -1,0 +1,82 @@
+package brain
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// names are the words of her explanations. A level also goes by them to fit a
+// saved brain to a creature.
+type names struct {
+	Senses    []string `json:"senses"`
+	Responses []string `json:"responses"`
+}
+
+// names gives the client's, or else those of a loaded brain, or else numbers.
+func (b *Server) names() names {
+	return names{
+		firstOf(b.given.Senses, b.loaded.Senses, numbered("sense", b.shape.Senses)),
+		firstOf(b.given.Responses, b.loaded.Responses, numbered("response", b.shape.Responses)),
+	}
+}
+
+func firstOf(lists ...[]string) []string {
+	return lists[slices.IndexFunc(lists, func(list []string) bool { return list != nil })]
+}
+
+func numbered(noun string, count int) []string {
+	list := make([]string, count)
+	for i := range list {
+		list[i] = fmt.Sprint(noun, " ", i)
+	}
+	return list
+}
+
+// name takes on the lists that are given.
+func (b *Server) name(given names) error {
+	switch senses := len(given.Senses); {
+	case given.Responses != nil && len(given.Responses) != b.shape.Responses:
+		return fmt.Errorf("names: got %d responses, want %d", len(given.Responses), b.shape.Responses)
+	case given.Senses != nil && b.learner != nil && senses != b.shape.Senses:
+		return fmt.Errorf("names: got %d senses, want the %d that she has", senses, b.shape.Senses)
+	case senses > maxSenses:
+		return fmt.Errorf("names: got %d senses, and the limit is %d", senses, maxSenses)
+	case slices.Contains(given.Senses, ""), slices.Contains(given.Responses, ""):
+		return errors.New("names: a name cannot be empty")
+	}
+	if given.Senses != nil {
+		b.given.Senses, b.shape.Senses = given.Senses, len(given.Senses)
+	}
+	if given.Responses != nil {
+		b.given.Responses = given.Responses
+	}
+	return nil
+}
+
+// Situation implements agents.Words.
+func (n names) Situation(senses []float64) string {
+	named := len(n.Senses) == len(senses) && !slices.Equal(n.Senses, numbered("sense", len(senses)))
+	words := make([]string, len(senses))
+	for i, sense := range senses {
+		if words[i] = strconv.FormatFloat(sense, 'f', -1, 64); named {
+			words[i] = n.Senses[i] + " " + words[i]
+		}
+	}
+	return "[" + strings.Join(words, ", ") + "]"
+}
+
+// Sense implements agents.Words.
+func (n names) Sense(index int) string { return nameAt(n.Senses, index, "nothing") }
+
+// Response implements agents.Words.
+func (n names) Response(index int) string { return nameAt(n.Responses, index, "wait") }
+
+func nameAt(list []string, index int, otherwise string) string {
+	if index < 0 || index >= len(list) {
+		return otherwise
+	}
+	return list[index]
+}

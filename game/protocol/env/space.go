@@ -1,0 +1,173 @@
+package env
+
+import (
+	"fmt"
+	"slices"
+
+	"vivarium/game/sim"
+	"vivarium/levels"
+	"vivarium/world"
+)
+
+// space is all that the first creature can sense and do, in any phase. Phases are
+// matched by name, as they are for a learner.
+type space struct {
+	Moves  []string `json:"moves"`
+	Senses []*sense `json:"senses"`
+	// need and payoff are the indexes of those two among the Senses, or -1.
+	need, payoff int
+}
+
+// sense has Values, in order, if it is discrete, and otherwise a Range.
+type sense struct {
+	Name   string      `json:"name"`
+	Values []int       `json:"values,omitempty"`
+	Range  *[2]float64 `json:"range,omitempty"`
+}
+
+// noiseReach is how many standard deviations of noise the payoff's range has room for.
+const noiseReach = 6
+
+// spaceOf looks at a level as it is in one phase, and in all that follow.
+func spaceOf(level *levels.Level, phase int) *space {
+	stages := []*levels.Level{level}
+	for phase++; phase < len(level.Phases); phase++ {
+		// A run also goes on without changes that cannot be made.
+		if next, err := level.With(level.Changes(phase)...); err == nil && next != level {
+			level, stages = next, append(stages, next)
+		}
+	}
+	s := &space{need: -1, payoff: -1}
+	needs, paid, payoff := 0, false, &sense{Name: "payoff"}
+	for _, stage := range stages {
+		offer := stage.World.Offer()
+		s.admit(stage)
+		needs = max(needs, len(offer.Needs))
+		least, most := -noiseReach*offer.Noise, noiseReach*offer.Noise
+		for _, landmark := range stage.Landmarks {
+			if landmark.Attractant {
+				least, most, paid = least+min(landmark.Peak, 0), most+max(landmark.Peak, 0), true
+			}
+		}
+		payoff.widen(least, most)
+	}
+	for _, stage := range stages {
+		s.admitAbsent(namesIn(stage))
+	}
+	if needs > 0 {
+		s.need, s.Senses = len(s.Senses), append(s.Senses, &sense{Name: "need", Values: world.Span(0, needs)})
+	}
+	if sightIn(level) == nil && (paid || len(s.Senses) == 0) {
+		s.payoff, s.Senses = len(s.Senses), append(s.Senses, payoff)
+	}
+	return s
+}
+
+func sightIn(level *levels.Level) world.Sight {
+	return level.World.Offer().Sight(level.Agents[0].Senses)
+}
+
+func namesIn(level *levels.Level) []string {
+	if sight := sightIn(level); sight != nil {
+		return sight.Symbols()
+	}
+	return level.World.Offer().Odours
+}
+
+// admit makes room for the senses and moves of one phase.
+func (s *space) admit(stage *levels.Level) {
+	for _, move := range stage.World.Offer().MoveNames() {
+		if !slices.Contains(s.Moves, move) {
+			s.Moves = append(s.Moves, move)
+		}
+	}
+	var values [][]int
+	if sight, finite := sightIn(stage).(world.Finite); finite {
+		values = sight.Values()
+	}
+	names := namesIn(stage)
+	for i, place := range s.placesOf(names) {
+		if place < 0 {
+			place, s.Senses = len(s.Senses), append(s.Senses, &sense{Name: names[i]})
+		}
+		switch landmark := stage.Landmark(names[i]); {
+		case values != nil:
+			s.Senses[place].include(values[i]...)
+		case landmark >= 0:
+			s.Senses[place].widen(stage.Landmarks[landmark].Peak)
+		default:
+			s.Senses[place].widen()
+		}
+	}
+}
+
+// admitAbsent allows for the 0 that a sense gives in a phase that lacks it.
+func (s *space) admitAbsent(present []string) {
+	places := s.placesOf(present)
+	for place, sense := range s.Senses {
+		if sense.Values != nil && !slices.Contains(places, place) {
+			sense.include(0)
+		}
+	}
+}
+
+func (s *sense) include(values ...int) {
+	s.Values = append(s.Values, values...)
+	slices.Sort(s.Values)
+	s.Values = slices.Compact(s.Values)
+}
+
+// widen makes room for some strengths, and for any odour of the usual peak.
+func (s *sense) widen(strengths ...float64) {
+	if s.Range == nil {
+		s.Range = &[2]float64{0, world.OdourPeak}
+	}
+	for _, strength := range strengths {
+		s.Range[0], s.Range[1] = min(s.Range[0], strength), max(s.Range[1], strength)
+	}
+}
+
+// placesOf finds each name among the Senses, or gives it -1. A level may name a
+// lamp "x", so a name that comes twice takes a place for each time.
+func (s *space) placesOf(names []string) []int {
+	places := slices.Repeat([]int{-1}, len(names))
+	for place, sense := range s.Senses {
+		for i, name := range names {
+			if places[i] < 0 && name == sense.Name {
+				places[i] = place
+				break
+			}
+		}
+	}
+	return places
+}
+
+// encode fills in a number for each of the Senses: the index of its value, or its
+// strength. The places are those of the observation's names.
+func (s *space) encode(seen *sim.Observation, places []int, numbers []float64) error {
+	clear(numbers)
+	for i, place := range places {
+		if place < 0 {
+			return fmt.Errorf("the level's description lacks the sense %q", seen.Names[i])
+		}
+		numbers[place] = seen.Senses[i]
+	}
+	if s.need >= 0 && len(seen.Needs) > 0 {
+		numbers[s.need] = float64(slices.Index(seen.Needs, slices.Max(seen.Needs)))
+	}
+	if s.payoff >= 0 {
+		numbers[s.payoff] = *seen.Payoff
+	}
+	for i, sense := range s.Senses {
+		if sense.Range != nil {
+			numbers[i] = min(max(numbers[i], sense.Range[0]), sense.Range[1])
+			continue
+		}
+		index, listed := slices.BinarySearch(sense.Values, int(numbers[i]))
+		if !listed {
+			return fmt.Errorf("the level's description lacks the value %v of the sense %q", numbers[i], sense.Name)
+		}
+		numbers[i] = float64(index)
+	}
+	return nil
+}

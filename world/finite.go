@@ -1,0 +1,17 @@
+package world
+
+// Finite is a Sight that can list all that it may ever give.
+type Finite interface {
+	Sight
+	// Values lists what each of the Symbols can be, in any order and perhaps with repeats.
+	Values() [][]int
+}
+
+// Span lists so many whole numbers, from a first.
+func Span(first, count int) []int {
+	numbers := make([]int, count)
+	for i := range numbers {
+		numbers[i] = first + i
+	}
+	return numbers
+}
