@@ -1,10 +1,13 @@
 package env
 
 import (
+	"encoding/base64"
+	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"slices"
 
 	"vivarium/game/protocol/lines"
@@ -21,13 +24,14 @@ const maxCopies = 4096
 type Batch struct {
 	space  *space
 	copies []batched
-	// latest holds each copy's last answer, which stands until it is next driven.
-	latest batchReply
 }
 
-// batched is one copy, and where the senses that it last had are in the space.
+// batched is one copy.
 type batched struct {
 	*Server
+	// row is its latest answer, which stands until it is next driven.
+	row []float64
+	// places says where the senses of these names are in the space.
 	names  []string
 	places []int
 }
@@ -42,33 +46,22 @@ type batchRequest struct {
 	Picture  *int               `json:"picture"`
 }
 
-type batchReply struct {
-	Observation [][]float64  `json:"observation"`
-	Reward      []float64    `json:"reward"`
-	Ended       []bool       `json:"ended"`
-	TimedOut    []bool       `json:"timed_out"`
-	Success     []bool       `json:"success"`
-	At          [][2]float64 `json:"at"`
-	Taught      []int        `json:"taught"`
-	Click       []float64    `json:"click"`
-}
+// firstSense is the number of columns that come before the senses in a row.
+const firstSense = 8
 
 // NewBatch makes a server the first of so many copies. Only that one is recorded.
 func NewBatch(first *Server, count int) (*Batch, error) {
 	if count < 1 || count > maxCopies {
 		return nil, fmt.Errorf("copies = %d: want a whole number from 1 to %d", count, maxCopies)
 	}
-	b := &Batch{space: first.space(), copies: make([]batched, count), latest: batchReply{
-		make([][]float64, count), make([]float64, count), make([]bool, count), make([]bool, count),
-		make([]bool, count), make([][2]float64, count), make([]int, count), make([]float64, count),
-	}}
+	b := &Batch{space: first.space(), copies: make([]batched, count)}
 	for i := range b.copies {
 		if b.copies[i].Server = first; i > 0 {
 			twin := *first
 			twin.options.Record, twin.run = false, first.run.Fork()
 			b.copies[i].Server = &twin
 		}
-		b.latest.Observation[i] = make([]float64, len(b.space.Senses))
+		b.copies[i].row = make([]float64, firstSense+len(b.space.Senses))
 		if err := b.note(i, b.copies[i].run.Observe(0)); err != nil {
 			return nil, err
 		}
@@ -158,16 +151,37 @@ func (b *Batch) drive(r *batchRequest) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return json.Marshal(&b.latest)
+	return b.table(), nil
 }
 
-// note makes an observation a copy's latest.
+// table packs the rows, as writing and reading so many numbers in JSON would take
+// longer than the moves do.
+func (b *Batch) table() []byte {
+	packed := make([]byte, 0, 8*len(b.copies)*len(b.copies[0].row))
+	for i := range b.copies {
+		for _, number := range b.copies[i].row {
+			packed = binary.LittleEndian.AppendUint64(packed, math.Float64bits(number))
+		}
+	}
+	return append(base64.StdEncoding.AppendEncode([]byte(`{"table":"`), packed), `"}`...)
+}
+
+// note makes an observation a copy's row.
 func (b *Batch) note(i int, seen sim.Observation) error {
-	c, r := &b.copies[i], &b.latest
+	c := &b.copies[i]
 	if !slices.Equal(c.names, seen.Names) {
 		c.names, c.places = seen.Names, b.space.placesOf(seen.Names)
 	}
-	r.Reward[i], r.Ended[i], r.TimedOut[i], r.Success[i] = seen.Reward, seen.Ended, seen.TimedOut, seen.Success
-	r.At[i], r.Taught[i], r.Click[i] = [2]float64{seen.At.X, seen.At.Y}, slices.Index(b.space.Moves, c.taught(0, seen)), seen.Click
-	return b.space.encode(&seen, c.places, r.Observation[i])
+	taught := slices.Index(b.space.Moves, c.taught(0, seen))
+	*(*[firstSense]float64)(c.row) = [...]float64{
+		seen.Reward, bit(seen.Ended), bit(seen.TimedOut), bit(seen.Success), seen.At.X, seen.At.Y, float64(taught), seen.Click,
+	}
+	return b.space.encode(&seen, c.places, c.row[firstSense:])
+}
+
+func bit(holds bool) float64 {
+	if holds {
+		return 1
+	}
+	return 0
 }

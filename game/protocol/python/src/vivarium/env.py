@@ -1,0 +1,69 @@
+"""A level as a Gymnasium environment."""
+
+import operator
+from typing import Any, SupportsIndex
+
+import gymnasium
+
+from vivarium.copies import Copies, Form, check_render_mode, entry
+from vivarium.program import Path, Settings
+
+
+class LevelEnv(gymnasium.Env[Any, Any]):
+    """An episode is one trial of the level's first creature. Other creatures keep their learners.
+
+    Args:
+        level: a built-in level's name, or a file.
+        set: keys of the level to change, such as `{"world.slip": 0.1}`.
+        save: the file that gets the run, from the last reset with a seed, on `close`.
+        observation: "index" for one number, or "senses" for a number for each sense.
+        render_mode: "rgb_array" or None.
+    """
+
+    metadata = {"render_modes": ["rgb_array"], "render_fps": 8}  # noqa: RUF012
+
+    def __init__(
+        self,
+        level: Path = "cheese",
+        *,
+        set: Settings | None = None,
+        save: Path | None = None,
+        observation: Form | None = None,
+        render_mode: str | None = None,
+    ) -> None:
+        check_render_mode(render_mode)
+        self.render_mode = render_mode
+        self._copies = Copies(level, 1, set, save, observation)
+        self.observation_space = self._copies.observation_space
+        self.action_space = self._copies.action_space
+        self.moves = self._copies.moves
+        self.senses = self._copies.senses
+        self._underway = False
+
+    def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
+        """Begin the next trial or, with a seed, the whole run again."""
+        super().reset(seed=seed)
+        outcome = self._copies.reset([0], [seed], self.np_random)
+        self._underway = True
+        return entry(outcome.observations, 0), {key: entry(column, 0) for key, column in outcome.infos.items()}
+
+    def step(self, action: SupportsIndex) -> tuple[Any, float, bool, bool, dict[str, Any]]:
+        """Make a move, by its index in `moves`."""
+        if not self._underway:
+            raise gymnasium.error.ResetNeeded("no episode is under way: call reset() first")
+        observations, rewards, ended, timed_out, infos = self._copies.drive(move=[operator.index(action)])
+        self._underway = not (ended[0] or timed_out[0])
+        info = {key: entry(column, 0) for key, column in infos.items()}
+        return entry(observations, 0), float(rewards[0]), bool(ended[0]), bool(timed_out[0]), info
+
+    def decode(self, observation: Any) -> list[float]:
+        """Give the value of each of `senses` that an observation stands for."""
+        return self._copies.decode(observation)
+
+    def render(self) -> Any:
+        """Draw the level as it now stands, if there is a render mode."""
+        return self._copies.picture(0) if self.render_mode else None
+
+    def close(self) -> None:
+        """End the program, and save the run if `save` was given."""
+        self._copies.close()
