@@ -46,6 +46,9 @@ func (files) Write(name string, data []byte) error {
 	return nil
 }
 
+// Remove implements host.Remover.
+func (files) Remove(name string) error { return folder.remove(name) }
+
 func (files) Create(stem, extension string) (io.WriteCloser, string, error) {
 	taken := folder.times()
 	for attempt := 1; ; attempt++ {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"vivarium/game/gfx/scene"
+	"vivarium/game/platform/host"
 	"vivarium/game/ui/app/bar"
 	"vivarium/game/ui/app/keeping"
 	"vivarium/game/ui/app/words"
@@ -18,13 +19,34 @@ import (
 // a double click cannot give one.
 const doubleClick = 400 * time.Millisecond
 
-// deletion is the dialog that asks before autosaves are deleted.
+// deletion is the dialog that asks before autosaves or files are deleted.
 type deletion struct {
 	picker *picker
 	cards  []*card
 	// yes says that Enter would delete. It takes another key to choose that.
 	yes   bool
 	shown time.Duration
+}
+
+// canDelete leaves a desktop's files to its file manager.
+func (p *picker) canDelete(c *card) bool {
+	_, removes := p.app.folder.Files.(host.Remover)
+	return c.slot != "" || c.file != "" && removes
+}
+
+// noun is what a card that can be deleted stands for.
+func (c *card) noun() string {
+	if c.file != "" {
+		return "level"
+	}
+	return "autosave"
+}
+
+func (p *picker) remove(c *card) error {
+	if c.file != "" {
+		return p.app.folder.Files.(host.Remover).Remove(c.file)
+	}
+	return p.app.folder.Forget(c.slot)
 }
 
 func (p *picker) askToDelete(cards ...*card) {
@@ -55,7 +77,7 @@ func (d *deletion) Advance(elapsed time.Duration) bool {
 
 func (d *deletion) Draw(ui *widget.UI, r scene.Rect) {
 	a := d.picker.app
-	title, caption := "Delete this autosave?", d.cards[0].title+"\n"+d.cards[0].about
+	title, caption := "Delete this "+d.cards[0].noun()+"?", d.cards[0].title+"\n"+d.cards[0].about
 	if len(d.cards) > 1 {
 		title = fmt.Sprintf("Delete %s autosaves?", words.Count(len(d.cards)))
 		caption = fmt.Sprintf("In each you made at most %d moves or clicks.", keeping.BriefActs)
@@ -80,10 +102,11 @@ func (d *deletion) delete() {
 	a.closeDialog()
 	at := slices.IndexFunc(p.placed, func(c placedCard) bool { return c.card == p.chosen })
 	for _, c := range d.cards {
-		if !a.notices.Report(a.folder.Forget(c.slot)) {
+		if !a.notices.Report(p.remove(c)) {
 			break
 		}
-		p.autosaved = slices.DeleteFunc(p.autosaved, func(other *card) bool { return other == c })
+		gone := func(other *card) bool { return other == c }
+		p.autosaved, p.folder = slices.DeleteFunc(p.autosaved, gone), slices.DeleteFunc(p.folder, gone)
 	}
 	// The choice stays in its place, on the card that has moved up.
 	a.stale = true

@@ -76,7 +76,7 @@ func (p *picker) Handle(e input.Event) bool {
 		}
 		return true
 	case input.Delete, input.Backspace:
-		if p.chosen.slot != "" && !e.Repeat {
+		if p.canDelete(p.chosen) && !e.Repeat {
 			p.askToDelete(p.chosen)
 		}
 		return true
@@ -272,8 +272,8 @@ func (p *picker) drawCard(ui *widget.UI, c placedCard) {
 	p.drawFold(ui, c)
 	ui.Label(title, c.title, titleStyle)
 	ui.Paragraph(caption, c.about, aboutStyle)
-	if c.slot != "" {
-		bin := widget.Button{Label: "Delete " + c.title, Tip: "Delete this autosave  (Delete)", Icon: widget.Bin, Bare: true, Do: func() { p.askToDelete(c.card) }}
+	if p.canDelete(c.card) {
+		bin := widget.Button{Label: "Delete " + c.title, Tip: "Delete this " + c.noun() + "  (Delete)", Icon: widget.Bin, Bare: true, Do: func() { p.askToDelete(c.card) }}
 		ui.Button(scene.R(picture.Right()-ui.Row()-3, picture.Y+3, ui.Row(), ui.Row()), bin)
 	}
 }

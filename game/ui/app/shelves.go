@@ -27,6 +27,8 @@ var levelExtensions = []string{".toml", ".txt", ".maze", ".map", keeping.RunExte
 type card struct {
 	entry
 	title, about string
+	// file is the name of one of the player's files.
+	file string
 	// describe writes title and about, for a card that knows them only once loaded.
 	describe  func(*card, *sim.Run)
 	thumbnail *image.RGBA
@@ -168,7 +170,7 @@ func (p *picker) readNextFile() bool {
 	if err != nil {
 		return true
 	}
-	c := &card{title: name}
+	c := &card{title: name, file: name}
 	c.open = func() (*sim.Run, error) {
 		data, err := store.ReadOpened(a.folder.Open(name))
 		if err != nil {
