@@ -58,7 +58,7 @@ def main() -> None:
     parser.add_argument("--level", default="cheese")
     parser.add_argument("--within", type=int, default=27, help="the most moves in an episode that counts")
     parser.add_argument("--budget", type=int, default=100_000, help="the most steps of training")
-    parser.add_argument("--seeds", type=int, default=5)
+    parser.add_argument("--seeds", type=int, default=3)
     flags = parser.parse_args()
     torch.set_num_threads(1)
     learners: dict[str, Callable[[Judge, int], None]] = {"Mona": train_mona, "PPO": train_ppo}

@@ -1,0 +1,76 @@
+import subprocess
+from pathlib import Path
+from typing import Any
+
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium import spaces
+from gymnasium.utils.env_checker import data_equivalence
+
+import vivarium
+
+EAST = 2
+
+
+class Echo(gymnasium.Env[Any, Any]):
+    """Shows one of two values, and pays for the action that is the same."""
+
+    def __init__(self, space: spaces.Space[Any], *shown: Any) -> None:
+        self.observation_space = self.action_space = space
+        self.shown, self.turn = shown, 0
+
+    def reset(self, *, seed: int | None = None, options: Any = None) -> tuple[Any, dict[str, Any]]:
+        self.turn = 1 - self.turn
+        return self.shown[self.turn], {}
+
+    def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
+        assert action in self.action_space
+        right = data_equivalence(action, self.shown[self.turn])
+        return self.shown[2 if right else 3], float(right), True, False, {}
+
+
+@pytest.mark.parametrize(
+    "env",
+    [
+        Echo(spaces.Discrete(4, start=-2), -2, 1, 0, -1),
+        Echo(spaces.MultiDiscrete([[2, 2]], start=[[5, -1]]), *np.array([[[6, -1]], [[5, 0]], [[5, -1]], [[6, 0]]])),
+        Echo(spaces.MultiBinary(2), *np.array([[0, 1], [1, 0], [0, 0], [1, 1]], np.int8)),
+        Echo(spaces.Tuple([spaces.Discrete(2, start=3), spaces.Discrete(2)]), (4, 0), (3, 1), (3, 0), (4, 1)),
+        Echo(spaces.Dict(a=spaces.Discrete(4, start=1)), *({"a": a} for a in (4, 2, 1, 3))),
+    ],
+)
+def test_she_learns_in_any_discrete_space(env: Echo) -> None:
+    with vivarium.Brain(env) as mona:
+        for _ in range(60):
+            mona.play(env)
+        mona.freeze()
+        assert [mona.play(env) for _ in range(4)] == [1] * 4
+
+
+def test_what_she_cannot_play_is_refused() -> None:
+    with pytest.raises(TypeError, match="not discrete"):
+        vivarium.Brain(gymnasium.make("CartPole-v1"))
+    with pytest.raises(ValueError, match="1024"):
+        vivarium.Brain(Echo(spaces.MultiBinary(64)))
+    with pytest.raises(vivarium.VivariumError, match="unknown learner"):
+        vivarium.Brain(Echo(spaces.Discrete(2)), "moan")
+
+
+def test_a_lesson_passes_to_another_brain_and_to_the_level() -> None:
+    with gymnasium.make("vivarium/Level-v0", level="corridor.toml") as env:
+        with vivarium.Brain(env, set={"max_mediators": 50}) as mona:
+            (observation, _), reward = env.reset(), 0.0
+            for _ in range(2):
+                observation, reward, *_ = env.step(mona.act(observation, reward, override=EAST))
+            mona.finish(observation, reward, terminated=True)
+            mona.save(Path("her.brain"))
+        with vivarium.Brain(env) as twin:
+            with pytest.raises(vivarium.RefusalError, match="not a vivarium brain"):
+                twin.load("corridor.toml")
+            twin.load("her.brain")
+            twin.freeze()
+            assert [twin.play(env) for _ in range(5)] == [1] * 5
+            assert "east" in twin.why().lower()
+    command = ["vivarium", "run", "corridor.toml", "--brain", "her.brain", "--trials", "1"]
+    assert "won 1 of 1" in subprocess.check_output(command, text=True)
