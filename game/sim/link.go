@@ -18,6 +18,7 @@ type link struct {
 	// process is nil until there is something to tell it.
 	process Process
 	post    Post
+	refits  int
 	// last is the latest message, and asked says that no tick has used its answer.
 	last  Message
 	asked bool
@@ -44,7 +45,7 @@ func (l *link) forget() {
 	if l.process != nil {
 		go l.process.Close()
 	}
-	*l = link{program: l.program}
+	*l = link{program: l.program, refits: l.refits}
 }
 
 func (s *state) postOf(c *Creature) Post {
@@ -139,8 +140,11 @@ func (l *link) tell(s *state, c *Creature, m Message) {
 		if m.Last {
 			return
 		}
-		l.forget()
-		l.process, l.post = l.program.Start(post), post
+		refit := l.process != nil && post.Graded == l.post.Graded
+		if l.forget(); refit {
+			l.refits++
+		}
+		l.process, l.post, m.Moved = l.program.Start(post, refit), post, false
 	} else if l.examining != s.examining {
 		l.jump()
 	}

@@ -14,8 +14,12 @@ type Program interface {
 	// Name is what the creature is called.
 	Name() string
 	// Start returns at once. A failure to start is the process's first Answer.
-	Start(Post) Process
+	// With refit the process replaces one whose Post the level has outgrown.
+	Start(post Post, refit bool) Process
 }
+
+// RefitNews follows a program's name, to tell its user of a refit.
+const RefitNews = "is started afresh, as her senses or moves have changed."
 
 // Post is what a process is started for, which stays the same all its life.
 type Post struct {
@@ -68,6 +72,14 @@ func (r *Run) Hosted() Program {
 		return nil
 	}
 	return r.link.program
+}
+
+// Refits counts the processes that the level has outgrown.
+func (r *Run) Refits() int {
+	if r.link == nil {
+		return 0
+	}
+	return r.link.refits
 }
 
 // Dismiss ends the program's process, if there is one, and waits for that.

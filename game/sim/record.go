@@ -25,6 +25,23 @@ func (s *Score) add(other Score) {
 	s.LastTicks = other.LastTicks
 }
 
+// Decided adds to a score of hers the present trial, if that is won or lost. The run
+// itself counts it a tick later.
+func (c *Creature) Decided(score Score) Score {
+	if c.Ending() {
+		score.add(c.trialScore(c.Trial.Ticks + 1))
+	}
+	return score
+}
+
+func (c *Creature) trialScore(ticks int) Score {
+	score := Score{Trials: 1, Ticks: ticks, LastTicks: ticks, Taught: min(c.Trial.Assisted, 1)}
+	if c.Body.Outcome == world.Success {
+		score.Successes = 1
+	}
+	return score
+}
+
 // Record is what a creature has achieved.
 type Record struct {
 	Score

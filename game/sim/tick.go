@@ -186,10 +186,7 @@ func (s *state) finish(c *Creature, end int) {
 		c.Body.Outcome == world.Success, c.Trial.Ticks, c.Trial.Assisted, c.Body.Variant(), s.Phase, end, c.Body.At,
 		endingOf(&c.Body), c.Body.Reached, c.Trial.Reward,
 	}
-	score := Score{Trials: 1, Ticks: c.Trial.Ticks, LastTicks: c.Trial.Ticks, Taught: min(c.Trial.Assisted, 1)}
-	if c.Last.Success {
-		score.Successes = 1
-	}
+	score := c.trialScore(c.Trial.Ticks)
 	c.add(score)
 	c.Curve.add(Stretch{Score: score, End: end}, s.curveLength())
 	if s.Phase < len(c.Phases) {

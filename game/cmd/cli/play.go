@@ -22,6 +22,7 @@ type playCommand struct {
 	Levels []string `arg:"" optional:"" name:"level" help:"Built-in levels, level or maze files, or saved runs. With none, the picker opens."`
 	levelFlags
 	brainFlag
+	programFlags
 	Paused bool   `help:"Open paused."`
 	Save   string `help:"Save the run on exit, and on Ctrl+S. Another run in FILE is kept beside it." placeholder:"FILE"`
 }
@@ -32,6 +33,7 @@ func (*playCommand) Help() string {
 Examples:
   vivarium play cheese
   vivarium play cheese landmarks context-maze --paused
+  vivarium play cheese --program "python3 agent.py"
   vivarium play mine.toml --seed 7 --save lesson.run`
 }
 
@@ -47,11 +49,18 @@ func (p *playCommand) Run(c *console) error {
 	if home, err := os.UserHomeDir(); err == nil {
 		disk.Spare = filepath.Join(home, "Vivarium")
 	}
-	options := app.Options{Files: disk, Paused: p.Paused, Seed: p.seed(), SaveAs: p.Save, Terminal: c.err}
+	guest, err := p.program(c, 0)
+	if err != nil {
+		return err
+	}
+	options := app.Options{Files: disk, Program: guest, Paused: p.Paused, Seed: p.seed(), SaveAs: p.Save, Terminal: c.err}
 	for _, name := range p.Levels {
 		run, err := p.open(name)
 		if err == nil {
 			err = p.load(run)
+		}
+		if err == nil && guest != nil {
+			err = run.Host(guest)
 		}
 		if err != nil {
 			return err

@@ -19,18 +19,22 @@ func printReport(w io.Writer, run *sim.Run, asJSON bool) error {
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s: seed %d, %d ticks, state %s\n", report.Level, report.Seed, report.Ticks, report.State)
 	const mostListed = 20
-	for _, creature := range report.Agents[:min(len(report.Agents), mostListed)] {
+	for i, creature := range report.Agents[:min(len(report.Agents), mostListed)] {
+		her := run.Creatures()[i]
 		fmt.Fprintf(&text, "%s (%s) at [%.6g, %.6g]", creature.Name, creature.Learner, creature.At[0], creature.At[1])
-		if creature.Trials > 0 {
-			fmt.Fprintf(&text, ": won %d of %d trials, the last in %d ticks", creature.Successes, creature.Trials, creature.LastTrialTicks)
+		if score := her.Decided(her.Score); score.Trials > 0 {
+			fmt.Fprintf(&text, ": won %d of %d trials, the last in %d ticks", score.Successes, score.Trials, score.LastTicks)
 		}
 		if creature.AssistedTicks > 0 {
 			fmt.Fprintf(&text, "; %d moves were taught", creature.AssistedTicks)
 		}
 		text.WriteByte('\n')
-		for _, phase := range creature.Phases {
-			if phase.Trials > 0 {
-				fmt.Fprintf(&text, "  %s: %d of %d\n", phase.Name, phase.Successes, phase.Trials)
+		for index, score := range her.Phases {
+			if index == run.PhaseIndex() {
+				score = her.Decided(score)
+			}
+			if score.Trials > 0 {
+				fmt.Fprintf(&text, "  %s: %d of %d\n", creature.Phases[index].Name, score.Successes, score.Trials)
 			}
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"vivarium/agents"
+	"vivarium/game/kinds"
 	"vivarium/game/platform/store"
 	"vivarium/game/sim"
 )
@@ -51,7 +52,7 @@ func flagCell(yes bool) string {
 	return "0"
 }
 
-var runColumns = []string{"seed", "ticks", "trials", "successes", "solved", "verdict", "taught_ticks", "overrides", "clicks", "drags"}
+var runColumns = []string{"seed", "ticks", "trials", "successes", "solved", "verdict", "taught_ticks", "overrides", "clicks", "drags", "pellets"}
 
 // runCells tell how the first creature did in a saved run, and what teaching that took.
 func runCells(run *sim.Run) []string {
@@ -64,13 +65,32 @@ func runCells(run *sim.Run) []string {
 		solved = flagCell(verdict == sim.Won)
 	}
 	words := [...]string{sim.Undecided: "undecided", sim.Won: "won", sim.Lost: "lost", sim.Forfeit: "forfeit"}
+	score := her.Decided(her.Score)
 	cells := []string{
-		strconv.FormatUint(run.Seed(), 10), strconv.Itoa(run.Tick()), strconv.Itoa(her.Trials), strconv.Itoa(her.Successes),
+		strconv.FormatUint(run.Seed(), 10), strconv.Itoa(run.Tick()), strconv.Itoa(score.Trials), strconv.Itoa(score.Successes),
 		solved, words[verdict], strconv.Itoa(her.AssistedTicks),
 	}
 	for _, op := range []sim.Op{sim.OpOverride, sim.OpClick, sim.OpDrag} {
 		made := slices.DeleteFunc(slices.Clone(run.Commands()), func(command sim.Command) bool { return command.Op != op })
 		cells = append(cells, strconv.Itoa(len(made)))
 	}
-	return cells
+	return append(cells, strconv.Itoa(pelletsByHand(run)))
+}
+
+// pelletsByHand asks the level as it then was which of the player's acts worked a feeder.
+func pelletsByHand(run *sim.Run) (pellets int) {
+	walk := run.Walk()
+	walk.Follows(run)
+	for _, command := range run.Commands() {
+		if command.Op != sim.OpWork {
+			continue
+		}
+		for walk.Run.Tick() < command.Tick && walk.Step() {
+		}
+		walk.Command()
+		if slices.ContainsFunc(kinds.Pieces(walk.Run.Level()), func(piece kinds.Piece) bool { return piece.Feeds && command.At != nil && piece.At == *command.At }) {
+			pellets++
+		}
+	}
+	return pellets
 }

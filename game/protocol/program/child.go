@@ -17,11 +17,11 @@ import (
 	"vivarium/game/sim"
 )
 
-// FlushAdvice names the usual reason why a program seems to hang.
-const FlushAdvice = "It must flush its output after each line."
+// flushAdvice names the usual reason why a program seems to hang.
+const flushAdvice = "It must flush its output after each line."
 
-// LongWait is how long a program is silent before that advice is given.
-const LongWait = 5 * time.Second
+// longWait is how long a program is silent before that advice is given.
+const longWait = 5 * time.Second
 
 // child is a process of the operating system, which answers a line with a line.
 type child struct {
@@ -92,7 +92,7 @@ func (c *child) exchange(line []byte) ([]byte, error) {
 		defer time.AfterFunc(patience, func() { c.stop(errSilent) }).Stop()
 	}
 	if c.answers == 0 {
-		defer time.AfterFunc(LongWait, c.command.noteSilence).Stop()
+		defer time.AfterFunc(longWait, c.command.noteSilence).Stop()
 	}
 	// If the child has gone, what it last wrote says more than the broken pipe.
 	_, _ = c.in.Write(append(line, '\n'))
@@ -121,7 +121,7 @@ func (c *child) autopsy(partial []byte) error {
 		<-c.exited
 	}
 	if cause = fmt.Sprintf("%s before it answered line %d.", cause, c.answers+1); errors.Is(context.Cause(c.life), errSilent) {
-		cause = fmt.Sprintf("did not answer line %d within %v, and was stopped. %s If it is only slow, give it more --patience.", c.answers+1, c.command.patience, FlushAdvice)
+		cause = fmt.Sprintf("did not answer line %d within %v, and was stopped. %s If it is only slow, give it more --patience.", c.answers+1, c.command.patience, flushAdvice)
 	}
 	if len(partial) > 0 {
 		cause += fmt.Sprintf(" It wrote %s with no newline.", quoted(partial))

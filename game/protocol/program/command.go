@@ -66,7 +66,10 @@ func (c *Command) Name() string {
 }
 
 // Start implements sim.Program.
-func (c *Command) Start(post sim.Post) sim.Process {
+func (c *Command) Start(post sim.Post, refit bool) sim.Process {
+	if refit {
+		fmt.Fprintln(c.stderr, "vivarium:", c.Name(), sim.RefitNews)
+	}
 	p := newProcess(c, post)
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
@@ -81,7 +84,7 @@ func (c *Command) Start(post sim.Post) sim.Process {
 }
 
 func (c *Command) noteSilence() {
-	c.noted.Do(func() { fmt.Fprintf(c.stderr, "vivarium: waiting for %s's first answer. %s\n", c.Name(), FlushAdvice) })
+	c.noted.Do(func() { fmt.Fprintf(c.stderr, "vivarium: waiting for %s's first answer. %s\n", c.Name(), flushAdvice) })
 }
 
 // Close closes every process, and waits for them.

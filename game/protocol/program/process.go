@@ -12,7 +12,7 @@ import (
 // How long a process has to end by itself once it is closed: one that has finished
 // its work and may be saving it, and one that is interrupted or is still thinking.
 const (
-	longGrace  = 10 * time.Second
+	longGrace  = 5 * time.Second
 	shortGrace = time.Second
 )
 

@@ -31,6 +31,9 @@ type Options struct {
 	Files host.Files
 	// Runs is the playlist. With none, the app opens on the picker.
 	Runs []*sim.Run
+	// Program, if set, has the first creature of every level that is opened. Whoever
+	// gives it ends its processes after Close.
+	Program sim.Program
 	// Paused opens every level paused.
 	Paused bool
 	// Seed is for the levels that the player picks.
@@ -73,6 +76,8 @@ type App struct {
 	// unkept is the sessions whose last autosave failed. They are tried again
 	// even after the player has left them.
 	unkept []*session
+	// hosts is the sessions whose runs have a program.
+	hosts []*session
 
 	notices notice.Board
 	jobs    jobs.Queue

@@ -37,6 +37,9 @@ func (a *App) runAnimals() {
 	a.leave()
 	a.notices.Withdraw(a.experiment.wayBack)
 	a.show(a.experiment)
+	if her := a.play.run.Creatures()[0]; her.Guest != nil {
+		a.notices.Say("These animals have the level's own learners. For many of " + her.Name + ", use vivarium sweep --program.")
+	}
 }
 
 func (a *App) stopExperiment() {
@@ -47,7 +50,7 @@ func (a *App) stopExperiment() {
 
 // openAnimal adds her run to the playlist, and hurries it to the moment that was picked.
 func (a *App) openAnimal(her experiment.Picked) {
-	a.Open(her.Run)
+	a.insert(a.sessionOf(her.Run))
 	s := a.play
 	s.teacher.Select(max(slices.IndexFunc(her.Run.Creatures(), func(c *sim.Creature) bool { return c.Name == her.Creature }), 0))
 	if s.pacer.Pause(); !her.Reached() {

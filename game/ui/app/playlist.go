@@ -60,6 +60,7 @@ func (a *App) goTo(index int) bool {
 	if len(list.recent) > mostSessions {
 		list.recent[0].session, list.recent = nil, list.recent[1:]
 	}
+	a.releaseLeft()
 	return true
 }
 
@@ -81,9 +82,11 @@ func (a *App) playAll(entries []*entry, index int) {
 }
 
 // Open plays a run, after the present level of the playlist.
-func (a *App) Open(run *sim.Run) {
+func (a *App) Open(run *sim.Run) { a.insert(a.newSession(run)) }
+
+func (a *App) insert(s *session) {
 	at := min(a.playlist.at+1, len(a.playlist.entries))
-	a.playAll(slices.Insert(slices.Clone(a.playlist.entries), at, &entry{session: a.newSession(run)}), at)
+	a.playAll(slices.Insert(slices.Clone(a.playlist.entries), at, &entry{session: s}), at)
 }
 
 // showSession goes to a session in the playlist, or else makes it the playlist.

@@ -7,6 +7,7 @@ import (
 	"vivarium/game/gfx/scene"
 	"vivarium/game/sim"
 	"vivarium/game/ui/app/bar"
+	"vivarium/game/ui/app/hosting"
 	"vivarium/game/ui/app/pacing"
 	"vivarium/game/ui/app/tutor"
 	"vivarium/game/ui/app/words"
@@ -20,8 +21,10 @@ const examTrials = 100
 // exam is the dialog in which a copy of a creature is tested.
 type exam struct {
 	*sim.Exam
-	name string
-	now  func() time.Time
+	// name is hers, and guest that of the first creature, who may be a program.
+	name, guest string
+	now         func() time.Time
+	host        *hosting.Host
 	// ended is called once the last trial has run, and leave closes the dialog.
 	ended, leave func()
 	over         bool
@@ -30,6 +33,7 @@ type exam struct {
 func (s *session) examine() {
 	s.teacher.LetGo()
 	s.app.showDialog(&exam{
+		host: s.host, guest: s.run.Creatures()[0].Name,
 		Exam: s.run.Examine(s.selected.Index(), examTrials), name: s.selected.Creature().Name,
 		now: s.app.now, ended: func() { s.tutor.Did(tutor.DidTest) }, leave: s.app.closeDialog,
 	})
@@ -42,8 +46,18 @@ func (e *exam) Advance(time.Duration) bool {
 		return false
 	}
 	for deadline := e.now().Add(pacing.FrameBudget); !e.over && e.now().Before(deadline); {
-		e.over = e.Exam.Advance(64)
+		switch {
+		case !e.NeedsProgram():
+			e.over = e.Exam.Advance(64)
+		case e.host.Await(e.Await):
+			e.over = e.Exam.Advance(1)
+		case !e.host.Waiting():
+			e.leave()
+			return true
+		}
 	}
+	// No tick of the run's is owed for the exam's waiting.
+	e.host.Cancel()
 	if e.over {
 		e.ended()
 	}
@@ -52,6 +66,9 @@ func (e *exam) Advance(time.Duration) bool {
 
 func (e *exam) Draw(ui *widget.UI, r scene.Rect) {
 	caption := fmt.Sprintf("Testing a copy of her: trial %d of %d…", e.Trials+1, e.Of)
+	if e.NeedsProgram() {
+		caption = fmt.Sprintf("Testing with %s, as fast as it answers: trial %d of %d…", e.guest, e.Trials+1, e.Of)
+	}
 	if e.over {
 		caption = e.summary()
 	}
@@ -79,6 +96,9 @@ func (e *exam) directness() remark {
 func (e *exam) summary() string {
 	caption := fmt.Sprintf("A copy of her ran %d trials unaided, learning nothing, at %.1f ticks a trial. ", e.Of, float64(e.Ticks)/float64(e.Of))
 	switch {
+	case e.NeedsProgram():
+		return fmt.Sprintf("She ran %d trials unaided, at %.1f ticks a trial. A program cannot be copied, so %s itself took part, and was told to learn nothing.",
+			e.Of, float64(e.Ticks)/float64(e.Of), e.guest)
 	case e.Test != nil && e.Test.Trials > 0:
 		return caption + fmt.Sprintf("It went by the rules of the puzzle's test, where she needs %d of %d.", e.Test.Pass, e.Test.Trials)
 	case e.Test != nil:

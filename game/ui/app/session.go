@@ -9,6 +9,7 @@ import (
 	"vivarium/game/sim"
 	"vivarium/game/ui/app/capture"
 	"vivarium/game/ui/app/coach"
+	"vivarium/game/ui/app/hosting"
 	"vivarium/game/ui/app/keeping"
 	"vivarium/game/ui/app/notice"
 	"vivarium/game/ui/app/pacing"
@@ -34,6 +35,7 @@ type session struct {
 
 	selected  *selection.Selection
 	pacer     *pacing.Pacer
+	host      *hosting.Host
 	tutor     *tutor.Tutor
 	teacher   *teacher.Teacher
 	viewport  *viewport.Viewport
@@ -55,12 +57,23 @@ type session struct {
 }
 
 func (a *App) newSession(run *sim.Run) *session {
+	a.host(run)
+	return a.sessionOf(run)
+}
+
+// sessionOf plays a run just as it is.
+func (a *App) sessionOf(run *sim.Run) *session {
 	level := run.Level()
 	s := &session{app: a, run: run, notices: &a.notices, selected: selection.First(run), verdict: run.Verdict()}
 	paused := a.options.Paused || level.Paused || len(level.Prompts) > 0 || s.verdict != sim.NoPuzzle || run.Tick() > 0
 	s.pacer = pacing.New(cmp.Or(level.Speed, max(2*kinds.Of(level).Controls.Pace, 4)), paused)
 	s.tutor = tutor.New(run, s.selected, s.notices, func() { s.teacher.AwaitHand() })
-	s.teacher = teacher.New(teacher.Options{Run: run, Selected: s.selected, Pacer: s.pacer, Tutor: s.tutor, Notices: s.notices, Tick: s.tick})
+	if s.host = hosting.New(run, s.notices, a.options.Terminal, s.Halt); run.Hosted() != nil {
+		a.hosts = append(a.hosts, s)
+	}
+	s.teacher = teacher.New(teacher.Options{
+		Run: run, Selected: s.selected, Pacer: s.pacer, Tutor: s.tutor, Notices: s.notices, Tick: s.tick, Waiting: s.host.Waiting,
+	})
 	s.viewport = viewport.New(run, s.teacher)
 	s.timeline = timeline.New(run, s.selected, s)
 	s.studio = capture.New(capture.Options{
@@ -94,7 +107,7 @@ func (s *session) situation() coach.Situation {
 func (s *session) filmOptions() film.Options {
 	options := film.Options{Selected: s.selected.Index(), Camera: &s.viewport.World, Keys: true, Panels: []string{panel.None}}
 	if d := &s.app.dock; d.shown {
-		options.Panels = d.panels.Showing()
+		options.Panels, options.Measure = d.panels.Showing(), d.panels.Plotted
 	}
 	return options
 }
@@ -118,6 +131,10 @@ func (s *session) Advance(elapsed time.Duration) bool {
 	s.pacer.Advance(elapsed)
 	s.teacher.Advance(elapsed)
 	s.timeline.SeekIfAsked()
+	if s.host.Waiting() && !s.viewport.Carrying() {
+		s.tick(false)
+	}
+	signed := s.host.Advance(elapsed)
 	if s.pacer.Paused() {
 		s.teacher.RunWhilePaused()
 	} else if !s.viewport.Carrying() {
@@ -125,20 +142,25 @@ func (s *session) Advance(elapsed time.Duration) bool {
 	}
 	branched := s.noteBranches()
 	measuring := s.timeline.Behind() || s.app.dock.panels.Behind()
-	return s.announceVerdict() || measuring || branched || gliding || s.run.Tick() != tick
+	return s.announceVerdict() || signed || measuring || branched || gliding || s.run.Tick() != tick
 }
 
-// tickIfReady runs a tick with the player's move, unless a GIF has fallen behind.
+// tickIfReady runs a tick with the player's move, unless a GIF or a program has fallen behind.
 func (s *session) tickIfReady() bool {
-	if s.studio.Busy() {
+	if s.studio.Busy() || s.host.Waiting() {
 		return false
 	}
 	s.tick(s.teacher.Override())
 	return true
 }
 
-// tick runs one tick, and tells each part of it.
+// tick runs one tick, and tells each part of it. If a program has yet to answer, a
+// later frame does so.
 func (s *session) tick(taught bool) {
+	ready, taught := s.host.Ready(taught)
+	if !ready {
+		return
+	}
 	last, phase := s.selected.Creature().Ending(), s.run.PhaseIndex()
 	s.run.Step()
 	s.pacer.Ticked()
@@ -198,6 +220,7 @@ func (s *session) Seek(tick int) {
 
 // Halt stops everything that would run a tick, before a jump in time.
 func (s *session) Halt() {
+	s.host.Cancel()
 	s.teacher.Halt()
 	s.viewport.LetGo()
 }

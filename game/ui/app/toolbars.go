@@ -152,5 +152,6 @@ func (s *session) drawWorld(ui *widget.UI, r scene.Rect) {
 	if s.viewport.Draw(ui, r, look); s.timeline.Marking() {
 		s.timeline.DrawMarked(ui, r.Inset(8, 8), s.studio.FilmStretch)
 	}
+	s.drawProgramSign(ui, r)
 	s.editor.DrawBanner(r)
 }

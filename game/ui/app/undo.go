@@ -33,7 +33,9 @@ func (s *session) undo() {
 		s.Halt()
 		s.run.Undo()
 		s.timeline.Forget()
-		s.crossed = branched
+		if s.crossed = branched; branched || s.run.End() < end {
+			s.host.NoteJump()
+		}
 		s.tutor.LosePrompts(s.run.End())
 		s.tutor.Did(tutor.DidUndo)
 		if branched {
@@ -74,6 +76,7 @@ func (s *session) noteBranches() bool {
 	}
 	if i := slices.IndexFunc(left, func(branch sim.Branch) bool { return !branch.Undone }); i >= 0 {
 		s.tutor.LosePrompts(left[i].From)
+		s.host.NoteJump()
 		s.notices.Say(newBranch)
 	}
 	return len(left) > 0
@@ -89,9 +92,11 @@ func (s *session) startFrom(source levels.Source) {
 	}
 	fresh := s.app.newSession(sim.New(level))
 	fresh.editor.ShareFile(s.editor)
-	if fresh.earlier = s.earlier; s.run.End() > 0 || len(s.run.Commands()) > 0 {
+	acted := slices.ContainsFunc(s.run.Commands(), func(command sim.Command) bool { return command.Op != sim.OpProgram })
+	if fresh.earlier = s.earlier; s.run.End() > 0 || acted {
 		fresh.earlier, s.earlier = s, nil
 	}
+	s.later = nil
 	s.handOver(fresh)
 	s.notices.Say("Started over. " + input.Bindings[input.Undo].Chord.String() + " brings back the run that you left.")
 }

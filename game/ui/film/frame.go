@@ -12,7 +12,6 @@ import (
 	"vivarium/game/ui/panel"
 	"vivarium/game/ui/view"
 	"vivarium/sprites"
-	"vivarium/world"
 )
 
 // The heights of the strips round the world, in logical pixels.
@@ -44,6 +43,9 @@ type pane struct {
 }
 
 func newComposer(options Options, panes ...*pane) *composer {
+	for _, p := range panes {
+		p.dock.Plotted = options.Measure
+	}
 	return &composer{Options: options, size: options.size(panes[0].run, len(panes)), panes: panes}
 }
 
@@ -141,6 +143,9 @@ func (c *composer) drawStatus(bar scene.Rect, run *sim.Run, her *sim.Creature) {
 			bar.CutLeft(s.Label(bar, value, bold) + 16)
 		}
 	}
+	if her.Guest != nil && len(run.Creatures()) == 1 {
+		fact("", her.Name, sprites.Accent)
+	}
 	trials := her.TimeLimit() > 0 || her.Trials > 0
 	if trials {
 		fact("trial ", strconv.Itoa(her.Trials+1), sprites.Ink)
@@ -150,11 +155,7 @@ func (c *composer) drawStatus(bar scene.Rect, run *sim.Run, her *sim.Creature) {
 		c.drawPill(&bar, "taught", sprites.TaughtSoft)
 	}
 	if trials {
-		successes := her.Successes
-		if her.Body.Outcome == world.Success {
-			successes++ // the run counts it a tick later
-		}
-		fact("successes ", strconv.Itoa(successes), sprites.Good)
+		fact("successes ", strconv.Itoa(her.Decided(her.Score).Successes), sprites.Good)
 		fact("moves ", strconv.Itoa(her.Trial.Ticks), sprites.Ink)
 	}
 	fact("seed ", strconv.FormatUint(run.Seed(), 10), sprites.Muted)

@@ -13,6 +13,7 @@ import (
 	"vivarium/game/sim"
 	"vivarium/game/ui/panel"
 	"vivarium/game/ui/view"
+	"vivarium/levels"
 )
 
 // The limits of a picture's sides, in pixels.
@@ -35,6 +36,8 @@ type Options struct {
 	// Panels names what to show of the brain, from [panel.Names]. With none
 	// named, a [Script] shows the map of a creature who is alone.
 	Panels []string
+	// Measure is what the curve plots. The zero Measure is what it usually does.
+	Measure levels.Measure
 	// Bare leaves out the title and the status line.
 	Bare bool
 	// Selected indexes the creature to report on.

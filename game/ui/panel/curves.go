@@ -2,6 +2,7 @@ package panel
 
 import (
 	"fmt"
+	"io"
 
 	"vivarium/game/gfx/scene"
 	"vivarium/game/lab"
@@ -21,8 +22,7 @@ const (
 // curves plots how the creatures are learning, side by side.
 type curves struct {
 	chart chart
-	// chosen is the player's measure, and offered those of the level last shown.
-	chosen  levels.Measure
+	// offered is the measures of the level last shown.
 	offered []levels.Measure
 	level   *levels.Level
 	// behind says that the follower has yet to reach the run's end.
@@ -36,6 +36,9 @@ func (c *curves) draw(f *frame, r scene.Rect) {
 		foot := r.CutBottom(f.Row())
 		export := widget.Button{Label: "Export as CSV", Icon: widget.Save, Tip: "Write every creature's curve to a file."}
 		export.Do = func() { f.Host.Export("-curves.csv", f.Run.WriteCurves) }
+		if m.Known() {
+			export.Do = func() { f.Host.Export("-curves.csv", func(w io.Writer) error { return writeMeasure(w, f.Run, m) }) }
+		}
 		choose := widget.Button{Label: "Measure", Icon: widget.Unfold, Tip: "Choose what to plot."}
 		export.Bare = f.Width(export)+f.Width(choose)+64 > foot.W
 		f.Button(foot.CutRight(f.Width(export)), export)

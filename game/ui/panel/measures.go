@@ -21,8 +21,8 @@ func (c *curves) measureShown(f *frame) levels.Measure {
 	}
 	switch {
 	case !f.Run.Recorded():
-	case slices.Contains(c.offered, c.chosen):
-		return c.chosen
+	case slices.Contains(c.offered, f.Plotted):
+		return f.Plotted
 	case f.pressesFreely():
 		return lab.Presses
 	}
@@ -38,7 +38,7 @@ func (c *curves) measureMenu(f *frame) []widget.Item {
 		events |= f.her.Trail.Ago(ago).Events
 	}
 	choose := func(m levels.Measure, label string) widget.Item {
-		return widget.Item{Label: label, On: m == c.chosen, Do: func() { c.chosen = m }}
+		return widget.Item{Label: label, On: m == f.Plotted, Do: func() { f.Plotted = m }}
 	}
 	items, last := []widget.Item{choose(levels.Measure{}, "the usual curves")}, []widget.Item(nil)
 	for _, m := range c.offered {

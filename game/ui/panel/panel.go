@@ -22,6 +22,7 @@ import (
 	"vivarium/game/ui/panel/atlas"
 	"vivarium/game/ui/view"
 	"vivarium/game/ui/widget"
+	"vivarium/levels"
 )
 
 // The names of what can be shown.
@@ -142,6 +143,8 @@ type shared struct {
 	atlas     atlas.Atlas
 	attention attention
 	known     knowledge
+	// Plotted is the measure that is chosen for the curve, if any.
+	Plotted levels.Measure
 	// chosen names the open tab.
 	chosen string
 	// only limits Mona's network to some mediators.

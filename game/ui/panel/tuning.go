@@ -49,6 +49,9 @@ func (t *tuning) draw(f *frame, r scene.Rect) {
 
 func (f *frame) drawSwitches(r *scene.Rect) {
 	tip := "She goes on acting, and learns nothing."
+	if f.her.Guest != nil {
+		tip = "The program is told to learn nothing."
+	}
 	if phase := f.Run.Phase(); phase != nil && phase.Freeze {
 		tip = "This phase has frozen her already."
 	}
@@ -66,6 +69,13 @@ func (f *frame) drawSwitches(r *scene.Rect) {
 }
 
 func (f *frame) brainButtons(r scene.Rect) []widget.Button {
+	if f.her.Guest != nil {
+		restart := widget.Button{Label: "Restart", Icon: widget.Again, Color: sprites.Bad, Tip: "End the program and start it afresh, in this run. Undo cannot bring back what it has learned."}
+		if f.Run.Hosted() != nil {
+			restart.Do = func() { f.Host.Do(sim.Wipe(f.Selected)) }
+		}
+		return []widget.Button{restart}
+	}
 	// The run may have moved on by the time of the click.
 	her := func() *sim.Creature { return f.Run.Learned(min(f.Selected, len(f.Run.Creatures())-1)) }
 	buttons := []widget.Button{

@@ -47,6 +47,8 @@ func (f *frame) why() (answer, note string) {
 		return "The trial ended in success. On its last tick there is nothing to choose.", note
 	case step.Last:
 		return "The trial ended in failure. On its last tick there is nothing to choose.", note
+	case step.Taught && f.her.Guest != nil:
+		note = "taught " + offer.MoveName(step.Move)
 	case step.Taught:
 		note = "taught " + offer.MoveName(step.Move) + "; her own choice was"
 	case f.her.Smells():

@@ -12,7 +12,6 @@ import (
 	"vivarium/game/ui/widget"
 	"vivarium/levels"
 	"vivarium/sprites"
-	"vivarium/world"
 )
 
 // Figure is one number of the status line.
@@ -24,16 +23,12 @@ type Figure struct {
 
 func (s Situation) figures() []Figure {
 	c := s.Creature
-	successes := c.Successes
-	if c.Body.Outcome == world.Success {
-		successes++
-	}
-	figures := []Figure{{"Tick", words.Count(s.Run.Tick()), 4}, {"Trial", words.Count(c.Trials + 1), 2}, {"Successes", words.Count(successes), 2}, s.PhaseFigure()}
+	figures := []Figure{{"Tick", words.Count(s.Run.Tick()), 4}, {"Trial", words.Count(c.Trials + 1), 2}, {"Successes", words.Count(c.Decided(c.Score).Successes), 2}, s.PhaseFigure()}
 	if c.TimeLimit() == 0 && c.Trials == 0 && len(s.Run.Apparatus()) > 0 {
 		// She runs freely, so there are no trials to count.
 		figures = slices.Delete(figures, 1, 3)
 	}
-	if len(s.Run.Creatures()) > 1 {
+	if len(s.Run.Creatures()) > 1 || c.Guest != nil {
 		figures = append(figures, Figure{"Creature", c.Name, 0})
 	}
 	return append(figures, Figure{"Seed", strconv.FormatUint(s.Run.Seed(), 10), 0})

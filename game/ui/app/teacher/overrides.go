@@ -93,7 +93,7 @@ func (t *Teacher) RunTapsIfPaused() {
 // waits through it, or she would wander off between her own teacher's presses.
 func (t *Teacher) runReadyTaps() {
 	for _, s := range t.seats() {
-		for s.ready() && slices.Contains(t.seats(), s) {
+		for s.ready() && !t.waiting() && slices.Contains(t.seats(), s) {
 			if t.pupilOf(s).Ending() {
 				t.leaveGoal()
 				continue

@@ -22,8 +22,10 @@ type Options struct {
 	Pacer    *pacing.Pacer
 	Tutor    *tutor.Tutor
 	Notices  *notice.Board
-	// Tick runs one tick at once, and reports it to [Teacher.Ticked].
-	Tick func(taught bool)
+	// Tick runs one tick, and reports it to [Teacher.Ticked]. That is at once,
+	// unless the run is then Waiting for a program.
+	Tick    func(taught bool)
+	Waiting func() bool
 }
 
 // Teacher is the player's hand on the selected creature.
@@ -34,6 +36,7 @@ type Teacher struct {
 	tutor    *tutor.Tutor
 	notices  *notice.Board
 	tick     func(taught bool)
+	waiting  func() bool
 
 	// seated is read through seats.
 	seated []*seat
@@ -51,7 +54,7 @@ type Teacher struct {
 
 // New returns a teacher with no key held.
 func New(o Options) *Teacher {
-	t := &Teacher{run: o.Run, selected: o.Selected, pacer: o.Pacer, tutor: o.Tutor, notices: o.Notices, tick: o.Tick, times: usualRepeats}
+	t := &Teacher{run: o.Run, selected: o.Selected, pacer: o.Pacer, tutor: o.Tutor, notices: o.Notices, tick: o.Tick, waiting: o.Waiting, times: usualRepeats}
 	t.sitAlone()
 	return t
 }
