@@ -109,6 +109,8 @@ var glossary = map[role]Gloss{
 	"legend.reward":    {Help: "What it pays, each time", Blank: "as usual"},
 	"legend.toward":    {Help: "The way that it points"},
 	"legend.slip":      {Help: "The chance of a slip"},
+	"legend.wins":      {Help: "With no goal, she wins when every block is on such a plate"},
+	"legend.loaded":    {Help: "A block begins on it"},
 	"legend.odourless": {Help: "Hides it from an ASN"},
 	"legend.chance":    {Help: "That a goal pays, or that a shock comes on a tick", Blank: "1"},
 	"legend.on":        {Help: "What it counts as a press", Blank: "any lever", Uses: Facts},

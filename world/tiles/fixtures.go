@@ -75,6 +75,9 @@ func (w *World) install() error {
 		if t.part.deed != "" {
 			w.apparatus = append(w.apparatus, world.Apparatus{Name: t.called, Deed: t.part.deed, At: w.point(cell)})
 		}
+		if t.Loaded {
+			t = loadedBlock()
+		}
 		if t.part.things == nil {
 			continue
 		}
@@ -89,6 +92,7 @@ func (w *World) install() error {
 			return err
 		}
 	}
+	w.installStowing()
 	w.lively = things > 0 || len(w.signals) > 0 || w.spec.Together || w.spec.Heading || len(w.spec.Calls) > 0
 	return w.checkWants()
 }

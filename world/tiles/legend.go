@@ -39,6 +39,9 @@ type Entry struct {
 	Count int      `key:"count" limits:"1,64"`
 	// Renews brings an item back once a nest has taken it.
 	Renews bool `key:"renews"`
+	// Wins has a map with no goal won when every block is on such a plate, and Loaded has a block begin on it.
+	Wins   bool `key:"wins"`
+	Loaded bool `key:"loaded"`
 	// A cat walks its Patrol and gives Chase within so many moves, with one move in Every so many ticks.
 	Patrol []world.Point `key:"patrol" most:"16"`
 	Chase  *int          `key:"chase" limits:"0,64"`

@@ -18,18 +18,23 @@ func (w *World) Condition(when string) (holds func(*world.State) bool, err error
 
 // EndNames lists what a body can have Reached.
 func (w *World) EndNames() []string {
-	return w.namesOnMap((*Tile).Title, func(t *Tile) bool { return t.part.outcome != nil || t.Kind == Cat || t.Kind == Nest })
+	return w.namesOnMap((*Tile).Title, func(t *Tile) bool {
+		return t.part.outcome != nil || t.Kind == Cat || t.Kind == Nest || t == w.stowing.plate
+	})
 }
 
 // PossibleEvents is those of the offer that the map and its options can give rise to.
 func (w *World) PossibleEvents() (events world.Events) {
 	causes := map[Kind]world.Events{
-		Lever: pressed, Feeder: ate, Crumb: ate, Shock: shocked, Block: pushed, Item: took | dropped, Nest: delivered | refused, Cat: caught,
+		Lever: pressed, Feeder: ate, Crumb: ate, Shock: shocked, Item: took | dropped, Nest: delivered | refused, Cat: caught,
 	}
 	for i := range w.tiles {
 		if t := &w.tiles[i]; t.onMap {
 			events |= causes[t.Kind] | t.event
 		}
+	}
+	if len(w.blocks) > 0 {
+		events |= pushed
 	}
 	if len(w.spec.Calls) > 0 {
 		events |= calledOut

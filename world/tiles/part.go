@@ -134,6 +134,8 @@ func (p *Part) checkKeys(entry *Entry) *world.Fault {
 		{"wants", `["stone", "twig"]`, len(entry.Wants) > 0},
 		{"count", "1", entry.Count != 0},
 		{"renews", "true", entry.Renews},
+		{"wins", "true", entry.Wins},
+		{"loaded", "true", entry.Loaded},
 		{"patrol", "[[1, 1]]", len(entry.Patrol) > 0},
 		{"chase", "5", entry.Chase != nil},
 		{"every", "2", entry.Every != 0},

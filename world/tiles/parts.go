@@ -102,7 +102,7 @@ var Parts = []Part{
 	loose(func(w *World) *[]thing { return &w.blocks }, Part{Kind: Block, Symbol: "B", Help: "She pushes it one tile, if that tile is free."}),
 	{
 		Kind: Plate, Symbol: "p", Help: "It holds while a creature or a block is on it.",
-		signal: true, shared: true, weighs: true, heard: "%s down", deed: changeOver,
+		Keys: []string{"wins", "loaded"}, reward: 1, signal: true, shared: true, weighs: true, heard: "%s down", deed: changeOver,
 	},
 	loose(func(w *World) *[]thing { return &w.items }, Part{
 		Kind: Item, Symbol: "i", Help: "She can take it, carry it and drop it, one at a time.", Keys: []string{"renews"},

@@ -18,6 +18,8 @@ type planner struct {
 	// hopeful leads where a search would take too long, as if nothing were in her way.
 	hopeful *guide
 	known   map[string]counsel
+	// stowable is the world's, if it has blocks to stow.
+	stowable []bool
 }
 
 // A search gives up after so many steps, and plans for so many creatures at once.
@@ -59,7 +61,7 @@ func (w *World) isSignal(t term) bool { return t.fact > w.facts.firstSignal }
 
 // Staged implements world.Planned.
 func (w *World) Staged() bool {
-	return len(w.nests) > 0 || len(w.goals) == 0 && (len(w.feeders) > 0 || len(w.crumbs) > 0 && (w.lively || w.carriedCrumbs == 0))
+	return len(w.nests) > 0 || len(w.goals) == 0 && (len(w.feeders) > 0 && !w.stows() || len(w.crumbs) > 0 && (w.lively || w.carriedCrumbs == 0))
 }
 
 func (w *World) newPlanner() *planner {
@@ -68,7 +70,11 @@ func (w *World) newPlanner() *planner {
 	for i := range ideal.tiles {
 		ideal.tiles[i].slips = false
 	}
-	return &planner{ideal, w.without(w.isSignal).newPlainGuide(), map[string]counsel{}}
+	p := &planner{ideal: ideal, hopeful: w.without(w.isSignal).newPlainGuide(), known: map[string]counsel{}}
+	if w.stows() {
+		p.stowable = w.stowable()
+	}
+	return p
 }
 
 // party is a copy of a state to search from, with its bodies in the order of their names.
@@ -184,10 +190,7 @@ func (p *planner) appendKey(key []byte, at party) []byte {
 		add(w.cell(body.At)*8 + int(body.Facing%4)*2 + body.Wanted%2)
 		add(body.Holding)
 	}
-	for i := range w.counts {
-		add(at.Count(i))
-	}
-	return at.Facts.Append(key)
+	return at.Facts.Append(w.appendCounts(key, at.State))
 }
 
 // node is a state that a search has come to, and how.
@@ -258,7 +261,7 @@ func (p *planner) search(at party, first string) {
 					}
 				}
 			}
-			if key = p.appendKey(key[:0], at); at.Bodies[0].Outcome == world.Underway && !seen[string(key)] {
+			if key = p.appendKey(key[:0], at); at.Bodies[0].Outcome == world.Underway && !seen[string(key)] && !p.stuck(at) {
 				nodes = append(nodes, p.note(at, node{key: string(key), parent: head, moves: choices[i]}))
 				seen[nodes[len(nodes)-1].key] = true
 			}
@@ -302,7 +305,7 @@ func (w *World) Way(state *world.State) (ticks float64, fewest bool) {
 		case math.IsInf(given.remaining, 1) && (whole && ticks == 0 || w.forgiving()):
 			return given.remaining, true
 		case math.IsNaN(given.remaining) || math.IsInf(given.remaining, 1):
-			if w.Staged() || slices.ContainsFunc(state.Bodies, p.hasHope) {
+			if w.Staged() || w.stows() || slices.ContainsFunc(state.Bodies, p.hasHope) {
 				return ticks, false
 			}
 			return math.Inf(1), true

@@ -111,6 +111,7 @@ func (t *Tile) unlessHeld(facts world.Facts, natural bool) bool {
 // settle sets the signals that follow from how things stand. Lamps come last, in
 // the order of the legend.
 func (w *World) settle(state *world.State) {
+	w.noteStowed(state)
 	facts := state.Facts
 	for _, t := range w.signals {
 		if t.part.weighs || t.Kind == Feeder {

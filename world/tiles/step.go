@@ -48,6 +48,9 @@ func (k *tick) live(moves []world.Move) {
 	for _, i := range order {
 		k.stay(k.state.Bodies[i])
 	}
+	if k.stows() && k.cleared(k.state.Facts) {
+		k.end(k.stowing.plate, world.Success, true)
+	}
 	if len(k.cats) > 0 && k.ender == nil {
 		k.hunt()
 	}
@@ -134,6 +137,9 @@ func (k *tick) walk(body *world.Body, way world.Move) bool {
 	}
 	t := k.tile(to)
 	pays := t.part.pays != nil && t.part.pays(t, k.state.Facts)
+	if k.stows() {
+		facts = facts.Set(k.stowing.done, k.state.Facts.Has(k.stowing.done))
+	}
 	body.At, k.state.Facts = k.point(to), facts
 	if pays && t.part.ending == "" {
 		body.Events |= ate
@@ -162,6 +168,7 @@ func (k *tick) makeWay(body *world.Body, cell int, way world.Move) bool {
 		return false
 	}
 	k.put(k.state, block, beyond)
+	k.noteStowed(k.state)
 	body.Events, k.shoved = body.Events|pushed, k.shoved.With(block.count)
 	return true
 }

@@ -202,9 +202,9 @@ func (w *World) want(state *world.State, nest *Tile, dice world.Dice) {
 	}
 }
 
-// cleared reports whether a map with no goal is won: every crumb eaten and every nest full.
+// cleared reports whether a map with no goal is won: every crumb eaten, every nest full and every block stowed.
 func (w *World) cleared(facts world.Facts) bool {
-	return len(w.goals) == 0 && facts.Bits()&w.carriedCrumbs == w.carriedCrumbs &&
+	return len(w.goals) == 0 && facts.Bits()&w.carriedCrumbs == w.carriedCrumbs && (!w.stows() || facts.Has(w.stowing.done)) &&
 		!slices.ContainsFunc(w.nests, func(nest *Tile) bool { return !nest.Holds(facts) }) &&
 		(w.carriedCrumbs != 0 || !slices.ContainsFunc(w.crumbs, func(cell int) bool { return !w.tile(cell).Used(facts) }))
 }

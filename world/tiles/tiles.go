@@ -40,6 +40,7 @@ type World struct {
 	blocks, items, cats, feeders []thing
 	signals, nests               []*Tile
 	apparatus                    []world.Apparatus
+	stowing                      stowing
 	// walks counts the moves that go or turn. Take and drop follow if there are items, and then the calls.
 	walks, firstCall world.Move
 
@@ -71,7 +72,9 @@ func (w *World) OpenTiles() int { return w.open }
 func (w *World) HasStart() bool { return len(w.starts) > 0 }
 
 // HasGoal reports whether any trial can succeed.
-func (w *World) HasGoal() bool { return len(w.goals) > 0 || len(w.crumbs) > 0 || len(w.nests) > 0 }
+func (w *World) HasGoal() bool {
+	return len(w.goals) > 0 || len(w.crumbs) > 0 || len(w.nests) > 0 || w.stows()
+}
 
 // RunsFree reports whether the world is meant to go on with no trials.
 func (w *World) RunsFree() bool { return w.spec.Endless || len(w.feeders) > 0 && !w.HasGoal() }
