@@ -1,32 +1,38 @@
 package mazefile
 
 import (
-	"bytes"
-	"slices"
+	"regexp"
 	"strings"
+
+	"vivarium/world/tiles"
 )
 
-// micromouse reads a drawing of W×H cells as (2W+1)×(2H+1) tiles. The first of
-// the lines has the given number in its file.
-func micromouse(lines []string, first int) ([][]byte, error) {
+var micromouseTop = regexp.MustCompile(`^\s*[o+]([- .]{3}[o+]|--)`)
+
+func isDrawing(text string) bool { return micromouseTop.MatchString(firstLine(text)) }
+
+// readDrawing reads a micromouse drawing of W×H cells as (2W+1)×(2H+1) tiles.
+func readDrawing(text string) (Map, error) {
+	lines, skipped := tiles.Rows(text)
+	first := skipped + 1
 	if len(lines[0])%4 != 1 {
-		return nil, errorf(first, "got %d characters, want 4 for each cell of the maze and 1 more", len(lines[0]))
+		return Map{}, errorf(first, "got %d characters, want 4 for each cell of the maze and 1 more", len(lines[0]))
 	}
 	// Some files end with notes, which begin with neither a post nor a wall.
 	for len(lines) > 1 && !micromouseTop.MatchString(lines[len(lines)-1]) && !strings.HasPrefix(lines[len(lines)-1], "|") {
 		lines = lines[:len(lines)-1]
 	}
 	if len(lines) < 3 || len(lines)%2 == 0 {
-		return nil, errorf(first+len(lines)-1, "the maze ends without its bottom wall")
+		return Map{}, errorf(first+len(lines)-1, "the maze ends without its bottom wall")
 	}
 	width := len(lines[0])/2 + 1
 	if err := checkSize(first, width, len(lines)); err != nil {
-		return nil, err
+		return Map{}, err
 	}
 	grid := make([][]byte, len(lines))
 	for y, line := range lines {
 		if len(line) > len(lines[0]) {
-			return nil, errorf(first+y, "got %d characters, want %d as in the first line", len(line), len(lines[0]))
+			return Map{}, errorf(first+y, "got %d characters, want %d as in the first line", len(line), len(lines[0]))
 		}
 		line += strings.Repeat(" ", len(lines[0])-len(line))
 		grid[y] = make([]byte, width)
@@ -36,12 +42,12 @@ func micromouse(lines []string, first int) ([][]byte, error) {
 				drawn = line[2*x-1 : 2*x+2]
 			}
 			if grid[y][x] = micromouseTile(x, y, drawn); grid[y][x] == 0 {
-				return nil, errorf(first+y, "unknown maze symbol %q in column %d", drawn, 2*x+1)
+				return Map{}, errorf(first+y, "unknown maze symbol %q in column %d", drawn, 2*x+1)
 			}
 		}
 	}
 	placeDefaults(grid)
-	return grid, nil
+	return Map{grid: grid}, nil
 }
 
 // micromouseTile is the map symbol for a post, wall or cell, or 0.
@@ -64,12 +70,9 @@ func micromouseTile(x, y int, drawn string) byte {
 
 // placeDefaults follows the contest rules where a drawing marks no start or
 // no goal: the bottom-left cell, and the cells at the centre.
-func placeDefaults(grid [][]byte) {
-	has := func(symbol byte) bool {
-		return slices.ContainsFunc(grid, func(row []byte) bool { return bytes.IndexByte(row, symbol) >= 0 })
-	}
-	hadGoal := has('G')
-	if !has('S') {
+func placeDefaults(grid grid) {
+	hadGoal := grid.has('G')
+	if !grid.has('S') {
 		grid[len(grid)-2][1] = 'S'
 	}
 	if hadGoal {

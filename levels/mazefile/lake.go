@@ -1,0 +1,99 @@
+package mazefile
+
+import (
+	"regexp"
+	"strings"
+
+	"vivarium/world/tiles"
+)
+
+var (
+	lakeAlphabet = alphabet{"SFHG", "S.XG", "S, F, H, G"}
+
+	// lakeAsides go with a lake in a program or its manual: the colour of the agent's tile,
+	// a comment or a remark in brackets, and the name that the lake is given.
+	lakeAsides = []*regexp.Regexp{
+		regexp.MustCompile(`\x1b\[\d*m`), regexp.MustCompile(`#.*|//.*|\([A-Za-z][^'"\[]*\)`), regexp.MustCompile(`^[^\[]*[=:]`),
+	}
+	// lakeWord is a row or a tile, in quotes or not, or the bracket that ends a row of tiles.
+	lakeWord = regexp.MustCompile(`b?'([^']*)'|b?"([^"]*)"|(\])|([^\s,;|\[\](){}'"]+)`)
+)
+
+// lakeRows finds the rows of the first lake in a text: one a line, or in the lists of a program.
+func lakeRows(text string) (rows []textRow) {
+	number := 0
+	for line := range strings.Lines(text) {
+		number++
+		found, closed := lakeRowsIn(line)
+		for _, row := range found {
+			rows = append(rows, textRow{row, number})
+		}
+		if len(rows) > 0 && (closed || len(found) == 0 && strings.TrimSpace(line) == "" && hasEnds(rows)) || len(rows) > tiles.MaxSide {
+			break
+		}
+	}
+	return rows
+}
+
+func hasEnds(rows []textRow) bool {
+	all := strings.Join(textsOf(rows), "")
+	return strings.Contains(all, "S") && strings.Contains(all, "G")
+}
+
+// lakeRowsIn also reports whether the line closes a list of rows.
+func lakeRowsIn(line string) (rows []string, closed bool) {
+	var letters strings.Builder
+	add := func(row string) {
+		if row = strings.ToUpper(row); mostly(row+"S", lakeAlphabet.from) && len(row) > 0 {
+			rows = append(rows, row)
+		}
+		letters.Reset()
+	}
+	for _, match := range lakeWord.FindAllStringSubmatch(withoutAside(head(line)), -1) {
+		switch word := match[1] + match[2] + match[4]; {
+		case match[3] != "" && letters.Len() > 0:
+			add(letters.String())
+		case match[3] != "":
+			return rows, true
+		case len(word) == 1:
+			letters.WriteString(word)
+		case match[4] != "" && !mostly(word+"S", lakeAlphabet.from) && strings.Trim(word, "sfhg") != "":
+			// A bare word that is no row is a title, or a program's.
+			if !strings.ContainsAny(line, `'"`) {
+				return nil, false
+			}
+		default:
+			add(word)
+		}
+	}
+	add(letters.String())
+	return rows, false
+}
+
+func withoutAside(line string) string {
+	for _, aside := range lakeAsides {
+		line = aside.ReplaceAllString(line, "")
+	}
+	return line
+}
+
+func isLake(text string) bool {
+	rows := textsOf(lakeRows(head(text)))
+	all := strings.Join(rows, "")
+	return len(all) >= 3 && strings.ContainsAny(all, "FH") && strings.ContainsAny(all, "SG") && !strings.ContainsAny(all, ".01") &&
+		(len(rows) > 1 || strings.Trim(all, lakeAlphabet.from) == "")
+}
+
+func readLake(text string) (Map, error) {
+	rows := lakeRows(text)
+	g, err := lakeAlphabet.translate(rows, '#')
+	if err != nil {
+		return Map{}, err
+	}
+	for _, row := range rows {
+		if len(row.text) != len(rows[0].text) {
+			return Map{}, errorf(row.line, "got %d tiles, want %d as in the lake's first row", len(row.text), len(rows[0].text))
+		}
+	}
+	return Map{grid: g, slippery: true}, g.placeEnds(rows[0].line, "put an S in it")
+}

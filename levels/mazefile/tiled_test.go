@@ -1,0 +1,115 @@
+package mazefile_test
+
+import (
+	"bytes"
+	"compress/gzip"
+	"compress/zlib"
+	"encoding/base64"
+	"encoding/binary"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"vivarium/levels"
+)
+
+func tmx(body string) string {
+	return `<?xml version="1.0" encoding="UTF-8"?>
+<map orientation="orthogonal" width="5" height="3" tilewidth="10" tileheight="10">
+` + body + "\n</map>\n"
+}
+
+func tmj(layers string) string {
+	return "{\"orientation\": \"orthogonal\", \"width\": 5, \"height\": 3, \"tilewidth\": 10, \"tileheight\": 10,\n\"layers\": [" + layers + "]}"
+}
+
+// bendTiles has a flipped wall, and a flipped nothing.
+const bendTiles = "1,0,1,2147483649,1,1,0,2147483648,0,1,1,1,1,0,1"
+
+var bendNumbers = []uint32{1, 0, 1, 1<<31 | 1, 1, 1, 0, 0, 0, 1, 1, 1, 1, 0, 1}
+
+func packed(numbers []uint32, compression string) string {
+	data, _ := binary.Append(nil, binary.LittleEndian, numbers)
+	var buffer bytes.Buffer
+	if packer := map[string]io.WriteCloser{"zlib": zlib.NewWriter(&buffer), "gzip": gzip.NewWriter(&buffer)}[compression]; packer != nil {
+		_, _ = packer.Write(data)
+		_ = packer.Close()
+		data = buffer.Bytes()
+	}
+	return base64.StdEncoding.EncodeToString(data)
+}
+
+func csvLayer(name, numbers string) string {
+	return `<layer name="` + name + `"><data encoding="csv">` + numbers + `</data></layer>`
+}
+
+func packedLayer(numbers []uint32, compression string) string {
+	return `<layer name="Walls"><data encoding="base64" compression="` + compression + "\">\n  " + packed(numbers, compression) + "\n</data></layer>"
+}
+
+func tiledSamples() []sample {
+	walls, full := csvLayer("Walls", bendTiles), strings.Repeat("7,", 15)
+	objects := func(list string) string { return `<objectgroup name="Things">` + list + `</objectgroup>` }
+	const ends = `<object name="Player Start" x="1" y="1"><point/></object><object type="exit" x="40" y="20" width="10" height="10"/>`
+	return []sample{
+		{"CSV", "a.tmx", tmx(csvLayer("Ground", full) + walls + csvLayer("Above Player", full) + csvLayer("Floor", full)), bend},
+		{"base64", "a.tmx", tmx(packedLayer(bendNumbers, "")), bend},
+		{"zlib", "a.xml", tmx(packedLayer(bendNumbers, "zlib")), bend},
+		{"gzip in UTF-16", "a.tmx", utf16(strings.Replace(tmx(packedLayer(bendNumbers, "gzip")), "UTF-8", "UTF-16", 1)), bend},
+		{"XML tiles", "a.tmx", tmx(`<layer name="collision"><data>` + strings.NewReplacer("#", `<tile gid="3"/>`, "/", "", ".", "<tile/>", "S", "<tile/>", "G", "<tile/>").Replace(bend) + `</data></layer>`), bend},
+		{"a group", "a.tmx", tmx(`<group name="Stone walls"><group name="Old">` + csvLayer("Layer 1", bendTiles) + `</group></group>`), bend},
+		{"labelled tiles", "a.tmx", tmx(`<tileset firstgid="1"><tile id="0"><properties><property name="collides" type="bool" value="true"/></properties></tile></tileset>` + csvLayer("World", bendTiles)), bend},
+		{"an infinite map", "a.tmx", tmx(`<layer name="Walls"><data encoding="csv"><chunk x="-4" y="-3" width="4" height="3">0,1,0,1,0,1,0,0,0,1,1,1</chunk>` +
+			`<chunk x="0" y="-3" width="4" height="3">1,1,0,0,0,1,0,0,0,1,0,0</chunk></data></layer>`), bend},
+		{"objects", "a.tmx", tmx(objects(ends+`<object name="coin" gid="4" x="20" y="20" width="10" height="10"/><object name="tree" x="5" y="25"/>`) + walls), "S.###/#.c.#/###.G"},
+		{"shapes", "a.tmx", tmx(objects(ends + `<object name="wall" x="20" y="0" width="20" height="10" rotation="90"/>` +
+			`<object name="trap" x="20" y="0"><polygon points="0,0 30,0 30,9 0,9"/></object><object name="ice" x="5" y="25"><polyline points="0,0 20,0"/></object>`)), "S#XXX/.#.../~~~.G"},
+		{"a key and a door", "a.tmx", tmx(walls + objects(`<object name="key" x="15" y="15"/><object name="door" x="25" y="15"/>`)), "#S###/#kD.#/###G#"},
+		{"JSON", "a.tmj", tmj(`{"name": "Walls", "type": "tilelayer", "data": [` + bendTiles + `]}`), bend},
+		{"packed JSON in a group", "a.json", tmj(`{"type": "group", "layers": [{"name": "wall", "type": "tilelayer", "encoding": "base64", "compression": "zlib", "properties": {"old": 1}, "data": "` + packed(bendNumbers, "zlib") + `"}]}`), bend},
+		{"infinite JSON", "a.tmj", tmj(`{"name": "Walls", "compression": "gzip", "chunks": [{"x": 16, "y": 0, "width": 5, "height": 3, "data": "` + packed(bendNumbers, "gzip") + `"}]},` +
+			`{"name": "Traps", "offsetx": 160, "objects": [{"x": 20, "y": 10, "polygon": [{"x": 0, "y": 0}, {"x": 9, "y": 0}, {"x": 9, "y": 9}]}]}`), "#S###/#.X.#/###G#"},
+	}
+}
+
+func TestTiledMaps(t *testing.T) { wantMaps(t, tiledSamples()) }
+
+func TestMistakesInTiledMapsNameTheLineAndCause(t *testing.T) {
+	walls := csvLayer("Walls", bendTiles)
+	edit := func(from, to string) string { return strings.Replace(tmx(walls), from, to, 1) }
+	wantMistakes(t, []sample{
+		{"no walls", "a.tmx", tmx(csvLayer("Tile Layer 1", bendTiles)), `name the layer that has the walls "Walls"`},
+		{"isometric", "a.tmx", edit("orthogonal", "isometric"), `:2: the map is "isometric", and only orthogonal`},
+		{"too few tiles", "a.tmx", tmx(csvLayer("Walls", "1,0")), `:3: the layer "Walls": got 2 tiles, want the 15`},
+		{"zstd", "a.tmx", tmx(packedLayer(bendNumbers, "zstd")), "set Tile Layer Format to CSV"},
+		{"a bomb", "a.tmx", tmx(packedLayer(make([]uint32, 100_000), "zlib")), "more than the 15 tiles"},
+		{"huge", "a.tmx", edit(`width="5"`, `width="2000000000"`), "past the limit of 2048 tiles a side"},
+		{"huge in all", "a.tmx", strings.Replace(tmx(strings.Repeat(walls, 9)), `width="5" height="3"`, `width="2048" height="2048"`, 1), "tiles in all, past the limit"},
+		{"broken XML", "a.tmx", edit("</data>", ""), ":3: the XML is broken"},
+		{"broken JSON", "a.tmj", tmj(`{"name": }`), ":2: the JSON is broken"},
+		{"a goal alone", "a.tmx", tmx(walls + `<objectgroup><object name="goal" x="15" y="15"/></objectgroup>`), `no start: name an object or a layer "start"`},
+		{"a start outside", "a.tmx", tmx(walls + `<objectgroup><object name="start" x="-5" y="15"/></objectgroup>`), `the object "start" is outside the map`},
+	})
+}
+
+// FuzzImport holds every reader to a level that parses, or one line of message about the file.
+func FuzzImport(f *testing.F) {
+	for _, s := range slices.Concat(textSamples, tiledSamples(), pictureSamples(), []sample{{name: "a.maz", data: strings.Repeat("\x0e\x01", 128)}}) {
+		f.Add(uint8(max(slices.Index(fuzzedNames, s.name), 0)), s.data)
+	}
+	located := regexp.MustCompile(`^a\.\w+:[1-9]\d*: [^\n]+$`)
+	f.Fuzz(func(t *testing.T, name uint8, data string) {
+		source, err := levels.Decode(fuzzedNames[int(name)%len(fuzzedNames)], []byte(data))
+		if err != nil {
+			if !located.MatchString(err.Error()) {
+				t.Errorf("the message is not one line of FILE:LINE: cause: %q", err)
+			}
+		} else if _, err := levels.Parse(source, 1); err != nil {
+			t.Errorf("the map became a level with a mistake: %v", err)
+		}
+	})
+}
+
+var fuzzedNames = []string{"a.txt", "a.csv", "a.lay", "a.xsb", "a.num", "a.maz", "a.tmx", "a.tmj"}
