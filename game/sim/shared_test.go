@@ -30,21 +30,25 @@ func TestSharedLevelsLoad(t *testing.T) {
 	}
 }
 
-func TestPublicMazesAgreeWithTheirTable(t *testing.T) {
-	table, err := os.ReadFile(testenv.Shared(t, "mazes", "expected.tsv"))
+func TestPublicMazesAgreeWithTheirTable(t *testing.T) { wantAsInTable(t, "mazes") }
+
+func TestMapsFromOtherToolsAgreeWithTheirTable(t *testing.T) { wantAsInTable(t, "maps") }
+
+func wantAsInTable(t *testing.T, folder string) {
+	table, err := os.ReadFile(testenv.Shared(t, folder, "expected.tsv"))
 	must(t, err)
 	for _, row := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
 		want := strings.Split(row, "\t")
-		level := openShared(t, "mazes", want[0])
+		level := openShared(t, folder, want[0])
 		shortest, survey := "none", level.Survey()
 		if survey.Shortest != nil {
 			shortest = strconv.Itoa(*survey.Shortest)
-		} else if survey.Warning == "" {
+		} else if survey.Warning == "" && want[3] != "-" {
 			t.Errorf("%s has no way to its goal, and no warning", want[0])
 		}
 		size := level.World.Size()
 		for i, got := range []string{fmt.Sprint(size.X), fmt.Sprint(size.Y), shortest, strconv.Itoa(level.World.(*tiles.World).OpenTiles())} {
-			if want[i+1] != "-" && got != want[i+1] {
+			if i+1 < len(want) && want[i+1] != "-" && got != want[i+1] {
 				t.Errorf("%s: column %d is %s, want %s", want[0], i+2, got, want[i+1])
 			}
 		}

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"vivarium/levels"
+	"vivarium/levels/mazefile"
 )
 
 // kind is what a file holds, in the words of a message.
@@ -35,7 +36,7 @@ var (
 	levelLine = regexp.MustCompile(`(?m)^\s*(\[world\]|#{3,}|[o+](---[o+])+)\s*$`)
 )
 
-// IsPicture reports whether a path holds a GIF or a PNG.
+// IsPicture reports whether a path holds a GIF or a PNG that is not a map.
 func IsPicture(path string) bool { return kindAt(path) == picture }
 
 // kindAt goes by what a file holds before it goes by its name, since any file
@@ -54,12 +55,15 @@ func kindAt(path string) kind {
 	case packed:
 		return other
 	case bytes.HasPrefix(start, []byte("GIF8")), bytes.HasPrefix(start, []byte("\x89PNG")):
+		if data, err := Read(path); err == nil && mazefile.IsPlainPicture(data) {
+			return level
+		}
 		return picture
 	case reportStart.Match(start):
 		return report
 	case pageStart.Match(start), isPageName(path), isPageName(target):
 		return page
-	case levels.IsLevelName(path), levels.IsLevelName(target), readsAsLevel(path):
+	case levels.IsLevelName(path), levels.IsLevelName(target), mazefile.IsMapName(path), readsAsLevel(path):
 		return level
 	}
 	return other

@@ -18,10 +18,8 @@ import (
 	"vivarium/game/ui/view"
 	"vivarium/game/ui/widget"
 	"vivarium/levels"
+	"vivarium/levels/mazefile"
 )
-
-// levelExtensions are the files that the picker looks into.
-var levelExtensions = []string{".toml", ".txt", ".maze", ".map", keeping.RunExtension}
 
 // card is one level in the picker.
 type card struct {
@@ -107,7 +105,7 @@ func (p *picker) refresh() {
 	names, err := a.folder.List()
 	a.notices.Report(err)
 	p.unread = slices.DeleteFunc(names, func(name string) bool {
-		return !slices.Contains(levelExtensions, strings.ToLower(filepath.Ext(name)))
+		return !levels.IsLevelName(name) && !mazefile.MayBeMapName(name) && !strings.EqualFold(filepath.Ext(name), keeping.RunExtension)
 	})
 }
 
@@ -167,7 +165,7 @@ func (p *picker) readNextFile() bool {
 	a, name := p.app, p.unread[0]
 	p.unread = p.unread[1:]
 	data, err := store.ReadOpened(a.folder.Open(name))
-	if err != nil {
+	if err != nil || mazefile.IsPictureName(name) && !mazefile.IsPlainPicture(data) {
 		return true
 	}
 	c := &card{title: name, file: name}
@@ -183,7 +181,7 @@ func (p *picker) readNextFile() bool {
 		c.about = words.Title(run.Level()) + "\n" + progressOf(run)
 	case err == nil:
 		c.title, c.about = words.Title(run.Level()), strings.TrimSuffix(name+": "+run.Level().About, ": ")
-	case sim.IsStored(data), bytes.Contains(data, []byte("[world]")):
+	case sim.IsStored(data), mazefile.IsMapName(name), bytes.Contains(data, []byte("[world]")):
 		c.fail(err)
 	default:
 		return true
