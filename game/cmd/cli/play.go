@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"vivarium/game"
+	"vivarium/game/platform/alert"
 	"vivarium/game/platform/host"
 	"vivarium/game/platform/store"
 	"vivarium/game/sim"
@@ -45,13 +46,31 @@ func (p *playCommand) Validate() error {
 }
 
 func (p *playCommand) Run(c *console) error {
+	a, err := p.newApp(c)
+	if err != nil && alert.Needed() {
+		// With no console to read it in, the refusal is shown over the picker.
+		if a, _ = new(playCommand).newApp(c); a != nil {
+			a.Report(err)
+		}
+	}
+	if a == nil {
+		return err
+	}
+	failure := game.Run(a)
+	if err = errors.Join(err, failure); failure != nil {
+		alert.Show(err)
+	}
+	return err
+}
+
+func (p *playCommand) newApp(c *console) (*app.App, error) {
 	var disk host.Disk
 	if home, err := os.UserHomeDir(); err == nil {
 		disk.Spare = filepath.Join(home, "Vivarium")
 	}
 	guest, err := p.program(c, 0)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	options := app.Options{Files: disk, Program: guest, Paused: p.Paused, Seed: p.seed(), SaveAs: p.Save, Terminal: c.err}
 	for _, name := range p.Levels {
@@ -63,14 +82,14 @@ func (p *playCommand) Run(c *console) error {
 			err = run.Host(guest)
 		}
 		if err != nil {
-			return err
+			return nil, err
 		}
 		options.Runs = append(options.Runs, run)
 	}
 	if err := store.Check(store.Run(p.Save)); err != nil {
-		return err
+		return nil, err
 	}
-	return game.Run(app.New(options))
+	return app.New(options), nil
 }
 
 // open refuses only a --set that no level of the playlist has a use for.

@@ -30,11 +30,24 @@ type Window struct {
 // Open starts a program and waits for its window. It is killed when the test ends.
 func Open(t testing.TB, program *exec.Cmd) *Window {
 	t.Helper()
-	Program(t, "xdotool")
 	config := t.TempDir()
 	w := &Window{Autosaves: filepath.Join(config, "vivarium", "autosaves"), t: t, program: program}
 	program.Env = append(program.Environ(), "DISPLAY="+Display(t), "XDG_CONFIG_HOME="+config)
 	program.Stdout, program.Stderr = &w.output, &w.output
+	return w.start("^Vivarium")
+}
+
+// OpenAsGiven is Open for a program that has its display and its output already,
+// and whose window's title matches a pattern.
+func OpenAsGiven(t testing.TB, program *exec.Cmd, title string) *Window {
+	t.Helper()
+	return (&Window{t: t, program: program}).start(title)
+}
+
+func (w *Window) start(title string) *Window {
+	t, program := w.t, w.program
+	t.Helper()
+	Program(t, "xdotool")
 	if err := program.Start(); err != nil {
 		t.Fatal(err)
 	}
@@ -45,7 +58,7 @@ func Open(t testing.TB, program *exec.Cmd) *Window {
 			t.Logf("the program said: %s", &w.output)
 		}
 	})
-	w.id = w.Do("search", "--sync", "--onlyvisible", "--limit", "1", "--name", "^Vivarium")
+	w.id = w.Do("search", "--sync", "--onlyvisible", "--limit", "1", "--name", title)
 	return w
 }
 
@@ -101,9 +114,15 @@ func (w *Window) Await(pattern string) {
 // Wait fails the test unless the program exits, with success and in silence.
 func (w *Window) Wait() {
 	w.t.Helper()
+	if status := w.Status(); status != 0 || w.output.Len() > 0 {
+		w.t.Fatalf("the program ended with status %d", status)
+	}
+}
+
+// Status waits for the program to exit. It is -1 for one that had to be killed.
+func (w *Window) Status() int {
 	timer := time.AfterFunc(patience, func() { _ = w.program.Process.Kill() })
 	defer timer.Stop()
-	if err := w.program.Wait(); err != nil || w.output.Len() > 0 {
-		w.t.Fatalf("the program ended with error %v", err)
-	}
+	_ = w.program.Wait()
+	return w.program.ProcessState.ExitCode()
 }
