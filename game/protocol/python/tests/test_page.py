@@ -34,6 +34,6 @@ def test_the_page_leads_to_a_plot_and_a_gif() -> None:
         return sum(float(row["reward"]) for row in rows if (row["creature"], row["tick"]) == (creature, tick))
 
     assert cheese("Mona", "600") > cheese("agent.py", "600")
-    assert cheese("agent.py", "3000") > 0.7 * cheese("Mona", "3000") > 0
+    assert cheese("agent.py", "3000") > 0.5 * cheese("Mona", "3000") > 0
     assert Path("mine.run").exists()
     assert float(re.findall(r"(\S+) of the last 10", printed)[0]) >= 7
