@@ -17,6 +17,16 @@
 //	run.Step()
 //	seen = run.Result(0)
 //
+// # Hosting
+//
+// A [Program] may have the first creature for good, and is told all that a learner
+// would be. Play awaits it, and so must any other caller before each Step.
+//
+//	err := run.Host(program)
+//	defer run.Dismiss()
+//	err = run.Await(ctx)
+//	run.Step()
+//
 // # Teaching
 //
 // A [Command] is the only other way to change a run. [Run.Do] stamps it with the
