@@ -120,7 +120,8 @@ func TestAProgramIsToldOneTrueStory(t *testing.T) {
 		{"branch", func(run *sim.Run, _ *puppet) { run.Seek(1); must(t, run.Do(sim.Click(0, 1))) }, "1,new 2 2,moved,click 3 4,paid"},
 		{"branch at the start", func(run *sim.Run, _ *puppet) { run.Seek(0); must(t, run.Do(sim.Click(0, 1))) }, "1,new 2 2,moved,cut 1,new,moved,click 2 3"},
 		{"exam", func(run *sim.Run, _ *puppet) {
-			for e := run.Examine(0, 1); e.Await(t.Context()) == nil && !e.Advance(1); {
+			for e, over := run.Examine(0, 1), false; !over; over = e.Advance(1) {
+				must(t, e.Await(t.Context()))
 			}
 		}, "1,new 2 3,cut 1,new,moved,frozen 2,frozen 3,frozen 4,paid,frozen 3,new,moved 4,paid 1,new"},
 	} {

@@ -85,7 +85,8 @@ func pelletsByHand(run *sim.Run) (pellets int) {
 		if command.Op != sim.OpWork {
 			continue
 		}
-		for walk.Run.Tick() < command.Tick && walk.Step() {
+		for recorded := true; recorded && walk.Run.Tick() < command.Tick; {
+			recorded = walk.Step()
 		}
 		walk.Command()
 		if slices.ContainsFunc(kinds.Pieces(walk.Run.Level()), func(piece kinds.Piece) bool { return piece.Feeds && command.At != nil && piece.At == *command.At }) {

@@ -84,13 +84,11 @@ func (s *Sweep) Check(ctx context.Context) error {
 		if err == nil {
 			_, err = level.Pins(s.overrides(cell), 0)
 		}
+		if err == nil && s.Prepare != nil {
+			err = s.Prepare(sim.NewUnrecorded(level))
+		}
 		if err != nil {
 			return err
-		}
-		if s.Prepare != nil {
-			if err := s.Prepare(sim.NewUnrecorded(level)); err != nil {
-				return err
-			}
 		}
 		audit.Add(level, 0)
 		for i, measure := range s.Measures {
