@@ -25,10 +25,16 @@ func lakeRows(text string) (rows []textRow) {
 	for line := range strings.Lines(text) {
 		number++
 		found, closed := lakeRowsIn(line)
+		if len(found) == 0 && len(rows) > 0 && !closed {
+			if closed = hasEnds(rows); !closed {
+				// What interrupts a lake is a row with a mistake.
+				found = strings.Fields(withoutAside(head(line)))
+			}
+		}
 		for _, row := range found {
 			rows = append(rows, textRow{row, number})
 		}
-		if len(rows) > 0 && (closed || len(found) == 0 && strings.TrimSpace(line) == "" && hasEnds(rows)) || len(rows) > tiles.MaxSide {
+		if len(rows) > 0 && closed || len(rows) > tiles.MaxSide || number > 4*tiles.MaxSide {
 			break
 		}
 	}
@@ -80,7 +86,7 @@ func withoutAside(line string) string {
 func isLake(text string) bool {
 	rows := textsOf(lakeRows(head(text)))
 	all := strings.Join(rows, "")
-	return len(all) >= 3 && strings.ContainsAny(all, "FH") && strings.ContainsAny(all, "SG") && !strings.ContainsAny(all, ".01") &&
+	return len(all) >= 3 && strings.ContainsAny(all, "FH") && strings.ContainsAny(all, "SG") && mostly(all, lakeAlphabet.from) && !strings.ContainsAny(all, ".01") &&
 		(len(rows) > 1 || strings.Trim(all, lakeAlphabet.from) == "")
 }
 

@@ -160,6 +160,9 @@ func (a alphabet) translate(rows []textRow, filler byte) (grid, error) {
 	if width == 0 {
 		return nil, errNoMap
 	}
+	if len(rows) > tiles.MaxSide {
+		return nil, errorf(rows[tiles.MaxSide].line, "this row is past the limit of %d tiles a side", tiles.MaxSide)
+	}
 	if err := checkSize(rows[0].line, width, len(rows)); err != nil {
 		return nil, err
 	}

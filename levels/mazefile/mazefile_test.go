@@ -92,6 +92,8 @@ var textSamples = []sample{
 	{"heads from pandas", "a.csv", lines(",0,1,2,3,4/0,1,0,1,1,1/1,1,0,0,0,1/2,1,1,1,0,1"), bend},
 	{"lettered heads", "a.csv", lines("A|B|C|D|E/1|0|1|1|1/1|0|0|0|1/1|1|1|0|1"), bend},
 	{"decimals", "a.txt", lines("1.0e+00 0.0 1 1 1/1 0 0  0 1/1 1 1 0 TRUE"), bend},
+	{"points between commas", "a.csv", lines("1.0,0.0,1.0,1.0,1.0/1.0,0.0,0.0,0.0,1.0/1.0,1.0,1.0,0.0,1.0"), bend},
+	{"remarks at the side", "a.csv", lines("#,S,#,#,#,,S is the start/#,,,,#,,/#,#,#,G,#,,"), bend},
 	{"digits alone", "a.txt", lines("10111/10001/11101"), bend},
 	{"a list of lists", "a.txt", lines("maze = [/  [1, 0, 1, 1, 1],/  [1, 0, 0, 0, 1], [1, 1, 1, 0, 1],/]"), bend},
 
@@ -116,6 +118,7 @@ func TestMistakesInTextFormsNameTheLineAndCause(t *testing.T) {
 		{"other JSON", "a.json", `{"layers": [1, 0]}`, forms},
 		{"other XML", "a.xml", `<svg></svg>`, forms},
 		{"a slip in a lake", "a.txt", lines("SFF/FQF/HFG"), `:2: unknown map symbol "Q" at [1, 1]; want one of: S, F, H, G`},
+		{"a wrong row in a lake", "a.txt", lines("SFF/abc/HFG"), `:2: unknown map symbol "a"`},
 		{"a short lake row", "a.txt", lines("SFF/FH/HFG"), ":2: got 2 tiles, want 3"},
 		{"a lake with no start", "a.txt", lines("FFF/HFG"), "put an S in it"},
 		{"a slip in Pacman", "a.lay", lines("%%%%/%P?%/%%%%"), `:2: unknown map symbol "?"`},

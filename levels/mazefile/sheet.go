@@ -10,12 +10,13 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"vivarium/world/tiles"
 )
 
-// separators are tried in turn. With none, each character is a cell.
+// separators are tried in turn. If none of them serves, each character is a cell.
 var separators = []rune{',', ';', '\t', '|', ':', ' ', noSeparator}
 
 const noSeparator = 0
@@ -136,7 +137,7 @@ func recordsOf(text string, separator rune) (records []record, err error) {
 	}
 }
 
-// gridOf drops the notes above and below a grid, and the numbers of its rows.
+// gridOf drops the notes above, below and to the right of a grid, and the numbers of its rows.
 func gridOf(records []record) []record {
 	for len(records) > 0 && records[0].isNote() {
 		records = records[1:]
@@ -144,9 +145,21 @@ func gridOf(records []record) []record {
 	for len(records) > 0 && records[len(records)-1].isNote() {
 		records = records[:len(records)-1]
 	}
-	var heads []string
-	for _, r := range records {
-		heads = append(heads, append(r.cells, "")[0])
+	heads, width := make([]string, len(records)), 0
+	for y, r := range records {
+		for x, cell := range r.cells {
+			if x == 0 {
+				heads[y] = cell
+			}
+			if tileIn(cell) > ' ' {
+				width = max(width, x+1)
+			}
+		}
+	}
+	for y, r := range records {
+		if len(r.cells) > width && strings.ContainsFunc(strings.Join(r.cells[width:], ""), unicode.IsLetter) {
+			records[y].cells = r.cells[:width]
+		}
 	}
 	if isNumbering(heads) && heads[0] != "" {
 		for _, r := range records {
@@ -167,6 +180,9 @@ func layoutOf(text string) (plain string, separator rune, fits bool) {
 	}
 	most, separator := 0, candidates[0]
 	for _, candidate := range candidates {
+		if candidate == noSeparator && most > 0 {
+			break
+		}
 		records, err := recordsOf(text[:min(len(text), 1<<14)], candidate)
 		good, bad, widest, digits := 0, 0, 0, false
 		for _, r := range gridOf(records) {

@@ -87,6 +87,7 @@ func TestMistakesInTiledMapsNameTheLineAndCause(t *testing.T) {
 		{"a bomb", "a.tmx", tmx(packedLayer(make([]uint32, 100_000), "zlib")), "more than the 15 tiles"},
 		{"huge", "a.tmx", edit(`width="5"`, `width="2000000000"`), "past the limit of 2048 tiles a side"},
 		{"huge in all", "a.tmx", strings.Replace(tmx(strings.Repeat(walls, 9)), `width="5" height="3"`, `width="2048" height="2048"`, 1), "tiles in all, past the limit"},
+		{"too many layers", "a.tmj", tmj(strings.Repeat("{},", 300_000) + "{}"), "past the limit of 250000 layers"},
 		{"broken XML", "a.tmx", edit("</data>", ""), ":3: the XML is broken"},
 		{"broken JSON", "a.tmj", tmj(`{"name": }`), ":2: the JSON is broken"},
 		{"a goal alone", "a.tmx", tmx(walls + `<objectgroup><object name="goal" x="15" y="15"/></objectgroup>`), `no start: name an object or a layer "start"`},

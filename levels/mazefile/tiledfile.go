@@ -26,8 +26,18 @@ type tiledMap struct {
 	TileWidth   float64        `json:"tilewidth"   xml:"tilewidth,attr"`
 	TileHeight  float64        `json:"tileheight"  xml:"tileheight,attr"`
 	Tilesets    []tiledTileset `json:"tilesets"    xml:"tileset"`
-	// In XML every other element is taken for a layer, to keep their order. One that is not holds nothing.
-	Layers []tiledLayer `json:"layers" xml:",any"`
+	Layers      tiledLayers    `json:"layers" xml:",any"`
+}
+
+// tiledLayers keeps the order of layers, whose sorts are different elements in XML.
+type tiledLayers []tiledLayer
+
+func (l *tiledLayers) UnmarshalXML(decoder *xml.Decoder, start xml.StartElement) error {
+	if name := start.Name.Local; name != "layer" && name != "objectgroup" && name != "group" {
+		return decoder.Skip()
+	}
+	*l = append(*l, tiledLayer{})
+	return decoder.DecodeElement(&(*l)[len(*l)-1], &start)
 }
 
 // tiledLabel is all that can say what a layer, an object or a tile is.
@@ -61,7 +71,7 @@ type tiledLayer struct {
 	OffsetX     float64       `json:"offsetx"     xml:"offsetx,attr"`
 	OffsetY     float64       `json:"offsety"     xml:"offsety,attr"`
 	Objects     []tiledObject `json:"objects"     xml:"object"`
-	Layers      []tiledLayer  `json:"layers"      xml:",any"`
+	Layers      tiledLayers   `json:"layers"      xml:",any"`
 }
 
 // tiledData is a layer's tiles, or those of a chunk of an infinite map.
@@ -175,7 +185,13 @@ func lineAt(text string, offset int) int {
 	return 1 + strings.Count(text[:min(offset, len(text))], "\n")
 }
 
+// maxTiledEntries bounds what is decoded, as an entry takes far more memory than text.
+const maxTiledEntries = 250_000
+
 func decodeTiled(text string) (m tiledMap, err error) {
+	if strings.Count(text, "{")+strings.Count(text, "<")-strings.Count(text, "</")-strings.Count(text, "<tile") > maxTiledEntries {
+		return m, errorf(1, "the map is past the limit of %d layers, objects and other entries", maxTiledEntries)
+	}
 	if strings.HasPrefix(firstLine(text), "{") {
 		err := json.Unmarshal([]byte(text), &m)
 		if broken, is := errors.AsType[*json.SyntaxError](err); is {
