@@ -115,6 +115,7 @@ func TestMistakesInTextFormsNameTheLineAndCause(t *testing.T) {
 		{"prose", "a.txt", "Dear Ada,\nA maze is on its way.\n", forms},
 		{"a program", "a.exe", "MZ\x90\x00\x03\x00", forms},
 		{"a table", "a.csv", lines("trial,ticks,learner/1,20,mona/2,14,mona"), forms},
+		{"a table with a row like a grid's", "a.csv", lines("trial,x,y,learner,ticks/1,2,0,mona,7"), forms},
 		{"other JSON", "a.json", `{"layers": [1, 0]}`, forms},
 		{"other XML", "a.xml", `<svg></svg>`, forms},
 		{"a slip in a lake", "a.txt", lines("SFF/FQF/HFG"), `:2: unknown map symbol "Q" at [1, 1]; want one of: S, F, H, G`},

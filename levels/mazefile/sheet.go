@@ -206,9 +206,7 @@ func isSheet(text string) bool {
 func readSheet(text string) (Map, error) {
 	text, separator, fits := layoutOf(text)
 	records, err := recordsOf(text, separator)
-	if records = gridOf(records); !fits && len(records) == 0 {
-		return Map{}, errNoMap
-	} else if err != nil || len(records) == 0 {
+	if records = gridOf(records); err != nil || len(records) == 0 {
 		return Map{}, cmp.Or(err, errNoMap)
 	}
 	width := 0
@@ -218,7 +216,9 @@ func readSheet(text string) (Map, error) {
 	g := newGrid(width, len(records), ' ')
 	for y, r := range records {
 		for x, cell := range r.cells {
-			if g[y][x] = tileIn(cell); g[y][x] == 0 {
+			if g[y][x] = tileIn(cell); g[y][x] == 0 && !fits {
+				return Map{}, errNoMap
+			} else if g[y][x] == 0 {
 				return Map{}, errorf(r.line, "got %.20q in column %d; want 1 for wall and 0 for floor, or #, S, G, X and empty cells", cell, x+1)
 			}
 		}
