@@ -12,8 +12,8 @@ import (
 
 type brainCommand struct {
 	Learner   string   `arg:"" name:"learner" help:"One of ${learners}."`
-	Responses int      `required:"" help:"The number of responses, or of an ASN's output bits." placeholder:"N"`
-	Seed      uint64   `default:"1" help:"Seed of all randomness (default 1)." placeholder:"N"`
+	Responses int      `required:"" env:"VIVARIUM_RESPONSES" help:"The number of responses, or of an ASN's output bits." placeholder:"N"`
+	Seed      uint64   `default:"1" env:"VIVARIUM_SEED" help:"Seed of all randomness (default 1)." placeholder:"N"`
 	Set       []string `help:"Change a parameter of the learner, as in max_level=0." placeholder:"NAME=VALUE" sep:"none"`
 }
 
