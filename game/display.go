@@ -24,6 +24,8 @@ func checkDisplay() error {
 func explain(err error) error {
 	cause := err.Error()
 	switch {
+	case runtime.GOOS == "windows":
+		return fmt.Errorf("cannot open a window, which needs a graphics driver with DirectX 11 or OpenGL (%w); %s", err, withoutWindow)
 	case runtime.GOOS != "linux":
 	case strings.Contains(cause, "failed to open display"):
 		return fmt.Errorf("cannot open the display %q for a window; %s", os.Getenv("DISPLAY"), withoutWindow)
