@@ -45,6 +45,11 @@ func (d *devices) hearMouse(event js.Value) {
 	if button < 0 || button >= len(buttons) {
 		return
 	}
+	// A reader who scrolls past a frame is not caught in it. A click gives it the wheel.
+	if event.Get("type").String() == "wheel" && js.Global().Call("vivariumInFrame").Bool() && !document.Call("hasFocus").Bool() {
+		event.Call("stopPropagation")
+		return
+	}
 	onCanvas := d.takePointer(event)
 	e := input.Event{At: placeOf(event), Button: buttons[button], Mods: modsOf(event)}
 	// A drag goes on, and may end, outside the canvas.

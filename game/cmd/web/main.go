@@ -16,7 +16,7 @@ import (
 var window = js.Global()
 
 func main() {
-	t := &tab{}
+	t := &tab{frame: rejoinFrame()}
 	asked, err := link.Decode(address())
 	chosen := browser.Callback(func(file js.Value) { go t.openChosen(file) })
 	options := app.Options{

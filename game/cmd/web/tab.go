@@ -32,6 +32,8 @@ type tab struct {
 	linked *levels.Level
 	// moves counts the Backs and Forwards that the app has yet to follow.
 	moves int
+	// frame is nil unless the page is in one.
+	frame *frame
 }
 
 // address is the link's keys, which may follow a # or a ?.
@@ -99,6 +101,9 @@ func (t *tab) follow() {
 		keepBookmark(left)
 	case page != app.Page{} && t.app.Run().Level() != t.linked:
 		t.writeEntry("replaceState")
+	}
+	if t.frame != nil {
+		t.frame.follow(t.page)
 	}
 }
 
