@@ -9,7 +9,9 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
+	"path"
+	"testing/fstest"
+	"time"
 )
 
 type archivesCommand struct {
@@ -19,7 +21,7 @@ type archivesCommand struct {
 func (a *archivesCommand) Run() error {
 	for _, system := range []string{"linux", "darwin", "windows"} {
 		for _, architecture := range []string{"amd64", "arm64"} {
-			packed, err := archive(system, architecture)
+			packed, err := archive(platform{system, architecture})
 			if err == nil {
 				err = writeFiles(a.Folder, []file{packed})
 			}
@@ -31,34 +33,34 @@ func (a *archivesCommand) Run() error {
 	return nil
 }
 
-// archive holds a folder with the program and the manual.
-func archive(system, architecture string) (file, error) {
-	program, err := compile("vivarium", system, architecture)
+// archive holds a folder with the program, its notices and its companions.
+func archive(target platform) (file, error) {
+	files, err := companions(os.DirFS("."))
 	if err != nil {
 		return file{}, err
 	}
-	stage, err := os.MkdirTemp("", "vivarium")
+	legal, err := notices("vivarium", target)
 	if err != nil {
 		return file{}, err
 	}
-	defer os.RemoveAll(stage)
+	program, err := compile("vivarium", target)
+	if err != nil {
+		return file{}, err
+	}
 	programName, extension, pack := "vivarium", ".tar.gz", packTar
-	if system == "windows" {
+	if target.system == "windows" {
 		programName, extension, pack = "vivarium.exe", ".zip", packZip
 	}
-	name := "vivarium-" + system + "-" + architecture
-	folder := filepath.Join(stage, name)
-	readme, err := os.ReadFile("README.md")
-	if err != nil {
-		return file{}, err
+	name, now := "vivarium-"+target.system+"-"+target.architecture, time.Now()
+	contents := fstest.MapFS{path.Join(name, programName): {Data: program, Mode: 0o755, ModTime: now}}
+	for _, f := range append(files, legal) {
+		contents[path.Join(name, f.name)] = &fstest.MapFile{Data: f.data, Mode: 0o644, ModTime: now}
+		for folder := path.Dir(path.Join(name, f.name)); folder != "."; folder = path.Dir(folder) {
+			contents[folder] = &fstest.MapFile{Mode: fs.ModeDir | 0o755, ModTime: now}
+		}
 	}
 	var packed bytes.Buffer
-	err = errors.Join(
-		os.CopyFS(filepath.Join(folder, "docs"), os.DirFS("docs")),
-		os.WriteFile(filepath.Join(folder, "README.md"), readme, 0o644),
-		os.WriteFile(filepath.Join(folder, programName), program, 0o755),
-		pack(&packed, os.DirFS(stage)),
-	)
+	err = pack(&packed, contents)
 	return file{name + extension, packed.Bytes()}, err
 }
 

@@ -21,19 +21,29 @@ func main() {
 	command.FatalIfErrorf(command.Run())
 }
 
-// compile builds one of the module's programs for a platform.
-func compile(program, system, architecture string) ([]byte, error) {
+// platform is what a program is built for, by Go's names.
+type platform struct{ system, architecture string }
+
+func (p platform) String() string { return p.system + "/" + p.architecture }
+
+// goTool is a go command that builds for the platform.
+func (p platform) goTool(args ...string) *exec.Cmd {
+	tool := exec.Command("go", args...)
+	tool.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+p.system, "GOARCH="+p.architecture)
+	tool.Stderr = os.Stderr
+	return tool
+}
+
+// compile builds one of the module's programs.
+func compile(program string, target platform) ([]byte, error) {
 	folder, err := os.MkdirTemp("", "vivarium")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(folder)
 	output := folder + "/program"
-	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", output, program)
-	build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+architecture)
-	build.Stderr = os.Stderr
-	if err := build.Run(); err != nil {
-		return nil, fmt.Errorf("building for %s/%s: %w", system, architecture, err)
+	if err := target.goTool("build", "-trimpath", "-ldflags=-s -w", "-o", output, program).Run(); err != nil {
+		return nil, fmt.Errorf("building for %s: %w", target, err)
 	}
 	return os.ReadFile(output)
 }

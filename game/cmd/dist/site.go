@@ -30,6 +30,10 @@ var filesScript []byte
 // programName avoids .gz, which some hosts would have the browser unpack first.
 const programName = "vivarium.wasm.gzip"
 
+const webProgram = "vivarium/game/cmd/web"
+
+var browserPlatform = platform{"js", "wasm"}
+
 type siteCommand struct {
 	Folder string `arg:"" default:"site" help:"Where to put it."`
 }
@@ -76,7 +80,11 @@ func writeFiles(folder string, files []file) error {
 }
 
 func siteFiles() ([]file, error) {
-	program, err := compile("vivarium/game/cmd/web", "js", "wasm")
+	program, err := compile(webProgram, browserPlatform)
+	if err != nil {
+		return nil, err
+	}
+	legal, err := notices(webProgram, browserPlatform)
 	if err != nil {
 		return nil, err
 	}
@@ -98,9 +106,10 @@ func siteFiles() ([]file, error) {
 		Program string
 		Build   string
 		Size    int
-	}{programName, fmt.Sprintf("%x", digest[:6]), packed.Len()}))
+		Notices string
+	}{programName, fmt.Sprintf("%x", digest[:6]), packed.Len(), legal.name}))
 	return []file{
 		{"index.html", page.Bytes()}, {"vivarium.js", loaderScript}, {"files.js", filesScript}, {"wasm_exec.js", runtime},
-		{"icon.png", icon.Bytes()}, {programName, packed.Bytes()},
+		{"icon.png", icon.Bytes()}, {programName, packed.Bytes()}, legal,
 	}, err
 }
