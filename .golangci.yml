@@ -1,4 +1,7 @@
 version: "2"
+run:
+  build-tags:
+    - platforms
 linters:
   default: standard
   enable:

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"github.com/chromedp/cdproto/browser"
@@ -39,7 +40,59 @@ const screenWidth, screenHeight = 800, 500
 // builtSite is built once for all the tests, as that takes most of their time.
 var builtSite = sync.OnceValues(siteFiles)
 
-// visitor is a headless browser, with empty storage, on a server of its own.
+// chromium is shared by the tests, and started by the first that needs it.
+var chromium struct {
+	ctx  context.Context
+	stop func()
+}
+
+func TestMain(m *testing.M) {
+	m.Run()
+	if chromium.stop != nil {
+		chromium.stop()
+	}
+}
+
+func sharedChromium(t *testing.T) context.Context {
+	if chromium.ctx != nil {
+		return chromium.ctx
+	}
+	program := testenv.Program(t, "chromium")
+	// A killed Chromium leaves folders behind, so it is given one to leave them in.
+	litter, err := os.MkdirTemp("", "vivarium")
+	must(t, err)
+	ctx, stop := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(program), chromedp.Env("TMPDIR="+litter),
+		// A page lives too briefly to repay the optimising compiler, and nobody sees the address bar.
+		chromedp.Flag("js-flags", "--liftoff-only"), chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup"),
+		chromedp.Flag("enable-unsafe-swiftshader", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"))...)
+	ctx, closeTab := chromedp.NewContext(ctx)
+	chromium.ctx, chromium.stop = ctx, func() {
+		closeTab()
+		stop()
+		_ = os.RemoveAll(litter)
+	}
+	must(t, chromedp.Do(ctx))
+	return ctx
+}
+
+// serveSite serves the site at / on a port of its own, and so with empty storage.
+func serveSite(t *testing.T) (address string, routes *http.ServeMux) {
+	files, err := builtSite()
+	must(t, err)
+	site := fstest.MapFS{}
+	for _, f := range files {
+		site[f.name] = &fstest.MapFile{Data: f.data}
+	}
+	routes = http.NewServeMux()
+	routes.Handle("/", http.FileServerFS(site))
+	server := httptest.NewServer(routes)
+	t.Cleanup(server.Close)
+	return server.URL, routes
+}
+
+// visitor is a tab of a headless browser, on a server of its own.
 type visitor struct {
 	t               *testing.T
 	ctx             context.Context
@@ -49,32 +102,15 @@ type visitor struct {
 }
 
 func newVisitor(t *testing.T) *visitor {
-	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(testenv.Program(t, "chromium")), chromedp.WSURLReadTimeout(time.Minute),
-		chromedp.Flag("enable-unsafe-swiftshader", true), chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
-	folder, downloads := t.TempDir(), t.TempDir()
-	files, err := builtSite()
-	must(t, err)
-	must(t, writeFiles(folder, files))
-	const mostBytes = 8e6
-	if info, err := os.Stat(filepath.Join(folder, programName)); err != nil || info.Size() > mostBytes {
-		t.Errorf("the program is missing or past 8 MB: %v", err)
-	}
-	routes := http.NewServeMux()
-	routes.Handle("/", http.FileServer(http.Dir(folder)))
-	server := httptest.NewServer(routes)
-	t.Cleanup(server.Close)
-	ctx, stop := context.WithTimeout(context.Background(), 5*time.Minute)
+	ctx, stop := context.WithTimeout(sharedChromium(t), 5*time.Minute)
 	t.Cleanup(stop)
-	ctx, stop = chromedp.NewExecAllocator(ctx, options...)
+	v := &visitor{t: t, downloads: t.TempDir()}
+	v.site, v.routes = serveSite(t)
+	v.ctx, stop = chromedp.NewContext(ctx)
 	t.Cleanup(stop)
-	ctx, stop = chromedp.NewContext(ctx)
-	t.Cleanup(stop)
-	v := &visitor{t, ctx, server.URL, downloads, routes}
 	v.do(chromedp.EmulateViewport(screenWidth, screenHeight, chromedp.EmulateTouch))
-	_, err = chromedp.CallBrowser(ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
-		Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: downloads,
+	_, err := chromedp.CallBrowser(v.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
+		Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: v.downloads,
 	})
 	must(t, err)
 	return v
@@ -85,18 +121,29 @@ func (v *visitor) do(actions ...chromedp.Action[chromedp.Void]) {
 	must(v.t, chromedp.Do(v.ctx, actions...))
 }
 
+func eventually(t *testing.T, what string, happened func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(time.Minute); !happened(); time.Sleep(30 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("gave up waiting for %s", what)
+		}
+	}
+}
+
 // await waits until a condition holds. A page that is loading cannot yet say.
 func (v *visitor) await(condition string) {
 	v.t.Helper()
-	for deadline := time.Now().Add(time.Minute); ; time.Sleep(30 * time.Millisecond) {
-		held, err := chromedp.Run(v.ctx, chromedp.Evaluate[bool]("Boolean("+condition+")"))
-		if held {
-			return
-		}
-		if time.Now().After(deadline) {
-			v.t.Fatalf("gave up waiting for %s: %v", condition, err)
-		}
-	}
+	eventually(v.t, condition, func() bool {
+		held, _ := chromedp.Run(v.ctx, chromedp.Evaluate[bool]("Boolean("+condition+")"))
+		return held
+	})
+}
+
+func (v *visitor) holds(condition string) bool {
+	v.t.Helper()
+	held, err := chromedp.Run(v.ctx, chromedp.Evaluate[bool](condition))
+	must(v.t, err)
+	return held
 }
 
 // frames lets the game see what was sent, however slow the machine.
@@ -152,21 +199,29 @@ func (v *visitor) touchAsIn(options app.Options, button string) {
 	}
 }
 
-// download waits for a file, and takes it out of the folder.
+// downloaded waits for a file, and takes it out of the folder.
+func downloaded(t *testing.T, folder, extension string) (data []byte) {
+	t.Helper()
+	eventually(t, "a download of a "+extension, func() bool {
+		found, _ := filepath.Glob(filepath.Join(folder, "*"+extension))
+		if len(found) > 0 {
+			data, _ = os.ReadFile(found[0])
+		}
+		return len(data) > 0 && os.Remove(found[0]) == nil
+	})
+	return data
+}
+
 func (v *visitor) download(extension string) []byte {
 	v.t.Helper()
-	for ; v.ctx.Err() == nil; time.Sleep(50 * time.Millisecond) {
-		found, _ := filepath.Glob(filepath.Join(v.downloads, "*"+extension))
-		if len(found) == 0 {
-			continue
-		}
-		if data, err := os.ReadFile(found[0]); err == nil && len(data) > 0 {
-			must(v.t, os.Remove(found[0]))
-			return data
-		}
+	return downloaded(v.t, v.downloads, extension)
+}
+
+func wantFilm(t *testing.T, data []byte) {
+	t.Helper()
+	if film, err := gif.DecodeAll(bytes.NewReader(data)); err != nil || len(film.Image) < 3 {
+		t.Errorf("the GIF does not open, or does not move: %v", err)
 	}
-	v.t.Fatalf("no %s was downloaded", extension)
-	return nil
 }
 
 func (v *visitor) pressSave() {
@@ -181,14 +236,19 @@ func (v *visitor) pressSave() {
 	must(v.t, err)
 }
 
-// saved downloads the run, and checks that it is the same run natively.
+// downloadedRun waits for a run, and checks that it is the same run natively.
+func downloadedRun(t *testing.T, folder string) *sim.Run {
+	t.Helper()
+	run, err := sim.Load("download.run", downloaded(t, folder, ".run"))
+	must(t, err)
+	must(t, run.Replay(t.Context(), nil))
+	return run
+}
+
 func (v *visitor) saved() *sim.Run {
 	v.t.Helper()
 	v.pressSave()
-	run, err := sim.Load("download.run", v.download(".run"))
-	must(v.t, err)
-	must(v.t, run.Replay(v.ctx, nil))
-	return run
+	return downloadedRun(v.t, v.downloads)
 }
 
 func (v *visitor) drop(name, text string) {
@@ -211,6 +271,16 @@ S.#
 '''
 `
 
+// crowd is a level that uses every learner's arithmetic, and the noise's.
+func crowd() string {
+	level := "name = 'Crowd'\npaused = true\n[world]\nkind = 'plane'\nnoise = 0.02\n[[phase]]\nticks = 300\n[[phase]]\nticks = 1\n"
+	for i, learner := range []string{"asn", "mona", "q", "elman"} {
+		level += strings.NewReplacer("L", learner, "N", strconv.Itoa(20*i+15), "A", strconv.FormatBool(i == 0)).Replace(
+			"[[agent]]\nlearner = 'L'\n[[landmark]]\nname = 'L'\nat = [N, 40]\nrange = 90\nattractant = A\n")
+	}
+	return level
+}
+
 func TestInABrowser(t *testing.T) {
 	v := newVisitor(t)
 	fragment, err := link.Encode(levels.Source{Text: handBuilt}, 4)
@@ -219,9 +289,7 @@ func TestInABrowser(t *testing.T) {
 	v.press("g" + kb.ArrowRight)
 	v.touch(fragment, "south")
 	v.press(kb.ArrowRight + "g")
-	if film, err := gif.DecodeAll(bytes.NewReader(v.download(".gif"))); err != nil || len(film.Image) < 3 {
-		t.Errorf("the GIF does not open, or does not move: %v", err)
-	}
+	wantFilm(t, v.download(".gif"))
 	v.await(`document.title.includes("<img") && document.images.length == 1`)
 
 	v.do(chromedp.Reload())
@@ -231,13 +299,7 @@ func TestInABrowser(t *testing.T) {
 		t.Errorf("after a lesson and a reload the run is at tick %d, with commands %+v", run.Tick(), run.Commands())
 	}
 
-	// A crowd uses every learner's arithmetic, and the noise's.
-	crowd := "name = 'Crowd'\npaused = true\n[world]\nkind = 'plane'\nnoise = 0.02\n[[phase]]\nticks = 300\n[[phase]]\nticks = 1\n"
-	for i, learner := range []string{"asn", "mona", "q", "elman"} {
-		crowd += strings.NewReplacer("L", learner, "N", strconv.Itoa(20*i+15), "A", strconv.FormatBool(i == 0)).Replace(
-			"[[agent]]\nlearner = 'L'\n[[landmark]]\nname = 'L'\nat = [N, 40]\nrange = 90\nattractant = A\n")
-	}
-	v.drop("crowd.toml", crowd)
+	v.drop("crowd.toml", crowd())
 	v.await(`document.title.includes("Crowd")`)
 	v.press("n")
 	run := v.saved()

@@ -91,13 +91,6 @@ func (p *typist) flick(buttons ...string) {
 	p.holds(script + "true")
 }
 
-func (p *typist) holds(condition string) bool {
-	p.t.Helper()
-	held, err := chromedp.Run(p.ctx, chromedp.Evaluate[bool](condition))
-	must(p.t, err)
-	return held
-}
-
 func (p *typist) wantTick(after string, want int) {
 	p.t.Helper()
 	if got := p.saved().Tick(); got != want {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"os"
 	"path/filepath"
 	"testing"
@@ -20,5 +21,19 @@ func TestTheSiteReplacesOnlyAnEarlierBuild(t *testing.T) {
 		if entries, _ := os.ReadDir(folder); err == nil || string(left) != "mine" || len(entries) != 1 {
 			t.Errorf("with a stranger's %s, the folder has %d files and the error is %v", name, len(entries), err)
 		}
+	}
+}
+
+func TestTheSiteIsSmallAndLinksToItsNotices(t *testing.T) {
+	files, err := builtSite()
+	must(t, err)
+	if size := len(named(t, files, programName)); size > 8e6 {
+		t.Errorf("the program has %d bytes, which is past 8 MB", size)
+	}
+	wantText(t, named(t, files, "index.html"), `href="`+noticesName+`"`)
+	legal := named(t, files, noticesName)
+	wantText(t, legal, "wasm_exec.js", "The Go Authors", "Bigelow & Holmes", "github.com/hajimehoshi/ebiten/v2 v", "Apache License")
+	if bytes.Contains(legal, []byte("alecthomas/kong")) {
+		t.Error("the notices name the command line's parser, which the site does not include")
 	}
 }
