@@ -16,8 +16,20 @@ type extra struct {
 	// usual says that she has it unless the level takes it away.
 	usual bool
 	look  func(body *world.Body, values []float64)
+	// values lists what each of its symbols can be.
+	values func() [][]int
 	// describe puts values into words, and gives "" for those that mean nothing is there.
 	describe func(values []float64) string
+}
+
+// counting gives the values of symbols that each count from 0, up to but without a limit.
+func counting(limits ...int) func() [][]int {
+	return func() (values [][]int) {
+		for _, limit := range limits {
+			values = append(values, world.Span(0, limit))
+		}
+		return values
+	}
 }
 
 func (e *extra) size() int { return max(len(e.symbols), 1) }
@@ -29,7 +41,7 @@ const mostPlacedBlocks = 4
 func (w *World) extras(base Senses) (all []extra) {
 	if w.spec.Heading {
 		all = append(all, extra{
-			name: "facing", help: "The way that she faces.", usual: base == Place,
+			name: "facing", help: "The way that she faces.", usual: base == Place, values: counting(len(world.CompassOutputs)),
 			look:     func(body *world.Body, values []float64) { values[0] = float64(body.Facing % 4) },
 			describe: func(values []float64) string { return "facing " + wordAt(world.CompassOutputs, values[0]) },
 		})
@@ -73,7 +85,7 @@ func (w *World) extras(base Senses) (all []extra) {
 
 // factSense tells whether a name of a When holds.
 func (w *World) factSense(fact int, name string) extra {
-	sense, words := extra{name: name, help: fmt.Sprintf("Whether %q holds.", name)}, name
+	sense, words := extra{name: name, help: fmt.Sprintf("Whether %q holds.", name), values: counting(2)}, name
 	for _, t := range w.signals {
 		if t.fact == fact && t.part.heard != "" {
 			words, sense.usual = fmt.Sprintf(t.part.heard, t.called), sense.usual || t.onMap
@@ -92,6 +104,13 @@ func (w *World) factSense(fact int, name string) extra {
 func (w *World) itemSense(name, help, verb string, index func(*world.Body) int) extra {
 	return extra{
 		name: name, help: help, usual: true,
+		values: func() [][]int {
+			symbols := []int{0}
+			for i := range w.items {
+				symbols = append(symbols, int(w.items[i].Rune))
+			}
+			return [][]int{symbols}
+		},
 		look: func(body *world.Body, values []float64) {
 			if values[0] = 0; index(body) >= 0 && index(body) < len(w.items) {
 				values[0] = float64(w.items[index(body)].Rune)
@@ -116,6 +135,13 @@ func (w *World) blockPlaces() extra {
 			name = fmt.Sprint("block ", i+1)
 		}
 		sense.symbols = append(sense.symbols, name+" x", name+" y")
+	}
+	sense.values = func() (values [][]int) {
+		for i := range w.blocks {
+			home := w.point(w.blocks[i].home)
+			values = append(values, world.Span(-int(home.X), w.width), world.Span(-int(home.Y), w.height))
+		}
+		return values
 	}
 	sense.look = func(body *world.Body, values []float64) {
 		for i := range w.blocks {
@@ -189,7 +215,8 @@ func (w *World) bearingWord(bearing float64) string {
 func (w *World) nearness(name, noun string, among func(*world.Body, nearest) nearest) extra {
 	return extra{
 		name: name, symbols: []string{name, name + " distance"}, usual: true,
-		help: fmt.Sprintf("Which way and how far %s is, within %d moves.", noun, w.spec.Range),
+		help:   fmt.Sprintf("Which way and how far %s is, within %d moves.", noun, w.spec.Range),
+		values: counting(len(compassBearings), min(w.spec.Range, w.width+w.height)+1),
 		look: func(body *world.Body, values []float64) {
 			n := among(body, nearest{from: body.At, distance: w.spec.Range})
 			values[0], values[1] = w.bearing(body, &n), float64(n.distance*count(n.found))
@@ -209,6 +236,7 @@ func (w *World) nearness(name, noun string, among func(*world.Body, nearest) nea
 func (w *World) hearing() extra {
 	return extra{
 		name: "call", help: "The call that the nearest other creature has just made. She hears it from anywhere.", usual: true,
+		values: counting(len(w.spec.Calls) + 1),
 		look: func(body *world.Body, values []float64) {
 			n := nearest{from: body.At, distance: 2 * MaxSide}
 			for _, other := range body.Others() {
@@ -231,6 +259,7 @@ func (w *World) hearing() extra {
 func (w *World) crumbSense() extra {
 	return extra{
 		name: "crumb", help: "Which way the nearest crumb is, walls aside.", usual: w.carriedCrumbs == 0,
+		values: counting(len(compassBearings)),
 		look: func(body *world.Body, values []float64) {
 			n := w.nearestCrumb(body.At, body.Facts())
 			values[0] = w.bearing(body, &n)

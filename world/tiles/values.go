@@ -21,7 +21,7 @@ func (w *sight) Values() [][]int {
 	}
 	values = append(values, marks)
 	for i := range w.extras {
-		values = append(values, w.valuesOf(&w.extras[i])...)
+		values = append(values, w.extras[i].values()...)
 	}
 	return values
 }
@@ -49,32 +49,4 @@ func (t *Tile) marks() []int {
 		}
 	}
 	return marks
-}
-
-// valuesOf lists what each symbol of an extra can be.
-func (w *World) valuesOf(e *extra) (values [][]int) {
-	bearings := world.Span(0, len(compassBearings))
-	switch {
-	case slices.Contains(e.symbols, "block x"):
-		for i := range w.blocks {
-			home := w.point(w.blocks[i].home)
-			values = append(values, world.Span(-int(home.X), w.width), world.Span(-int(home.Y), w.height))
-		}
-		return values
-	case len(e.symbols) > 0:
-		return [][]int{bearings, world.Span(0, min(w.spec.Range, w.width+w.height)+1)}
-	case e.name == "facing" && w.spec.Heading:
-		return [][]int{world.Span(0, len(world.CompassOutputs))}
-	case e.name == "call" && len(w.spec.Calls) > 0:
-		return [][]int{world.Span(0, len(w.spec.Calls)+1)}
-	case e.name == "crumb" && len(w.crumbs) > 0:
-		return [][]int{bearings}
-	case (e.name == "held" || e.name == "item") && len(w.items) > 0:
-		items := []int{0}
-		for i := range w.items {
-			items = append(items, int(w.items[i].Rune))
-		}
-		return [][]int{items}
-	}
-	return [][]int{{0, 1}}
 }
