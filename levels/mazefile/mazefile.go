@@ -47,15 +47,17 @@ var plainForms = []form{
 	{nil, isBare, readBare},
 }
 
-// otherForms has the least mistakable first.
-var otherForms = []form{
-	{[]string{".tmx", ".tmj"}, isTiled, readTiled},
-	{[]string{".lay"}, isPacman, readPacman},
-	{[]string{".xsb", ".sok"}, isSokoban, readSokoban},
-	{[]string{".num"}, isNum, readNum},
-	{nil, isLake, readLake},
-	{[]string{".csv", ".tsv"}, isSheet, readSheet},
-	{nil, isTextMaze, readTextMaze},
+// otherFormsIn has the least mistakable first. The folder is that of the map, which may name other files.
+func otherFormsIn(folder string) []form {
+	return []form{
+		{[]string{".tmx", ".tmj"}, isTiled, func(text string) (Map, error) { return readTiled(folder, text) }},
+		{[]string{".lay"}, isPacman, readPacman},
+		{[]string{".xsb", ".sok", ".slc"}, isSokoban, readSokoban},
+		{[]string{".num"}, isNum, readNum},
+		{nil, isLake, readLake},
+		{[]string{".csv", ".tsv"}, isSheet, readSheet},
+		{nil, isTextMaze, readTextMaze},
+	}
 }
 
 var pictureExtensions = []string{".png", ".jpg", ".jpeg", ".gif", ".bmp"}
@@ -64,7 +66,7 @@ func extensionOf(name string) string { return strings.ToLower(filepath.Ext(name)
 
 // IsMapName reports whether files of such a name hold nothing but maps.
 func IsMapName(name string) bool {
-	return slices.Contains([]string{".tmx", ".tmj", ".lay", ".xsb", ".sok", ".num", ".maz"}, extensionOf(name))
+	return slices.Contains([]string{".tmx", ".tmj", ".lay", ".xsb", ".sok", ".slc", ".num", ".maz"}, extensionOf(name))
 }
 
 // IsPictureName reports whether a name is that of a picture which can be read.
@@ -84,16 +86,16 @@ func Text(data []byte) string {
 }
 
 // Import reads a map. What a file holds decides its form, and its name settles
-// doubts. The error is an *Error.
+// doubts. A Tiled map's tilesets are looked for from the name's folder. The error is an *Error.
 func Import(name string, data []byte) (Map, error) {
-	m, err := read(extensionOf(name), data)
+	m, err := read(filepath.Dir(name), extensionOf(name), data)
 	if err != nil {
 		return Map{}, err
 	}
 	return m, m.checkCounts()
 }
 
-func read(extension string, data []byte) (Map, error) {
+func read(folder, extension string, data []byte) (Map, error) {
 	if m, _, err := readPicture(data); !errors.Is(err, errNoMap) {
 		return m, err
 	}
@@ -116,6 +118,7 @@ func read(extension string, data []byte) (Map, error) {
 	}
 	// Web pages put no-break spaces in what is copied from them, and DOS ended files with a mark.
 	text = strings.NewReplacer("\u00a0", " ", "\x1a", "").Replace(text)
+	otherForms := otherFormsIn(folder)
 	named := slices.IndexFunc(otherForms, func(f form) bool { return slices.Contains(f.extensions, extension) })
 	if named >= 0 && (extension == ".num" || otherForms[named].fits(text)) {
 		return otherForms[named].read(text)

@@ -99,11 +99,14 @@ var textSamples = []sample{
 
 	{"Sokoban", "a.xsb", lines("; 1 # @ $//######/#@$ .#/#*   #/######//; 2//#####/#@$.#/#####"), crates},
 	{"Sokoban under titles", "a.txt", lines("*********/# Caf\xe9 by a@b #/*********//Level #1/'First'/######/#@$-.#/#*___#/######/Title: $1/Author: Ada"), crates},
+	{"Sokoban in letters", "a.sok", lines("######/#pb-.#/#B---#/######"), crates},
+	{"Sokoban in XML", "a.slc", lines(`<?xml version="1.0"?>/<SokobanLevels>/ <Level Id="1">`) + "  <L>######</L>\n  <L>#@$ .#</L>\n  <L>#*   #</L>\n  <L>######</L>\n </Level>\n</SokobanLevels>", crates},
 	{"packed Sokoban", "a.sok", "6#|#@$-.#|#*3-#|2(3#)", crates},
 	{"the space round a puzzle", "a.xsb", lines("   ###/ ###.#/ #@$ #/ #####"), "#####/###p#/#SB.#/#####"},
 
 	{"numbered cells", "a.num", lines("0 0 0 0 1 1/0 1 1 0 0 1/1 0 1 0 1 0/1 1 1 1 0 0/2 0 0 1 1 0/2 1 1 1 0 1"), mouse},
 	{"numbered cells by any name", "a.txt", lines("X,Y,N,E,S,W/2,1,1,1,0,1/0,0,0,0,1,1/0,1,1,0,0,1/1,0,1,0,1,0/1,1,1,1,1,0/2,0,0,1,1,0"), mouse},
+	{"a narrow drawing", "a.txt", lines("+--+--+--+/|     |  |/+  +--+  +/|        |/+--+--+--+"), mouse},
 	{"a drawing called .maz", "a.maz", lines("o---o---o---o/|       |   |/o   o---o   o/|           |/o---o---o---o"), mouse},
 }
 

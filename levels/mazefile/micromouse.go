@@ -7,7 +7,11 @@ import (
 	"vivarium/world/tiles"
 )
 
-var micromouseTop = regexp.MustCompile(`^\s*[o+]([- .]{3}[o+]|--)`)
+var (
+	micromouseTop = regexp.MustCompile(`^\s*[o+]([- .]{2,3}[o+]|--)`)
+	// narrowTop begins a drawing whose cells are two characters wide, and not three.
+	narrowTop = regexp.MustCompile(`^[o+][- .]{2}[o+]`)
+)
 
 func isDrawing(text string) bool { return micromouseTop.MatchString(firstLine(text)) }
 
@@ -15,8 +19,12 @@ func isDrawing(text string) bool { return micromouseTop.MatchString(firstLine(te
 func readDrawing(text string) (Map, error) {
 	lines, skipped := tiles.Rows(text)
 	first := skipped + 1
-	if len(lines[0])%4 != 1 {
-		return Map{}, errorf(first, "got %d characters, want 4 for each cell of the maze and 1 more", len(lines[0]))
+	pitch := 4
+	if narrowTop.MatchString(lines[0]) {
+		pitch = 3
+	}
+	if len(lines[0])%pitch != 1 {
+		return Map{}, errorf(first, "got %d characters, want %d for each cell of the maze and 1 more", len(lines[0]), pitch)
 	}
 	// Some files end with notes, which begin with neither a post nor a wall.
 	for len(lines) > 1 && !micromouseTop.MatchString(lines[len(lines)-1]) && !strings.HasPrefix(lines[len(lines)-1], "|") {
@@ -25,7 +33,7 @@ func readDrawing(text string) (Map, error) {
 	if len(lines) < 3 || len(lines)%2 == 0 {
 		return Map{}, errorf(first+len(lines)-1, "the maze ends without its bottom wall")
 	}
-	width := len(lines[0])/2 + 1
+	width := len(lines[0])/pitch*2 + 1
 	if err := checkSize(first, width, len(lines)); err != nil {
 		return Map{}, err
 	}
@@ -37,12 +45,13 @@ func readDrawing(text string) (Map, error) {
 		line += strings.Repeat(" ", len(lines[0])-len(line))
 		grid[y] = make([]byte, width)
 		for x := range width {
-			drawn := line[2*x : 2*x+1]
+			column := x / 2 * pitch
+			drawn := line[column : column+1]
 			if x%2 == 1 {
-				drawn = line[2*x-1 : 2*x+2]
+				drawn = line[column+1 : column+pitch]
 			}
 			if grid[y][x] = micromouseTile(x, y, drawn); grid[y][x] == 0 {
-				return Map{}, errorf(first+y, "unknown maze symbol %q in column %d", drawn, 2*x+1)
+				return Map{}, errorf(first+y, "unknown maze symbol %q in column %d", drawn, column+1+x%2*(pitch/2))
 			}
 		}
 	}
@@ -52,6 +61,7 @@ func readDrawing(text string) (Map, error) {
 
 // micromouseTile is the map symbol for a post, wall or cell, or 0.
 func micromouseTile(x, y int, drawn string) byte {
+	short := len(drawn) == 2
 	post, cell := x%2 == 0 && y%2 == 0, x%2 == 1 && y%2 == 1
 	switch drawn = strings.ToUpper(strings.TrimSpace(drawn)); {
 	case post && (drawn == "O" || drawn == "+" || drawn == "." || drawn == ""):
@@ -62,7 +72,7 @@ func micromouseTile(x, y int, drawn string) byte {
 		return drawn[0]
 	case strings.Trim(drawn, ". ") == "":
 		return '.'
-	case !cell && (drawn == "---" || drawn == "|"):
+	case !cell && (drawn == "---" || drawn == "--" && short || drawn == "|"):
 		return '#'
 	}
 	return 0

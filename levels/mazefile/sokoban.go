@@ -20,6 +20,8 @@ var (
 	// A row of a puzzle has a wall and nothing but its symbols. With a mistake in it, it still
 	// begins with a wall, and ends with one or has a piece.
 	sokobanRow = regexp.MustCompile(`^[ \t_*.$@+-]*#[ \t_#*.$@+-]*$|^[ \t_-]*[#*].*#[ \t_-]*$|^[ \t_-]*#.*[$@]`)
+	// taggedRow is a row as the XML of an .slc collection has it.
+	taggedRow = regexp.MustCompile(`^\s*<L>(.*)</L>\s*$`)
 	// sokobanFiller is a row with no wall, which only counts inside a puzzle.
 	sokobanFiller = regexp.MustCompile(`^ *[_*-][ _*-]*$`)
 	// A packed row has a count before a symbol or a bracket, and bars between rows.
@@ -47,12 +49,15 @@ func unpack(line string) string {
 func firstPuzzle(text string) (rows []textRow) {
 	isPuzzle := func() bool {
 		all := strings.Join(textsOf(rows), "")
-		return strings.ContainsAny(all, "@$+") && mostly(all, "#@+$*.-_") && (len(rows) >= 3 || strings.Trim(all, "# -_@+$*.") == "")
+		return strings.ContainsAny(all, "@$+pP") && mostly(all, "#@+$*.-_pPbB") && (len(rows) >= 3 || strings.Trim(all, "# -_@+$*.") == "")
 	}
 	number := 0
 	for line := range strings.Lines(text) {
 		number++
 		line, _, _ = strings.Cut(head(line), ";")
+		if tagged := taggedRow.FindStringSubmatch(line); tagged != nil {
+			line = tagged[1]
+		}
 		line = strings.TrimRight(line, " \t\n")
 		if packedRow.MatchString(line) {
 			for row := range strings.SplitSeq(strings.TrimRight(unpack(line), "|"), "|") {
@@ -77,7 +82,7 @@ func firstPuzzle(text string) (rows []textRow) {
 
 func isSokoban(text string) bool {
 	all := strings.Join(textsOf(firstPuzzle(head(text))), "")
-	return strings.ContainsAny(all, "$*") && !strings.ContainsAny(all, "SG")
+	return strings.ContainsAny(all, "$*b") && !strings.ContainsAny(all, "SG")
 }
 
 func readSokoban(text string) (Map, error) {

@@ -23,6 +23,8 @@ type tiledReader struct {
 	layers []placedLayer
 	// tileKinds has the tiles that their tileset labels.
 	tileKinds map[uint32]tiles.Kind
+	// unread has the tilesets whose files could not be read.
+	unread []string
 	// bounds is the grid's place in the map, and used the part of an infinite map that has anything.
 	bounds, used image.Rectangle
 	infinite     bool
@@ -41,8 +43,8 @@ type placedLayer struct {
 	chunks []tiledChunk
 }
 
-func readTiled(text string) (Map, error) {
-	m, err := decodeTiled(text)
+func readTiled(folder, text string) (Map, error) {
+	m, err := decodeTiled[tiledMap](text)
 	if err != nil {
 		return Map{}, err
 	}
@@ -55,12 +57,8 @@ func readTiled(text string) (Map, error) {
 	case !(m.TileWidth > 0 && m.TileHeight > 0):
 		return Map{}, errorf(1, "the map needs a tilewidth and a tileheight above 0")
 	}
-	for _, set := range m.Tilesets {
-		for _, tile := range set.Tiles {
-			if kind := tile.kind(); kind != "" {
-				r.tileKinds[set.First+tile.ID] = kind
-			}
-		}
+	if err := r.labelTiles(folder); err != nil {
+		return Map{}, err
 	}
 	r.flatten(m.Layers, placedLayer{})
 	if err := r.measure(); err != nil {
@@ -212,8 +210,11 @@ func (r *tiledReader) paintObjects(layer *placedLayer) error {
 }
 
 func (r *tiledReader) finish() (Map, error) {
+	if !r.walled && len(r.unread) > 0 {
+		return Map{}, errorf(r.lineOf("source", r.unread[0]), `nothing in the map says what is wall, and its tileset %.80q cannot be read: put that in its place, or name the layer that has the walls "Walls"`, r.unread[0])
+	}
 	if !r.walled {
-		return Map{}, errorf(1, `nothing in the map says what is wall: in Tiled, name the layer that has the walls "Walls", or give wall tiles the class "wall" in an embedded tileset`)
+		return Map{}, errorf(1, `nothing in the map says what is wall: in Tiled, name the layer that has the walls "Walls", or give wall tiles the class "wall"`)
 	}
 	g := r.ground
 	for y, row := range r.parts {

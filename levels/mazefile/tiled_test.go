@@ -7,6 +7,8 @@ import (
 	"encoding/base64"
 	"encoding/binary"
 	"io"
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -61,6 +63,8 @@ func tiledSamples() []sample {
 		{"XML tiles", "a.tmx", tmx(`<layer name="collision"><data>` + strings.NewReplacer("#", `<tile gid="3"/>`, "/", "", ".", "<tile/>", "S", "<tile/>", "G", "<tile/>").Replace(bend) + `</data></layer>`), bend},
 		{"a group", "a.tmx", tmx(`<group name="Stone walls"><group name="Old">` + csvLayer("Layer 1", bendTiles) + `</group></group>`), bend},
 		{"labelled tiles", "a.tmx", tmx(`<tileset firstgid="1"><tile id="0"><properties><property name="collides" type="bool" value="true"/></properties></tile></tileset>` + csvLayer("World", bendTiles)), bend},
+		{"tiles of a type", "a.tmx", tmx(`<tileset firstgid="1"><tile id="0"><properties><property name="Type" value="wall"/></properties></tile></tileset>` + csvLayer("World", bendTiles)), bend},
+		{"tiles that are not walkable", "a.tmx", tmx(`<tileset firstgid="1"><tile id="0"><properties><property name="isWalkable" value="false"/></properties></tile></tileset>` + csvLayer("World", bendTiles)), bend},
 		{"an infinite map", "a.tmx", tmx(`<layer name="Walls"><data encoding="csv"><chunk x="-4" y="-3" width="4" height="3">0,1,0,1,0,1,0,0,0,1,1,1</chunk>` +
 			`<chunk x="0" y="-3" width="4" height="3">1,1,0,0,0,1,0,0,0,1,0,0</chunk></data></layer>`), bend},
 		{"objects", "a.tmx", tmx(objects(ends+`<object name="coin" gid="4" x="20" y="20" width="10" height="10"/><object name="tree" x="5" y="25"/>`) + walls), "S.###/#.c.#/###.G"},
@@ -75,6 +79,32 @@ func tiledSamples() []sample {
 }
 
 func TestTiledMaps(t *testing.T) { wantMaps(t, tiledSamples()) }
+
+func TestTilesetsBesideAMapLabelItsTiles(t *testing.T) {
+	folder := t.TempDir()
+	for name, text := range map[string]string{
+		"walls.tsx":  `<?xml version="1.0"?><tileset name="a"><tile id="0" class="wall"/></tileset>`,
+		"things.tsj": `{"type": "tileset", "tiles": [{"id": 1, "type": "trap"}]}`,
+		"broken.tsx": `<tileset><tile`,
+	} {
+		if err := os.WriteFile(filepath.Join(folder, name), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	name, world := filepath.Join(folder, "maps", "a.tmx"), csvLayer("World", "1,0,1,1,1,1,0,6,0,1,1,1,1,0,1")
+	set := func(first, source string) string {
+		return `<tileset firstgid="` + first + `" source="` + source + `"/>`
+	}
+	wantMaps(t, []sample{
+		{"two", name, tmx(set("1", "../walls.tsx") + set("5", `..\things.tsj`) + world), "#S###/#.X.#/###G#"},
+		{"a missing one that is not needed", name, tmx(set("1", "gone.tsx") + csvLayer("Walls", bendTiles)), bend},
+	})
+	wantMistakes(t, []sample{
+		{"a missing one", name, tmx(set("1", "gone.tsx") + world), `:3: nothing in the map says what is wall, and its tileset "gone.tsx" cannot be read`},
+		{"a folder", name, tmx(set("1", "..") + world), "cannot be read"},
+		{"a broken one", name, tmx(set("1", "../broken.tsx") + world), `:3: the tileset "../broken.tsx" is broken`},
+	})
+}
 
 func TestMistakesInTiledMapsNameTheLineAndCause(t *testing.T) {
 	walls := csvLayer("Walls", bendTiles)

@@ -54,8 +54,10 @@ type tiledProperty struct {
 }
 
 type tiledTileset struct {
-	First uint32          `json:"firstgid" xml:"firstgid,attr"`
-	Tiles list[tiledTile] `json:"tiles"    xml:"tile"`
+	First uint32 `json:"firstgid" xml:"firstgid,attr"`
+	// Source is the file that has the Tiles, unless the map embeds them.
+	Source string          `json:"source"   xml:"source,attr"`
+	Tiles  list[tiledTile] `json:"tiles"    xml:"tile"`
 }
 
 type tiledTile struct {
@@ -188,7 +190,7 @@ func lineAt(text string, offset int) int {
 // maxTiledEntries bounds what is decoded, as an entry takes far more memory than text.
 const maxTiledEntries = 250_000
 
-func decodeTiled(text string) (m tiledMap, err error) {
+func decodeTiled[T tiledMap | tiledTileset](text string) (m T, err error) {
 	if strings.Count(text, "{")+strings.Count(text, "<")-strings.Count(text, "</")-strings.Count(text, "<tile") > maxTiledEntries {
 		return m, errorf(1, "the map is past the limit of %d layers, objects and other entries", maxTiledEntries)
 	}

@@ -18,7 +18,7 @@ var aliases = []struct {
 	{tiles.Start, "starting spawn spawnpoint player entrance"},
 	{tiles.Goal, "exit finish end cheese"},
 	{tiles.Trap, "hole pit hazard spike lava"},
-	{tiles.Crumb, "coin"},
+	{tiles.Crumb, "coin pellet dot"},
 	{tiles.Block, "box crate"},
 	{tiles.Slippery, "ice"},
 	{tiles.Cat, "enemy enemies ghost"},
@@ -65,13 +65,26 @@ func kindNamed(name string) (kind tiles.Kind) {
 	return ""
 }
 
-// kind goes by the class, then the name, and then a property that is true, such as collides.
+// kind goes by the class, then the name, and then a property: collides that is true, walkable
+// that is false, or type that names the kind.
 func (l *tiledLabel) kind() tiles.Kind {
 	kind := cmp.Or(kindNamed(l.Class), kindNamed(l.Type), kindNamed(l.Name))
 	for _, property := range l.Properties {
-		if kind == "" && strings.EqualFold(string(property.Value), "true") {
-			kind = kindNamed(property.Name)
-		}
+		kind = cmp.Or(kind, property.kind())
 	}
 	return kind
+}
+
+var passable = regexp.MustCompile(`^(is_?)?(walkable|passable)$`)
+
+func (p tiledProperty) kind() tiles.Kind {
+	switch name, value := strings.ToLower(p.Name), string(p.Value); {
+	case strings.EqualFold(value, "true"):
+		return kindNamed(p.Name)
+	case strings.EqualFold(value, "false") && passable.MatchString(name):
+		return tiles.Wall
+	case name == "type" || name == "kind" || name == "class":
+		return kindNamed(value)
+	}
+	return ""
 }
