@@ -3,13 +3,35 @@ package sim
 import (
 	"fmt"
 	"io"
+	"slices"
 
 	"vivarium/agents"
 	"vivarium/levels"
 )
 
-// mostStoredResponses is the most that ReadBrain takes.
-const mostStoredResponses = 64
+// MaxSenses and MaxResponses are the most that any brain has.
+const (
+	MaxSenses    = 4096
+	MaxResponses = 1024
+)
+
+// Unnamed stands for the names of a brain's senses or responses that were given none.
+// The noun is "sense" or "response".
+func Unnamed(noun string, count int) []string {
+	list := make([]string, count)
+	for i := range list {
+		list[i] = fmt.Sprint(noun, " ", i)
+	}
+	return list
+}
+
+// namedAs gives unnamed senses or responses a level's names, if they are as many.
+func namedAs(noun string, stored, offered []string) []string {
+	if slices.Equal(stored, Unnamed(noun, len(offered))) {
+		return offered
+	}
+	return stored
+}
 
 // BareBrain is a learner who has no body, with all that a brain file tells of her.
 type BareBrain struct {
@@ -23,9 +45,6 @@ type BareBrain struct {
 
 // Save writes the brain file that a creature with this brain would.
 func (b *BareBrain) Save(w io.Writer) error {
-	if len(b.Responses) > mostStoredResponses {
-		return fmt.Errorf("a brain file holds at most %d responses, and she has %d", mostStoredResponses, len(b.Responses))
-	}
 	c := Creature{Learner: b.Kind.Name, Agent: &levels.Agent{Kind: b.Kind}, Brain: b.Learner, Senses: b.Senses, Responses: b.Responses, Params: b.Params}
 	return c.SaveBrain(w)
 }

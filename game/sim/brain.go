@@ -90,11 +90,10 @@ func (b *StoredBrain) revive() (agents.Learner, []float64, error) {
 }
 
 func (b *StoredBrain) reviveAs(kind *agents.Kind) (agents.Learner, []float64, error) {
-	const mostSenses, mostResponses = 4096, 64
 	switch {
 	case kind == nil || b.Learner != kind.Name || b.Revision > kind.Revision:
 		return nil, nil, fmt.Errorf("revision %d of the learner %q needs a newer Vivarium", b.Revision, b.Learner)
-	case len(b.Senses) > mostSenses || len(b.Responses) > mostResponses || len(b.Responses) == 0:
+	case len(b.Senses) > MaxSenses || len(b.Responses) > MaxResponses || len(b.Responses) == 0:
 		return nil, nil, damaged(fmt.Errorf("a brain has %d senses and %d responses", len(b.Senses), len(b.Responses)))
 	}
 	params := make([]float64, len(kind.Params))
@@ -120,15 +119,15 @@ func (c *Creature) adopting(brain *StoredBrain, in world.World) (adopt func(), e
 		return nil, err
 	}
 	senses, responses := offered(c.Agent, in.Offer())
-	knows := func(name string) bool { return slices.Contains(brain.Senses, name) }
+	fitted := *c
+	fitted.Brain, fitted.Senses, fitted.Responses = learner, namedAs("sense", brain.Senses, senses), namedAs("response", brain.Responses, responses)
+	knows := func(name string) bool { return slices.Contains(fitted.Senses, name) }
 	switch {
-	case len(responses) != len(brain.Responses) || len(lacking(brain.Responses, responses)) > 0:
+	case len(responses) != len(fitted.Responses) || len(lacking(fitted.Responses, responses)) > 0:
 		return nil, misfit("responses", brain.Responses, responses)
-	case len(brain.Senses) > 0 && !slices.ContainsFunc(senses, knows):
+	case len(fitted.Senses) > 0 && !slices.ContainsFunc(senses, knows):
 		return nil, misfit("senses", brain.Senses, senses)
 	}
-	fitted := *c
-	fitted.Brain, fitted.Senses, fitted.Responses = learner, brain.Senses, brain.Responses
 	if err := fitted.fit(in); err != nil {
 		return nil, err
 	}

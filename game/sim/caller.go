@@ -17,6 +17,8 @@ type Observation struct {
 	Names []string
 	// Needs is empty unless she has several.
 	Needs []float64
+	// Paid is the index of the need that Reward went to, or -1 if it went to none of several.
+	Paid int
 	// Payoff is the odour of the attractants, with the world's noise, where Senses
 	// are odours.
 	Payoff *float64
@@ -64,6 +66,7 @@ func (s *state) observe(c *Creature) Observation {
 	seen := Observation{
 		Needs: slices.Clone(body.Needs[:len(offer.Needs)]), Click: c.Next.Clicks[s.Tick%len(c.Next.Clicks)], At: body.At, Reward: body.Earned(),
 		Ended: c.Ending() && !body.CutShort, TimedOut: body.CutShort, Success: body.Outcome == world.Success,
+		Paid: slices.IndexFunc(body.Reward[:len(offer.Needs)], func(reward float64) bool { return reward != 0 }),
 	}
 	if sight := offer.Sight(c.Agent.Senses); sight != nil {
 		seen.Names = sight.Symbols()

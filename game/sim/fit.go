@@ -87,5 +87,5 @@ func orderIn(offered, known []string) (order []int) {
 }
 
 func misfit(what string, brain, level []string) error {
-	return fmt.Errorf("the brain's %s are [%s], but this level's are [%s]", what, strings.Join(brain, ", "), strings.Join(level, ", "))
+	return fmt.Errorf("the brain's %s are [%.200s], but this level's are [%s]", what, strings.Join(brain, ", "), strings.Join(level, ", "))
 }

@@ -104,7 +104,9 @@ func (saved *storedCreature) restore(s *state, agentIndex int) (*Creature, error
 	} else if c.Guest != nil {
 		return nil, damaged(errors.New("she cannot be a program's"))
 	}
-	if saved.Brain == nil || saved.Brain.Learner != agent.Learner || !c.plausible(s) {
+	// A creature's outputs are the bits of one word, where a bare brain may have more.
+	const mostOutputs = 64
+	if saved.Brain == nil || saved.Brain.Learner != agent.Learner || len(saved.Brain.Responses) > mostOutputs || !c.plausible(s) {
 		return nil, damaged(errors.New("she does not fit the level"))
 	}
 	var err error

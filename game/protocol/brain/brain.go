@@ -17,8 +17,8 @@ import (
 
 // Limits on what a client may ask for.
 const (
-	maxSenses    = 4096
-	maxResponses = 1024
+	maxSenses    = sim.MaxSenses
+	maxResponses = sim.MaxResponses
 	maxNeeds     = 64
 	maxMagnitude = 1e15
 )

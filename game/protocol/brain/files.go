@@ -81,7 +81,7 @@ func fits(noun string, stored, given []string, count int) error {
 	switch {
 	case len(stored) != count:
 		return fmt.Errorf("the brain has %d %ss, [%.200s], but here there are %d", len(stored), noun, strings.Join(stored, ", "), count)
-	case given != nil && !slices.Equal(stored, given) && !slices.Equal(stored, numbered(noun, count)):
+	case given != nil && !slices.Equal(stored, given) && !slices.Equal(stored, sim.Unnamed(noun, count)):
 		return fmt.Errorf("the brain's %ss are [%.200s], but here they are [%.200s]", noun, strings.Join(stored, ", "), strings.Join(given, ", "))
 	}
 	return nil

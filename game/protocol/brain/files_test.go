@@ -45,6 +45,27 @@ func TestALoadedBrainGoesOnAsTheSavedOneDoes(t *testing.T) {
 	})
 }
 
+func TestABrainWithTheMostResponsesIsSavedAndLoaded(t *testing.T) {
+	everyKind(t, func(t *testing.T, kind *agents.Kind) {
+		path := filepath.Join(t.TempDir(), "wide.brain")
+		next := func(lines ...string) (answer []byte) {
+			wide, err := New(kind, maxResponses, 1)
+			for _, line := range append(lines, `{"senses": [2, 1]}`) {
+				if err == nil {
+					answer, err = wide.obey([]byte(line))
+				}
+			}
+			if err != nil {
+				t.Fatal(err)
+			}
+			return answer
+		}
+		if saved, loaded := next(append(experience(6), saving(path))...), next(loading(path)); !bytes.Equal(saved, loaded) {
+			t.Errorf("the saved one answers %.40s, and the loaded one %.40s", saved, loaded)
+		}
+	})
+}
+
 func TestWhyChangesNothing(t *testing.T) {
 	everyKind(t, func(t *testing.T, kind *agents.Kind) {
 		var curious []string
@@ -134,10 +155,6 @@ func TestABadRequestChangesNoBrainAndNoFile(t *testing.T) {
 	wide, _ := New(&mona.Kind, maxResponses, 1)
 	if err := wide.save("narrow.brain"); err == nil {
 		t.Error("a learner with no senses yet is saved")
-	}
-	// This save fails after its file has been begun.
-	if _, err := wide.obey([]byte(`{"senses": [1]}`)); err != nil || wide.save("narrow.brain") == nil {
-		t.Error("a brain that could not be opened is saved")
 	}
 	for name, data := range files {
 		if now, _ := os.ReadFile(name); !bytes.Equal(now, data) {

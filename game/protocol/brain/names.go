@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"vivarium/game/sim"
 )
 
 // names are the words of her explanations. A level also goes by them to fit a
@@ -18,21 +20,13 @@ type names struct {
 // names gives the client's, or else those of a loaded brain, or else numbers.
 func (b *Server) names() names {
 	return names{
-		firstOf(b.given.Senses, b.loaded.Senses, numbered("sense", b.shape.Senses)),
-		firstOf(b.given.Responses, b.loaded.Responses, numbered("response", b.shape.Responses)),
+		firstOf(b.given.Senses, b.loaded.Senses, sim.Unnamed("sense", b.shape.Senses)),
+		firstOf(b.given.Responses, b.loaded.Responses, sim.Unnamed("response", b.shape.Responses)),
 	}
 }
 
 func firstOf(lists ...[]string) []string {
 	return lists[slices.IndexFunc(lists, func(list []string) bool { return list != nil })]
-}
-
-func numbered(noun string, count int) []string {
-	list := make([]string, count)
-	for i := range list {
-		list[i] = fmt.Sprint(noun, " ", i)
-	}
-	return list
 }
 
 // name takes on the lists that are given.
@@ -58,7 +52,7 @@ func (b *Server) name(given names) error {
 
 // Situation implements agents.Words.
 func (n names) Situation(senses []float64) string {
-	named := len(n.Senses) == len(senses) && !slices.Equal(n.Senses, numbered("sense", len(senses)))
+	named := len(n.Senses) == len(senses) && !slices.Equal(n.Senses, sim.Unnamed("sense", len(senses)))
 	words := make([]string, len(senses))
 	for i, sense := range senses {
 		if words[i] = strconv.FormatFloat(sense, 'f', -1, 64); named {

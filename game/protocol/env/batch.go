@@ -47,7 +47,7 @@ type batchRequest struct {
 }
 
 // firstSense is the number of columns that come before the senses in a row.
-const firstSense = 8
+const firstSense = 9
 
 // NewBatch makes a server the first of so many copies. Only that one is recorded.
 func NewBatch(first *Server, count int) (*Batch, error) {
@@ -174,7 +174,7 @@ func (b *Batch) note(i int, seen sim.Observation) error {
 	}
 	taught := slices.Index(b.space.Moves, c.taught(0, seen))
 	*(*[firstSense]float64)(c.row) = [...]float64{
-		seen.Reward, bit(seen.Ended), bit(seen.TimedOut), bit(seen.Success), seen.At.X, seen.At.Y, float64(taught), seen.Click,
+		seen.Reward, bit(seen.Ended), bit(seen.TimedOut), bit(seen.Success), seen.At.X, seen.At.Y, float64(taught), seen.Click, float64(seen.Paid),
 	}
 	return b.space.encode(&seen, c.places, c.row[firstSense:])
 }

@@ -44,10 +44,10 @@ func TestCopiesGoTheirOwnWays(t *testing.T) {
 	b := batchOf(t, serve(t, corridor, false), 2)
 	// The marks are cheese, a trap and plain floor, in that order.
 	for _, exchange := range [][2]string{
-		{`{"reset": [0, 1], "seed": [7, null]}`, "[[0 0 0 0 1 0 -1 0 1 0 2] [0 0 0 0 1 0 -1 0 1 0 2]]"},
-		{`{"move": [2, 3]}`, "[[0 0 0 0 2 0 -1 0 2 0 2] [0 1 0 0 0 0 -1 0 0 0 1]]"},
-		{`{"move": [2, 2], "reset": [1]}`, "[[1 1 0 1 3 0 -1 0 3 0 0] [0 0 0 0 1 0 -1 0 1 0 2]]"},
-		{`{"move": [null, 2]}`, "[[1 1 0 1 3 0 -1 0 3 0 0] [0 0 0 0 2 0 -1 0 2 0 2]]"},
+		{`{"reset": [0, 1], "seed": [7, null]}`, "[[0 0 0 0 1 0 -1 0 -1 1 0 2] [0 0 0 0 1 0 -1 0 -1 1 0 2]]"},
+		{`{"move": [2, 3]}`, "[[0 0 0 0 2 0 -1 0 -1 2 0 2] [0 1 0 0 0 0 -1 0 -1 0 0 1]]"},
+		{`{"move": [2, 2], "reset": [1]}`, "[[1 1 0 1 3 0 -1 0 -1 3 0 0] [0 0 0 0 1 0 -1 0 -1 1 0 2]]"},
+		{`{"move": [null, 2]}`, "[[1 1 0 1 3 0 -1 0 -1 3 0 0] [0 0 0 0 2 0 -1 0 -1 2 0 2]]"},
 	} {
 		if got := fmt.Sprint(rowsOf(t, b, exchange[0])); got != exchange[1] {
 			t.Fatalf("%s gets %s, want %s", exchange[0], got, exchange[1])
@@ -87,7 +87,7 @@ ticks = 9
 set = { world.map = 'Si.G' }`, false)
 	want := `{"moves":["north","south","east","west","call hello","take","drop"],"senses":[{"name":"x","values":[0,1,2,3]},` +
 		`{"name":"y","values":[0]},{"name":"mark","values":[-2,0]},{"name":"call","values":[0,1]},` +
-		`{"name":"held","values":[0,105]},{"name":"item","values":[0,105]}],"saved":false}`
+		`{"name":"held","values":[0,105]},{"name":"item","values":[0,105]}],"needs":0,"saved":false}`
 	if got := strings.TrimSpace(ask(t, s, `{"describe": true}`)); got != want {
 		t.Errorf("got %s", got)
 	}

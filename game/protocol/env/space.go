@@ -14,6 +14,8 @@ import (
 type space struct {
 	Moves  []string `json:"moves"`
 	Senses []*sense `json:"senses"`
+	// Needs is how many she has, if several. The last of the Senses then tells which is greatest.
+	Needs int `json:"needs"`
 	// need and payoff are the indexes of those two among the Senses, or -1.
 	need, payoff int
 }
@@ -38,11 +40,11 @@ func spaceOf(level *levels.Level, phase int) *space {
 		}
 	}
 	s := &space{need: -1, payoff: -1}
-	needs, paid, payoff := 0, false, &sense{Name: "payoff"}
+	paid, payoff := false, &sense{Name: "payoff"}
 	for _, stage := range stages {
 		offer := stage.World.Offer()
 		s.admit(stage)
-		needs = max(needs, len(offer.Needs))
+		s.Needs = max(s.Needs, len(offer.Needs))
 		least, most := -noiseReach*offer.Noise, noiseReach*offer.Noise
 		for _, landmark := range stage.Landmarks {
 			if landmark.Attractant {
@@ -54,8 +56,8 @@ func spaceOf(level *levels.Level, phase int) *space {
 	for _, stage := range stages {
 		s.admitAbsent(namesIn(stage))
 	}
-	if needs > 0 {
-		s.need, s.Senses = len(s.Senses), append(s.Senses, &sense{Name: "need", Values: world.Span(0, needs)})
+	if s.Needs > 0 {
+		s.need, s.Senses = len(s.Senses), append(s.Senses, &sense{Name: "need", Values: world.Span(0, s.Needs)})
 	}
 	if sightIn(level) == nil && (paid || len(s.Senses) == 0) {
 		s.payoff, s.Senses = len(s.Senses), append(s.Senses, payoff)

@@ -35,3 +35,10 @@ def test_an_agent_answers_as_brain_does(monkeypatch: pytest.MonkeyPatch, capsys:
     assert ticks[1] == vivarium.Tick((3, 4), 3, False, False, False, 0, 0, (1, 0.5), True, 3)
     assert (ticks[0].new_trial, ticks[2].frozen, ticks[2].timed_out) == (True, False, True)
     assert random.random() == random.Random(9).random()
+
+
+def test_an_agent_that_returns_no_move_is_told_what_to_return(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setattr("sys.stdin", io.StringIO('{"senses": [1]}'))
+    monkeypatch.setenv("VIVARIUM_RESPONSES", "4")
+    with pytest.raises(SystemExit, match="returned None, but must return a whole number from 0 to 3"):
+        vivarium.serve(lambda _: None)

@@ -10,7 +10,7 @@ from gymnasium.utils.env_checker import data_equivalence
 
 import vivarium
 
-EAST = 2
+EAST, WEST = 2, 3
 
 
 class Echo(gymnasium.Env[Any, Any]):
@@ -74,3 +74,30 @@ def test_a_lesson_passes_to_another_brain_and_to_the_level() -> None:
             assert "east" in twin.why().lower()
     command = ["vivarium", "run", "corridor.toml", "--brain", "her.brain", "--trials", "1"]
     assert "won 1 of 1" in subprocess.check_output(command, text=True)
+
+
+def test_a_brain_with_needs_passes_both_ways() -> None:
+    Path("needs.toml").write_text("[world]\nmap = 'W.S.G'\nhunger = 0.1\nthirst = 0.1\nlegend.W.kind = 'water'\n")
+    run = ["vivarium", "run", "needs.toml"]
+    subprocess.check_output([*run, "--set=phase=[{trials = 10, teacher = 'guide'}]", "--export=level.brain"])
+    with gymnasium.make("vivarium/Level-v0", level="needs.toml") as env:
+
+        def serves_her_need(mona: vivarium.Brain, taught: bool) -> bool:
+            (observation, info), reward = env.reset(), 0.0
+            thirsty = env.unwrapped.decode(observation)[-1]
+            for _ in range(2):
+                move = mona.act(observation, reward, override=(WEST if thirsty else EAST) if taught else None)
+                observation, reward, terminated, _, info = env.step(move)
+            mona.finish(observation, reward, terminated=terminated)
+            return bool(info["paid"] == thirsty)
+
+        env.reset(seed=1)
+        with vivarium.Brain(env) as mona:
+            mona.load("level.brain")
+            mona.freeze()
+            assert all(serves_her_need(mona, taught=False) for _ in range(10))
+        with vivarium.Brain(env) as pupil:
+            assert all(serves_her_need(pupil, taught=True) for _ in range(10))
+            pupil.save("python.brain")
+    test = ["--brain=python.brain", "--set=phase=[{trials = 10, freeze = true}]", "--set=world.time_limit=3"]
+    assert "won 10 of 10" in subprocess.check_output([*run, *test], text=True)

@@ -63,8 +63,15 @@ def serve(agent: Callable[[Tick], SupportsIndex]) -> None:
                 frozen = line.get("freeze", frozen)
                 if tick is not None:
                     needs, choice = tick.needs, agent(tick)
-                    answer["response"] = operator.index(choice) if tick.override is None else tick.override
+                    answer["response"] = _move_of(choice, responses) if tick.override is None else tick.override
             print(json.dumps(answer), file=answers, flush=True)
+
+
+def _move_of(choice: SupportsIndex, responses: int) -> int:
+    try:
+        return operator.index(choice)
+    except TypeError:
+        sys.exit(f"the agent returned {choice!r:.60}, but must return a whole number from 0 to {responses - 1}")
 
 
 def _tick_of(line: dict[str, Any], needs: tuple[float, ...], frozen: bool, responses: int) -> Tick:

@@ -33,7 +33,7 @@ class Brain:
         level = env.unwrapped
         self._level = None
         if isinstance(level, LevelEnv) and _has_own_spaces(env):
-            self._level, senses, responses = level, level.senses, level.moves
+            self._level, senses, responses = level, level.learner_senses, level.moves
         flags = [f"--responses={len(responses)}", f"--seed={seed}", *set_flags(set)]
         self._program = Program("brain", *flags, "--", learner)
         self._program.ask(names={"senses": senses, "responses": responses})
@@ -42,6 +42,8 @@ class Brain:
 
     def play(self, env: gymnasium.Env[Any, Any], *, seed: int | None = None) -> float:
         """Play one episode, and return the sum of its rewards. The seed is for the environment's reset."""
+        if self._level and isinstance(env.unwrapped, LevelEnv):
+            self._level = env.unwrapped
         observation, _ = env.reset(seed=seed)
         self._new_trial = True
         reward: SupportsFloat = 0.0
@@ -74,8 +76,10 @@ class Brain:
         self._new_trial, self._last_reason = True, reason
 
     def _tick(self, observation: Any, reward: SupportsFloat, **more: object) -> int:
-        senses = self._level.decode(observation) if self._level else numbers_of(self._observations, observation)
-        answer = self._program.ask(senses=senses, reward=float(reward), new_trial=self._new_trial, **more)
+        percept: dict[str, object] = {"senses": numbers_of(self._observations, observation), "reward": float(reward)}
+        if self._level:
+            percept = self._level.percept(observation, float(reward))
+        answer = self._program.ask(**percept, new_trial=self._new_trial, **more)
         return int(answer["response"])
 
     def why(self) -> str:

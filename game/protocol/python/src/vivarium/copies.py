@@ -18,7 +18,7 @@ Form = Literal["index", "senses"]
 MOST_INDEXED = 50_000
 
 # These are columns of the table that docs/env.md describes.
-PLACE, FIRST_SENSE = slice(4, 6), 8
+PLACE, FIRST_SENSE = slice(4, 6), 9
 
 
 class Outcome(NamedTuple):
@@ -46,6 +46,7 @@ class Copies:
         described = self._program.ask(describe=True)
         self.moves: list[str] = described["moves"]
         self.senses: list[str] = [sense["name"] for sense in described["senses"]]
+        self.needs: int = described["needs"]
         self.action_space: spaces.Discrete[np.int64] = spaces.Discrete(len(self.moves))
         self._values: list[list[int]] = [sense["values"] for sense in described["senses"] if "values" in sense]
         self._strides: NDArray[np.int64] | None = None
@@ -90,7 +91,7 @@ class Copies:
         """Send a line that moves or resets copies."""
         packed = base64.b64decode(self._program.ask(**request)["table"])
         table = np.frombuffer(packed, "<f8").reshape(len(self._seeded), -1)
-        rewards, ended, timed_out, success, _, _, taught, click = table[:, :FIRST_SENSE].T
+        rewards, ended, timed_out, success, _, _, taught, click, paid = table[:, :FIRST_SENSE].T
         observations = table[:, FIRST_SENSE:].astype(self.observation_space.dtype)
         return Outcome(
             observations if self._strides is None else observations @ self._strides,
@@ -102,6 +103,7 @@ class Copies:
                 "is_success": success.astype(np.bool_),
                 "taught": taught.astype(np.int64),
                 "click": click.copy(),
+                "paid": paid.astype(np.int64),
             },
         )
 

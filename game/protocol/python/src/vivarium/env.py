@@ -38,7 +38,10 @@ class LevelEnv(gymnasium.Env[Any, Any]):
         self.action_space = self._copies.action_space
         self.moves = self._copies.moves
         self.senses = self._copies.senses
+        # Her needs are among an observation's senses, but not among a learner's.
+        self.learner_senses = self.senses[:-1] if self._copies.needs else self.senses
         self._underway = False
+        self._paid = -1
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
         """Begin the next trial or, with a seed, the whole run again."""
@@ -54,11 +57,24 @@ class LevelEnv(gymnasium.Env[Any, Any]):
         observations, rewards, ended, timed_out, infos = self._copies.drive(move=[operator.index(action)])
         self._underway = not (ended[0] or timed_out[0])
         info = {key: entry(column, 0) for key, column in infos.items()}
+        self._paid = info["paid"]
         return entry(observations, 0), float(rewards[0]), bool(ended[0]), bool(timed_out[0]), info
 
     def decode(self, observation: Any) -> list[float]:
         """Give the value of each of `senses` that an observation stands for."""
         return self._copies.decode(observation)
+
+    def percept(self, observation: Any, reward: float) -> dict[str, object]:
+        """Give the last step's observation and reward as the brain protocol's keys, as a level's learner gets them."""
+        senses = self.decode(observation)
+        if not self._copies.needs:
+            return {"senses": senses, "reward": reward}
+        greater, needs = senses.pop(), range(self._copies.needs)
+        return {
+            "senses": senses,
+            "needs": [float(need == greater) for need in needs],
+            "reward": [reward if need == max(self._paid, 0) else 0 for need in needs],
+        }
 
     def render(self) -> Any:
         """Draw the level as it now stands, if there is a render mode."""
