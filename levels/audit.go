@@ -12,7 +12,11 @@ import (
 )
 
 // Audit finds an override that has no effect in any of a command's runs.
-type Audit struct{ idle []idleOverride }
+type Audit struct {
+	// Hosted says that a program takes the place of each run's first learner.
+	Hosted bool
+	idle   []idleOverride
+}
 
 type idleOverride struct {
 	Override
@@ -38,7 +42,7 @@ func (a *Audit) Add(l *Level, begun int) {
 	for i := len(a.idle) - 1; i >= 0; i-- {
 		override, causes := &a.idle[i], []string(nil)
 		for _, path := range pathsOf(l.tree, override.String()) {
-			causes = append(causes, l.whyIdle(path, begun))
+			causes = append(causes, l.whyIdle(path, begun, a.Hosted))
 		}
 		if slices.Contains(causes, "") {
 			a.idle = slices.Delete(a.idle, i, i+1)
@@ -58,7 +62,7 @@ func (a *Audit) Err() error {
 }
 
 // whyIdle is "" if the value at a path can matter to the rest of a run.
-func (l *Level) whyIdle(path []string, begun int) string {
+func (l *Level) whyIdle(path []string, begun int, hosted bool) string {
 	if len(path) >= 3 && path[0] == "phase" {
 		number, _ := strconv.Atoi(path[1])
 		if number < begun || number == begun && slices.Contains(changeKeys, path[2]) {
@@ -74,10 +78,25 @@ func (l *Level) whyIdle(path []string, begun int) string {
 	if cause := l.whyStartIdle(path, begun); cause != "" {
 		return cause
 	}
-	if kind := learnerAt(path); kind != nil && !l.casts(kind.Name, path[1:len(path)-2], begun) {
+	const replaced = "the program takes the place of that learner"
+	switch kind := learnerAt(path); {
+	case kind != nil && !l.casts(kind.Name, path[1:len(path)-2], begun, false):
 		return fmt.Sprintf("no creature that it is for has the learner %q", kind.Name)
+	case kind != nil && !l.casts(kind.Name, path[1:len(path)-2], begun, hosted):
+		return replaced
+	case hosted && len(path) >= 3 && path[0] == "agent" && (path[2] == "learner" || path[2] == "mediator") && isOnlyFirst(l.tree, l.tree.At(path[:2])):
+		return replaced
 	}
 	return ""
+}
+
+// isOnlyFirst reports whether an entry of a tree's agents makes the first creature and no other.
+func isOnlyFirst(tree, entry *document.Node) bool {
+	if entry != tree.Child("agent").Items[0] {
+		return false
+	}
+	count := entry.Child("count")
+	return count == nil || count.String() == "1"
 }
 
 // whyStartIdle says what hides a creature's `at` or `anywhere` in every trial to come.
@@ -112,8 +131,8 @@ func (l *Level) treesToCome(begun int) []*document.Node {
 }
 
 // casts reports whether a creature has a learner now or in a phase to come. Who
-// is her entry's name or number, or is empty for any.
-func (l *Level) casts(learner string, who []string, begun int) bool {
+// is her entry's name or number, or is empty for any. A hosted run's first creature has none.
+func (l *Level) casts(learner string, who []string, begun int, hosted bool) bool {
 	return slices.ContainsFunc(l.treesToCome(begun), func(tree *document.Node) bool {
 		list := tree.Child("agent")
 		return slices.ContainsFunc(list.Items, func(entry *document.Node) bool {
@@ -122,7 +141,7 @@ func (l *Level) casts(learner string, who []string, begun int) bool {
 				name = strings.TrimSpace(node.Text)
 			}
 			kind, known := roster.Find(name)
-			return known && kind.Name == learner && (len(who) == 0 || list.Child(who[0]) == entry)
+			return known && kind.Name == learner && (len(who) == 0 || list.Child(who[0]) == entry) && (!hosted || !isOnlyFirst(tree, entry))
 		})
 	})
 }

@@ -78,7 +78,7 @@ func (k *checkCommand) Run(c *console) error {
 	if k.All {
 		names = append(names, levels.BuiltinNames()...)
 	}
-	if err := store.Check(store.Result(k.Output)); err != nil {
+	if err := c.checkOutputs(names, store.Result(k.Output)); err != nil {
 		return err
 	}
 	// Every mistake is found before any claim is run.

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"io"
-	"os/signal"
-	"syscall"
 
 	"vivarium/game/platform/store"
 	"vivarium/game/protocol/env"
@@ -28,7 +26,7 @@ Example:
 }
 
 func (e *envCommand) Run(c *console) error {
-	run, err := e.open(e.Level)
+	run, err := e.open(e.Level, false)
 	if err != nil {
 		return err
 	}
@@ -45,12 +43,12 @@ func (e *envCommand) Run(c *console) error {
 		return serve(c.in, c.out)
 	}
 	file := store.Run(e.Save)
-	if err := cmp.Or(store.Check(file), c.keep()); err != nil {
+	// A program that stops reading its answers ends the run, as Ctrl+C does, and it is still saved.
+	answers := c.out
+	if err := cmp.Or(c.checkOutputs([]string{e.Level}, file), c.keep()); err != nil {
 		return err
 	}
-	// The run is still saved after Ctrl+C, or if the program stops reading.
-	signal.Ignore(syscall.SIGPIPE)
-	stopped := serve(readUntil(c.ctx, c.in), c.out)
+	stopped := serve(readUntil(c.ctx, c.in), answers)
 	return cmp.Or(file.Write(server.Run().Save), stopped)
 }
 

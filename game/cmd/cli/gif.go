@@ -83,7 +83,7 @@ func (g *gifCommand) Validate() error {
 }
 
 func (g *gifCommand) Run(c *console) error {
-	run, err := g.open(g.Level)
+	run, err := g.open(g.Level, g.Program != nil)
 	if err != nil {
 		return err
 	}
@@ -93,14 +93,14 @@ func (g *gifCommand) Run(c *console) error {
 	if count := len(run.Creatures()); g.Creature < 1 || g.Creature > count {
 		return fmt.Errorf("%s: there is no creature %d: they count from 1 to %d", g.Level, g.Creature, count)
 	}
-	if err := g.checkOutput(); err != nil {
-		return err
-	}
 	if err := g.load(run); err != nil {
 		return err
 	}
 	guest, err := g.program(c, headlessPatience)
 	if err != nil {
+		return err
+	}
+	if err := g.checkOutput(c); err != nil {
 		return err
 	}
 	c.noteOlderRelease(run)
@@ -146,13 +146,14 @@ func (g *gifCommand) isPNG() bool { return strings.EqualFold(filepath.Ext(g.Outp
 // numbered reports whether the output is a pattern for every frame.
 func (g *gifCommand) numbered() bool { return g.isPNG() && frameNumber.MatchString(g.Output) }
 
-func (g *gifCommand) checkOutput() error {
+func (g *gifCommand) checkOutput(c *console) error {
 	outputs := []store.Output{store.Result(g.Output)}
 	if g.numbered() {
 		outputs = framePattern(g.Output).outputs()
 	}
+	// Frames have names of their own, so they need not be compared with each other.
 	for _, output := range outputs {
-		if err := store.Check(output); err != nil {
+		if err := c.checkOutputs([]string{g.Level, g.Brain}, output); err != nil {
 			return err
 		}
 	}

@@ -82,9 +82,10 @@ func (f levelFlags) parse(source levels.Source) (*levels.Level, error) {
 	return levels.ParseWith(source, f.seed(), settings)
 }
 
-// open starts a command's only run.
-func (f levelFlags) open(name string) (*sim.Run, error) {
+// open starts a command's only run. If that is hosted, a program will take its first creature.
+func (f levelFlags) open(name string, hosted bool) (*sim.Run, error) {
 	audit := f.audit()
+	audit.Hosted = hosted
 	run, err := f.start(name, audit)
 	if err != nil {
 		return nil, err

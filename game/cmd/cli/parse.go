@@ -23,6 +23,9 @@ func newParser(line *commands) *kong.Kong {
 // command, as a desktop's "Open with" does, is for play.
 func parse(line *commands, args []string) (*kong.Context, error) {
 	parser := newParser(line)
+	if len(args) > 0 && args[0] == "help" {
+		args = slices.Concat(args[1:], []string{"--help"})
+	}
 	command, err := parser.Parse(args)
 	if err == nil {
 		return command, nil
@@ -36,13 +39,7 @@ func parse(line *commands, args []string) (*kong.Context, error) {
 	asPlay := slices.Concat([]string{"play"}, args)
 	switch first := args[0]; {
 	case slices.Contains(known, first):
-		// A file may have a command's name. It is meant only where the command has nothing to work on.
-		if !isFile(first) {
-			return nil, err
-		}
-		if play, refusal := parser.Parse(asPlay); refusal == nil && len(line.Play.Levels) == 1 {
-			return play, nil
-		}
+		return nil, err
 	case strings.HasPrefix(first, "-"):
 		play, refusal := parser.Parse(asPlay)
 		if named := line.Play.Levels; refusal == nil && (len(named) == 0 || namesLevel(named[0]) && !slices.Contains(known, named[0])) {

@@ -22,7 +22,7 @@ func TestALevelInPlaceOfACommandIsPlayed(t *testing.T) {
 		{args: "cheese|lesson.run|check.toml|--paused", command: "play", levels: "cheese|lesson.run|check.toml"},
 		{args: "--seed|7|mine.toml|--paused", command: "play", levels: "mine.toml"},
 		{args: "gone.toml", command: "play", levels: "gone.toml"},
-		{args: "run|--paused", command: "play", levels: "run"},
+		{args: "run|--paused", mistake: "unknown flag --paused"},
 		{args: "./levels", command: "play", levels: "./levels"},
 		{args: "levels", command: "levels"},
 		{args: "run|cheese", command: "run"},

@@ -86,7 +86,7 @@ func (p *playCommand) newApp(c *console) (*app.App, error) {
 		}
 		options.Runs = append(options.Runs, run)
 	}
-	if err := store.Check(store.Run(p.Save)); err != nil {
+	if err := c.checkOutputs(slices.Concat(p.Levels, []string{p.Brain}), store.Run(p.Save)); err != nil {
 		return nil, err
 	}
 	return app.New(options), nil
@@ -95,6 +95,7 @@ func (p *playCommand) newApp(c *console) (*app.App, error) {
 // open refuses only a --set that no level of the playlist has a use for.
 func (p *playCommand) open(name string) (*sim.Run, error) {
 	audit := p.audit()
+	audit.Hosted = p.Program != nil
 	run, err := p.start(name, audit)
 	for _, other := range slices.DeleteFunc(slices.Clone(p.Levels), func(other string) bool { return other == name }) {
 		if err == nil && audit.Err() != nil {

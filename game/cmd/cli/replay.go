@@ -22,7 +22,7 @@ func (*replayCommand) Help() string {
 }
 
 func (r *replayCommand) Run(c *console) error {
-	if err := store.Check(store.Result(r.Output)); err != nil {
+	if err := c.checkOutputs(r.Files, store.Result(r.Output)); err != nil {
 		return err
 	}
 	var rows []fileRow

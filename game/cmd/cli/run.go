@@ -58,7 +58,7 @@ type output struct {
 }
 
 func (r *runCommand) Run(c *console) error {
-	run, err := r.open(r.Level)
+	run, err := r.open(r.Level, r.Program != nil)
 	if err != nil {
 		return err
 	}
@@ -78,7 +78,7 @@ func (r *runCommand) Run(c *console) error {
 		}
 		defer run.Dismiss()
 	}
-	outputs, err := r.outputs(run)
+	outputs, err := r.outputs(c, run)
 	if err != nil {
 		return err
 	}
@@ -98,9 +98,14 @@ func (r *runCommand) Run(c *console) error {
 		commitEvents = func() error { return file.Fill(func(io.Writer) error { return events.Flush() }) }
 	}
 	// After Ctrl+C or a program's failure, what has been learned is still written.
+	begun := run.Tick()
 	stopped := r.play(c, run, events)
 	if stopped != nil && !errors.Is(stopped, context.Canceled) && !program.Failed(stopped) {
 		return stopped
+	}
+	// A slip in the program's command must not put an empty run in place of the last good one.
+	if program.Failed(stopped) && run.Tick() == begun && slices.ContainsFunc([]string{r.Save, r.Curve, r.Events}, isFile) {
+		return errors.Join(stopped, errors.New("no tick was run, so no file is written"))
 	}
 	// One output that fails must not cost the others.
 	failures := []error{commitEvents()}
@@ -114,13 +119,13 @@ func (r *runCommand) Run(c *console) error {
 	return cmp.Or(errors.Join(failures...), stopped)
 }
 
-func (r *runCommand) outputs(run *sim.Run) ([]output, error) {
+func (r *runCommand) outputs(c *console, run *sim.Run) ([]output, error) {
 	export, err := exporter(run, r.Export)
 	if err != nil {
 		return nil, err
 	}
 	outputs := []output{{store.Run(r.Save), run.Save}, export, {store.Result(r.Curve), run.WriteCurves}}
-	err = store.Check(outputs[0].Output, outputs[1].Output, outputs[2].Output, store.Result(r.Events))
+	err = c.checkOutputs([]string{r.Level, r.Brain}, outputs[0].Output, outputs[1].Output, outputs[2].Output, store.Result(r.Events))
 	return slices.DeleteFunc(outputs, func(o output) bool { return o.Path == "" }), err
 }
 

@@ -64,6 +64,9 @@ func (s *sweepCommand) Run(c *console) error {
 	if grid.Program, err = s.program(c, headlessPatience); err != nil {
 		return err
 	}
+	if err := c.checkOutputs([]string{s.Level, s.Brain}, store.Result(s.Output), store.Result(s.Plot)); err != nil {
+		return err
+	}
 	style := sweep.Style{Kind: s.Kind, Phase: s.Phase, Title: s.Title}
 	for _, text := range s.Measure {
 		column, err := grid.Measure(text)
@@ -87,9 +90,6 @@ func (s *sweepCommand) Run(c *console) error {
 		err = grid.Check(c.ctx)
 	}
 	if err != nil {
-		return err
-	}
-	if err := store.Check(store.Result(s.Output), store.Result(s.Plot)); err != nil {
 		return err
 	}
 	written, err := s.write(c, grid, plot)

@@ -77,6 +77,7 @@ func (s *Sweep) Check(ctx context.Context) error {
 		}
 	}
 	audit := levels.NewAudit(s.overrides(0))
+	audit.Hosted = s.Program != nil
 	// A measure needs only one cell that has what it names.
 	lacks := slices.Repeat([]error{errUnchecked}, len(s.Measures))
 	for cell := 0; cell < cells && ctx.Err() == nil; cell++ {

@@ -22,6 +22,7 @@ const (
 	brain    kind = "a brain"
 	report   kind = "a paper's report"
 	page     kind = "a web page that is not a paper's report"
+	tileset  kind = "a tileset"
 	picture  kind = "a picture"
 	other    kind = "another file"
 )
@@ -63,6 +64,8 @@ func kindAt(path string) kind {
 		return report
 	case pageStart.Match(start), isPageName(path), isPageName(target):
 		return page
+	case mazefile.IsTilesetName(path):
+		return tileset
 	case levels.IsLevelName(path), levels.IsLevelName(target), mazefile.IsMapName(path), readsAsLevel(path):
 		return level
 	}

@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 )
 
 // Output is a file that a command was asked to write. It never replaces a level,
@@ -59,6 +60,21 @@ func Check(outputs ...Output) error {
 			if sameFile(earlier.Path, output.Path) {
 				return fmt.Errorf("%s: two outputs name the same file: give each its own", output.Path)
 			}
+		}
+	}
+	return nil
+}
+
+// Spare refuses an output that is one of the files which its command reads. The
+// exception is a saved run or a brain, which may be carried on in its own file.
+func Spare(inputs []string, outputs ...Output) error {
+	for _, output := range outputs {
+		isRead := func(input string) bool { return sameFile(input, output.Path) }
+		if _, err := os.Stat(output.Path); err != nil || !slices.ContainsFunc(inputs, isRead) {
+			continue
+		}
+		if output.kind == other || kindAt(output.Path) != output.kind {
+			return fmt.Errorf("%s: the command reads this file, so it is not replaced: choose another name", output.Path)
 		}
 	}
 	return nil

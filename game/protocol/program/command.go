@@ -49,6 +49,9 @@ func New(interrupted context.Context, line string, patience time.Duration, stder
 	return &Command{interrupted: interrupted, words: words, patience: patience, stderr: stderr, running: map[*process]bool{}}, nil
 }
 
+// Words is the executable and its arguments, and is only to be read.
+func (c *Command) Words() []string { return c.words }
+
 var scripts = []string{".py", ".pyz", ".js", ".mjs", ".ts", ".rb", ".pl", ".lua", ".jl", ".r", ".sh", ".ps1", ".php", ".go", ".jar", ".java"}
 
 // Name is that of the script or the Python module, or else of the executable. It
