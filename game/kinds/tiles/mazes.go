@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"vivarium/agents/chance"
+	"vivarium/game/sim"
 	"vivarium/game/ui/widget"
 	"vivarium/game/ui/workbench"
 	"vivarium/world"
@@ -67,7 +68,7 @@ func (k *kit) drawMaze(loops float64) {
 		}
 		moved = k.moveToCorridors(d, size, func(cell image.Point) bool { return rows[cell.Y][cell.X] != '#' })
 	})
-	k.sayMoved(drawn && moved)
+	k.enterMaze(drawn, moved)
 }
 
 // seedMaze has each run draw a maze of a size.
@@ -77,7 +78,7 @@ func (k *kit) seedMaze(size world.Point) {
 		d.Set("world.maze.size", size.String())
 		moved = k.moveToCorridors(d, cellOf(size), func(cell image.Point) bool { return cell == corridorNear(cell, cellOf(size)) })
 	})
-	k.sayMoved(made && moved)
+	k.enterMaze(made, moved)
 }
 
 // corridorNear is the nearest tile that is open in every maze of a size.
@@ -96,7 +97,16 @@ func (k *kit) moveToCorridors(d *workbench.Draft, size image.Point, isOpen func(
 	})
 }
 
-func (k *kit) sayMoved(moved bool) {
+// enterMaze puts every creature at the start of a maze, if one has been made.
+func (k *kit) enterMaze(made, moved bool) {
+	if !made {
+		return
+	}
+	for i, c := range k.Run.Creatures() {
+		if c.Trial.Ticks > 0 {
+			k.Refuse(k.Run.Continue(sim.NewTrial(i)))
+		}
+	}
 	if moved {
 		k.Notices.Say("Places that the level names have moved out of the maze's walls. Undo puts them back.")
 	}

@@ -4,7 +4,9 @@ import (
 	"strings"
 	"testing"
 
+	"vivarium/game/sim"
 	"vivarium/game/ui/input"
+	"vivarium/levels"
 	"vivarium/world"
 	"vivarium/world/tiles"
 )
@@ -62,4 +64,33 @@ func TestASwitchGivesEachAnimalAMazeOrKeepsThisOne(t *testing.T) {
 	d.click("A maze for each animal")
 	d.wantText(shown)
 	want(t, "the key is left", strings.Contains(d.text(), "world.maze"), false)
+}
+
+func TestUndoBringsBackWhatTheCommandLineSet(t *testing.T) {
+	for text, setting := range map[string]levels.Setting{seededMaze: {Key: "world.maze.seed", Value: "4"}, maze: {Key: "world.maze.size", Value: "[11, 9]"}} {
+		d := drive(t)
+		d.Open(sim.New(must(levels.ParseWith(levels.Source{Name: "set", Text: text}, 1, []levels.Setting{setting}))))
+		d.fit(tall)
+		d.act(input.Editor)
+		given := d.tileMap()
+		d.click("Level", "Heading", "Build")
+		d.choosePart("Trap")
+		d.stroke(0, 0)
+		want(t, "painted", d.tileMap(), "X"+given[1:])
+		for _, action := range []input.Action{input.Undo, input.Undo, input.StartOver} {
+			d.act(action)
+			want(t, setting.Key+" after "+input.Bindings[action].Label, d.tileMap(), given)
+		}
+	}
+}
+
+func TestANewMazePutsHerAtItsStart(t *testing.T) {
+	d := drive(t, blank("maze"))
+	d.fit(tall)
+	d.tap(input.Right, input.Right, input.Down, input.Down)
+	d.act(input.Editor)
+	d.click("Draw a maze")
+	at := d.her().Body.At
+	want(t, "her tile", strings.Split(d.tileMap(), "\n")[int(at.Y)][int(at.X)], 'S')
+	want(t, "ticks of her trial", d.her().Trial.Ticks, 0)
 }

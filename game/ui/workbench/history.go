@@ -45,16 +45,30 @@ type version struct {
 
 // Commit gives the level a new text.
 func (h *History) Commit(text string) error {
+	settings := h.Level().Source.Settings
 	left, err := h.travel(version{text: text})
 	if err != nil {
 		return err
 	}
 	h.undos, h.redos = append(h.undos, left), nil
+	h.keepForUndo(slices.DeleteFunc(slices.Clone(settings), func(s levels.Setting) bool { return slices.Contains(h.Level().Source.Settings, s) }))
 	h.undos = slices.Delete(h.undos, 0, max(len(h.undos)-mostKept/(len(text)+1), 0))
 	if len(left.lost) > 0 {
 		h.Notices.Say("What " + left.lost[0].Name + " had learned is lost by this edit. Undo brings it back.")
 	}
 	return nil
+}
+
+// keepForUndo writes into the earlier texts what the command line had set in
+// them, once an edit has dropped that from the run.
+func (h *History) keepForUndo(dropped []levels.Setting) {
+	for i := 0; i < len(h.undos) && len(dropped) > 0; i++ {
+		earlier := patch.New(h.undos[i].text)
+		earlier.Apply(dropped...)
+		if text, err := earlier.Result(); err == nil {
+			h.undos[i].text = text
+		}
+	}
 }
 
 // travel goes to a version, and returns the one that it left.
