@@ -82,6 +82,8 @@ func (c *chart) scale() []float64 {
 	case c.low < -1e-3:
 		c.high = roundUp(max(c.high, -c.low))
 		c.low = -c.high
+	case c.counted:
+		c.low, c.high = 0, 2*math.Ceil(roundUp(max(c.high, 10))/2)
 	default:
 		c.low, c.high = 0, roundUp(max(c.high, 0.1))
 	}

@@ -113,6 +113,8 @@ type measure struct {
 	share, logarithmic bool
 	// smooth says that the values are totals or running means already.
 	smooth bool
+	// counted says that they are whole numbers.
+	counted bool
 	// value is that of the last of some stretches.
 	value func(upTo []sim.Stretch) float64
 }

@@ -165,16 +165,40 @@ func (g *fog) each(v *view.World, do func(at world.Point, c *cell)) {
 	for y := cells.Min.Y; y < cells.Max.Y && few; y++ {
 		for x := cells.Min.X; x < cells.Max.X; x++ {
 			at := world.Point{X: float64(x), Y: float64(y)}
-			c := g.cell(at)
-			if c.ground == unchecked {
-				c.ground = solid
-				if _, err := g.world.Settle(at); err == nil || g.rooms && y == 0 {
-					c.ground = floor
-				}
-			}
-			if c.ground == floor || g.found(c.sure) {
+			if c := g.cell(at); g.isFloor(at) || g.found(c.sure) {
 				do(at, c)
 			}
+		}
+	}
+}
+
+func (g *fog) isFloor(at world.Point) bool {
+	c := g.cell(at)
+	if c.ground == unchecked {
+		c.ground = solid
+		if _, err := g.world.Settle(at); err == nil || g.rooms && at.Y == 0 {
+			c.ground = floor
+		}
+	}
+	return c.ground == floor
+}
+
+// cover fogs a place, and the floor that shows at the rounded corners of walls next to it.
+func (g *fog) cover(f *frame, v *view.World, at world.Point, colour sprites.Color) {
+	const leastZoom = 20
+	f.wash(v, at, colour)
+	if g.rooms || v.Zoom() < leastZoom {
+		return
+	}
+	square := v.PlaceRect(at)
+	for _, way := range [...]world.Point{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: 1, Y: 1}} {
+		x, y := at.X+way.X, at.Y+way.Y
+		if !image.Pt(int(x), int(y)).In(image.Rectangle{Max: g.size}) {
+			continue
+		}
+		if !g.isFloor(world.Point{X: x, Y: y}) && g.isFloor(world.Point{X: x, Y: at.Y}) && g.isFloor(world.Point{X: at.X, Y: y}) {
+			corner, reach := square.Centre().Add(scene.Point(way).Mul(square.W/2)), scene.Point(way).Mul(square.W*0.15)
+			f.Polygon(colour, corner, corner.Add(scene.Pt(reach.X, 0)), corner.Add(scene.Pt(0, reach.Y)))
 		}
 	}
 }
@@ -188,9 +212,9 @@ func (g *fog) draw(f *frame, v *view.World, told func(world.Point) bool) {
 		switch {
 		case g.found(c.sure) || told(at):
 		case g.found(c.pass):
-			f.wash(v, at, thinMist)
+			g.cover(f, v, at, thinMist)
 		default:
-			f.wash(v, at, thickFog)
+			g.cover(f, v, at, thickFog)
 		}
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"vivarium/game/gfx/scene"
+	"vivarium/game/sim"
 	"vivarium/game/ui/input"
 	"vivarium/game/ui/view"
 	"vivarium/levels"
@@ -125,5 +126,25 @@ func TestNoTwoReceptorsShareAName(t *testing.T) {
 				named[name] = receptor.ID
 			}
 		}
+	}
+}
+
+func TestFogFillsTheRoundedCornerOfAWall(t *testing.T) {
+	r := newRig(t, open(fork, 0))
+	if r.draw(); !r.tinted(1.53, 0.53, thickFog) || r.tinted(2.53, 0.53, thickFog) {
+		t.Error("fog should lie on a wall's outer corner, and not along its side")
+	}
+}
+
+func TestANewTrialClearsTheTrail(t *testing.T) {
+	r := newRig(t, open(fork, 0))
+	r.Do(sim.Override(0, world.East))
+	r.run.Step()
+	if r.draw(); !r.tinted(0.3, 0, sprites.Taught) {
+		t.Error("a taught move leaves no trail")
+	}
+	r.Do(sim.NewTrial(0))
+	if r.draw(); r.tinted(0.3, 0, sprites.Taught) {
+		t.Error("the trail of the trial before is still there")
 	}
 }

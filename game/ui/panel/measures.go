@@ -67,7 +67,7 @@ func (c *curves) plotMeasure(f *frame, r scene.Rect, shown []int, m levels.Measu
 		topics = append(topics, lab.Topic{Creature: index, Measure: m})
 	}
 	c.follow(f, append(topics, lab.Topic{Creature: f.Selected, Measure: lab.Rewards}))
-	ch, of := &c.chart, measure{title: m.Label(), axis: "tick", smooth: true}
+	ch, of := &c.chart, measure{title: m.Label(), axis: "tick", smooth: true, counted: m.Kind == levels.Count}
 	if m.NeedsTrials() {
 		of.axis = "trial"
 	}

@@ -59,7 +59,7 @@ func (f *frame) drawSwitches(r *scene.Rect) {
 		Label: "Freeze learning", Tip: tip, On: f.her.Frozen,
 		Set: func(on bool) { f.Host.Do(sim.Freeze(f.Selected, on)) },
 	})
-	if _, draws := kinds[f.find(Brain)].build().(overlay); draws {
+	if _, plain := kinds[f.find(Brain)].build().(*choices); !plain || HasMap(f.Run, f.her) {
 		f.Toggle(r.CutTop(f.Row()), widget.Toggle{
 			Label: "Draw on the world", Tip: "Show her plan, or the way that she would go from each place.",
 			On: !f.hideOverlay, Set: func(on bool) { f.hideOverlay = !on },

@@ -21,7 +21,7 @@ func whyHeight(dock scene.Rect) float64 {
 func (f *frame) drawWhy(r scene.Rect) {
 	answer, note := f.why()
 	ground, ink := sprites.AccentSoft.Mix(sprites.Panel, 0.4), sprites.Accent
-	if step, ok := f.latest(); ok && step.Taught {
+	if step, ok := f.latest(); ok && step.Taught && !f.begunAfresh() {
 		ground, ink = sprites.TaughtSoft.Mix(sprites.Panel, 0.3), sprites.Taught.Mix(sprites.Ink, 0.25)
 	}
 	f.Box(r, widget.Radius, ground)
@@ -29,28 +29,38 @@ func (f *frame) drawWhy(r scene.Rect) {
 	r = r.Inset(8, 4)
 	title := r.CutTop(lineHeight)
 	title.CutLeft(f.Label(title, "Why?", scene.Style{Bold: true, Color: ink}) + 8)
-	short, _, _ := strings.Cut(note, ", from ")
+	short, _, _ := strings.Cut(note, ", ")
 	f.Label(title, f.fitting(title.W, small(scene.Right), note, short), small(scene.Right))
 	f.Paragraph(r, answer, f.shrunk(r, answer, scene.Style{Size: 13}))
+}
+
+// begunAfresh reports that her trial was cut short after her latest step.
+func (f *frame) begunAfresh() bool {
+	step, moved := f.latest()
+	return moved && !step.Last && f.her.Trial.Ticks == 0
 }
 
 // why is her reason for the latest tick's choice, and a note on what came of it.
 func (f *frame) why() (answer, note string) {
 	step, moved := f.latest()
 	note = f.her.Name
-	if moved && !step.Last {
+	if moved && !step.Last && !f.begunAfresh() {
 		note += "'s last move"
 	}
 	switch offer := f.Run.Level().World.Offer(); {
 	case !moved:
+	case f.begunAfresh():
+		return "A new trial has begun, and there has been no move in it yet.", note
 	case step.Last && f.her.Last.Success:
 		return "The trial ended in success. On its last tick there is nothing to choose.", note
 	case step.Last:
 		return "The trial ended in failure. On its last tick there is nothing to choose.", note
 	case step.Taught && f.her.Guest != nil:
 		note = "taught " + offer.MoveName(step.Move)
+	case step.Taught && step.Proposed == step.Move:
+		note = "taught " + offer.MoveName(step.Move) + ", her own choice too"
 	case step.Taught:
-		note = "taught " + offer.MoveName(step.Move) + "; her own choice was"
+		note = "taught " + offer.MoveName(step.Move) + ", but she chose " + offer.MoveName(step.Proposed)
 	case f.her.Smells():
 	case has[*mona.Mona](f.her):
 		if here, known := f.her.Brain.(*mona.Mona).Firing(); known {

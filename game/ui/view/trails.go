@@ -34,7 +34,8 @@ func (v *World) drawTrails() {
 func (v *World) drawTrail(index int) {
 	cv, lane := &v.canvas, v.lane(index)
 	c, tint := cv.Run.Creatures()[index], CreatureSprite(cv.Run, index).Tint
-	if !v.Painter.KeepsTrail() && c.Trial.Ticks == 0 && !lingers(c, cv.Glide) {
+	cutShort := c.Trail.Len() > 0 && !c.Trail.Ago(0).Last
+	if c.Trial.Ticks == 0 && (cutShort || !v.Painter.KeepsTrail() && !lingers(c, cv.Glide)) {
 		return
 	}
 	oldest := 0

@@ -1,0 +1,38 @@
+package panel
+
+import (
+	"strings"
+	"testing"
+
+	"vivarium/game/sim"
+	"vivarium/world"
+)
+
+func TestWhyNamesBothTheTaughtMoveAndHerOwn(t *testing.T) {
+	offer := open(bend, 0).Level().World.Offer()
+	for _, move := range []world.Move{world.North, world.South, world.East, world.West} {
+		r := newRig(t, open(bend, 0))
+		r.Do(sim.Override(0, move))
+		r.run.Step()
+		wanted := "taught " + offer.MoveName(move) + ", her own choice too"
+		if own := r.her().Trail.Ago(0).Proposed; own != move {
+			wanted = "taught " + offer.MoveName(move) + ", but she chose " + offer.MoveName(own)
+		}
+		if _, note := r.frame().why(); note != wanted {
+			t.Errorf("got %q, want %q", note, wanted)
+		}
+		r.Do(sim.NewTrial(0))
+		if answer, note := r.frame().why(); note != r.her().Name || !strings.Contains(answer, "A new trial") {
+			t.Errorf("in a new trial: got %q under %q", answer, note)
+		}
+	}
+}
+
+func TestACountsAxisHasWholeNumbers(t *testing.T) {
+	for high, wanted := range map[float64]float64{0: 5, 13: 8, 300: 150} {
+		c := chart{measure: measure{counted: true}, high: high}
+		if lines := c.scale(); lines[1] != wanted || lines[2] != 2*wanted {
+			t.Errorf("up to %v: got lines at %v", high, lines)
+		}
+	}
+}
