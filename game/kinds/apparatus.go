@@ -23,8 +23,11 @@ func Pieces(level *levels.Level) []Piece {
 		return nil
 	}
 	var feeders, others []Piece
-	feeds := Of(level).Feeds
+	feeds, targets := Of(level).Feeds, Of(level).Rules(level).Targets
 	for _, apparatus := range workable.Apparatus() {
+		if slices.Contains(targets, apparatus.At) {
+			continue
+		}
 		piece, list := Piece{apparatus, feeds != nil && feeds(workable, apparatus.At)}, &others
 		if piece.Feeds {
 			list = &feeders

@@ -84,5 +84,5 @@ func Advice(level *levels.Level) string {
 	if pieces := Pieces(level); len(pieces) > 0 && pieces[0].Feeds {
 		advice += " Press " + input.Apparatus.Keys[0].String() + " to drop a pellet."
 	}
-	return advice
+	return advice + Of(level).Rules(level).Advice
 }

@@ -31,6 +31,8 @@ type Kind struct {
 	Controls Controls
 	// Feeds reports whether working the apparatus at a place gives food.
 	Feeds func(w world.World, at world.Point) bool
+	// Rules says what a player could not tell from the look of a level.
+	Rules func(level *levels.Level) Rules
 	// Variants words the kinds of trial, in a world that offers several.
 	Variants VariantWords
 	// FilmPace is a speed at which each move can be followed, in ticks a second.
@@ -47,7 +49,7 @@ type Blank struct {
 var registered = []Kind{
 	{
 		Name: "tiles", NewPainter: tiles.NewPainter, Tools: tiles.Tools, NewKit: tiles.NewKit,
-		Controls: fourWays, Feeds: tileFeeds,
+		Controls: fourWays, Feeds: tileFeeds, Rules: tileRules,
 		Blank: Blank{"maze", "Paint walls, keys, doors and cheese on tiles."},
 	},
 	{
@@ -75,6 +77,9 @@ func Of(level *levels.Level) Kind {
 	}
 	if kind.NewKit == nil {
 		kind.NewKit = func(workbench.Bench) workbench.Kit { return workbench.PlainKit }
+	}
+	if kind.Rules == nil {
+		kind.Rules = func(*levels.Level) Rules { return Rules{} }
 	}
 	if kind.Controls == (Controls{}) {
 		kind.Controls = controlsFor(level.World.Offer())

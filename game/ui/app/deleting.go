@@ -36,7 +36,10 @@ func (p *picker) canDelete(c *card) bool {
 
 // noun is what a card that can be deleted stands for.
 func (c *card) noun() string {
-	if c.file != "" {
+	switch {
+	case c.isBrain():
+		return "brain"
+	case c.file != "":
 		return "level"
 	}
 	return "autosave"
@@ -106,7 +109,7 @@ func (d *deletion) delete() {
 			break
 		}
 		gone := func(other *card) bool { return other == c }
-		p.autosaved, p.folder = slices.DeleteFunc(p.autosaved, gone), slices.DeleteFunc(p.folder, gone)
+		p.autosaved, p.folder, p.brains = slices.DeleteFunc(p.autosaved, gone), slices.DeleteFunc(p.folder, gone), slices.DeleteFunc(p.brains, gone)
 	}
 	// The choice stays in its place, on the card that has moved up.
 	a.stale = true

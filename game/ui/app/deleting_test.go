@@ -37,3 +37,25 @@ func TestALevelCanBeDeletedOnlyWhereThePlayerHasNoOtherWay(t *testing.T) {
 	d.tap(input.Delete, input.Left, input.Enter)
 	want(t, "files after the keys", len(must(d.folder.List())), 0)
 }
+
+func TestABrainCanBeLoadedAndDeletedFromABrowsersPicker(t *testing.T) {
+	d := drive(t, maze)
+	d.click("Tune", "Save brain")
+	d.act(input.Picker)
+	want(t, "a desktop has the brain", d.offers("level.brain"), false)
+
+	d = driveWith(t, Options{Files: removable{d.folder.Files.(host.Disk)}, Seed: 1})
+	d.fit(tall)
+	d.click("Your brains", "level.brain")
+	d.wantNotice("open a level first")
+	d.Open(runOf(t, maze))
+	d.act(input.Picker)
+	d.click("Your brains", "level.brain")
+	d.wantNotice("now has the brain from level.brain")
+	want(t, "back in the level", d.screen == d.play, true)
+	d.act(input.Picker)
+	d.click("Your brains")
+	d.tap(input.Delete, input.Left, input.Enter)
+	want(t, "the card is left", d.offers("level.brain"), false)
+	want(t, "files", len(must(d.folder.List())), 0)
+}

@@ -22,6 +22,8 @@ type experimenting struct {
 	plot scene.Rect
 	// wayBack is the notice that leads here from an animal's run.
 	wayBack string
+	// caveat is a notice that is true only on this screen.
+	caveat string
 }
 
 // runAnimals returns to the experiment that the present run belongs to, or begins one.
@@ -38,7 +40,8 @@ func (a *App) runAnimals() {
 	a.notices.Withdraw(a.experiment.wayBack)
 	a.show(a.experiment)
 	if her := a.play.run.Creatures()[0]; her.Guest != nil {
-		a.notices.Say("These animals have the level's own learners. For many of " + her.Name + ", use vivarium sweep --program.")
+		a.experiment.caveat = "These animals have the level's own learners. For many of " + her.Name + ", use vivarium sweep --program."
+		a.notices.Say(a.experiment.caveat)
 	}
 }
 
@@ -64,7 +67,10 @@ func (a *App) openAnimal(her experiment.Picked) {
 func (e *experimenting) action(action input.Action) func() {
 	switch action {
 	case input.RunAnimals, input.Picker:
-		return func() { e.app.show(e.app.play) }
+		return func() {
+			e.app.notices.Withdraw(e.caveat)
+			e.app.show(e.app.play)
+		}
 	case input.Pause:
 		return e.Toggle()
 	case input.Snapshot:

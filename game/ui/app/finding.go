@@ -27,8 +27,13 @@ type search struct {
 	text  string
 }
 
-func (s *search) entry() widget.Entry {
-	return widget.Entry{Name: searchLabel, Tip: "Find a level by any of its words  (/)", Text: s.text, Set: func(text string) { s.text = text }}
+func (s *search) entry(ui *widget.UI) widget.Entry {
+	entry := widget.Entry{Name: searchLabel, Tip: "Find a level by any of its words  (/)", Text: s.text, Set: func(text string) { s.text = text }}
+	// On a touch screen Enter only puts away the keyboard, which hides the cards.
+	if !ui.Finger() {
+		entry.Passes = []input.Key{input.Enter, input.Down}
+	}
+	return entry
 }
 
 // sought follows the typing, so that cards are found before Enter.
@@ -40,14 +45,14 @@ func (s *search) sought(ui *widget.UI) string {
 }
 
 func (s *search) tool(ui *widget.UI) bar.Tool {
-	return bar.Tool{Width: searchLength, Rank: bar.Essential, Draw: func(r scene.Rect) { ui.Field(r, &s.field, s.entry()) }}
+	return bar.Tool{Width: searchLength, Rank: bar.Essential, Draw: func(r scene.Rect) { ui.Field(r, &s.field, s.entry(ui)) }}
 }
 
 // handleSearch takes the keys that begin and end a search.
 func (p *picker) handleSearch(e input.Event) bool {
 	switch {
 	case e.Kind == input.Typed && e.Char == searchChar:
-		p.app.ui.Focus(&p.search.field, p.search.entry())
+		p.app.ui.Focus(&p.search.field, p.search.entry(&p.app.ui))
 	case e.Kind == input.KeyDown && e.Key == input.Escape && p.search.text != "":
 		p.search.text = ""
 	default:

@@ -54,7 +54,7 @@ func TestASearchFindsFoldedLevelsAsItIsTyped(t *testing.T) {
 	d.write("/HIERARCHY mona")
 	want(t, "a variant is found", d.offers("Mona with no hierarchy"), true)
 	want(t, "others show", d.offers("Landmarks"), false)
-	d.tap(input.Enter, input.Enter)
+	d.tap(input.Enter)
 	want(t, "level", d.Run().Level().Source.Name, "context-flat")
 	d.act(input.Picker)
 	d.write("/zzz")

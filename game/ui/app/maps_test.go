@@ -54,3 +54,23 @@ func TestThePickerShelvesMapsButNotScreenshotsOrTables(t *testing.T) {
 	}
 	want(t, "cards", strings.Join(titles, " "), "drawn ghosts grid typo.xsb")
 }
+
+func TestSokobanWaitsForThePlayerAndSaysItsAim(t *testing.T) {
+	d := drive(t, maze)
+	d.drop("crates.xsb", []byte("######\n#@ $.#\n#    #\n######\n"))
+	want(t, "paused", d.play.pacer.Paused(), true)
+	want(t, "the aim", d.advises("Push every block onto a plate"), true)
+	d.tap('X')
+	want(t, "commands after a stray X", len(d.Run().Commands()), 0)
+
+	d.drop("goal.toml", []byte(strings.Replace(d.text(), "#....#", "#...G#", 1)))
+	want(t, "the aim, where a goal wins", d.advises("Push"), false)
+	want(t, "a plain plate has a button", d.shows("Plate"), true)
+}
+
+func TestASlipperyFloorIsAnnounced(t *testing.T) {
+	d := drive(t, maze)
+	want(t, "a dry floor", d.advises("slippery"), false)
+	d.drop("lake.txt", []byte("SFF\nFHF\nHFG\n"))
+	want(t, "a lake", d.advises("66.7% of moves go astray"), true)
+}

@@ -60,7 +60,7 @@ func (h *panelHost) Brains() []widget.Item {
 	h.folder.Notices.Report(err)
 	var items []widget.Item
 	for _, name := range names {
-		if strings.EqualFold(filepath.Ext(name), ".brain") {
+		if isBrainName(name) {
 			items = append(items, widget.Item{Label: name, Icon: widget.Folder, Do: func() {
 				if data, err := store.ReadOpened(h.folder.Open(name)); h.folder.Notices.Report(err) {
 					h.loadBrain(name, data)

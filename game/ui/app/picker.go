@@ -259,7 +259,9 @@ func (p *picker) drawCard(ui *widget.UI, c placedCard) {
 	} else {
 		ui.Box(picture, widget.Radius, sprites.Well)
 	}
-	if c.failure != nil {
+	if c.isBrain() {
+		ui.Sprite(sprites.Sprite{Kind: sprites.Mouse}.Facing(0), picture.Centre(), picture.H*0.7)
+	} else if c.failure != nil {
 		widget.Warning(widget.Pen{Scene: ui.Scene, Centre: picture.Centre(), Color: sprites.Bad})
 	} else if p.wanting == nil && !c.pictured(picture.W*ui.Scale(), picture.H*ui.Scale()) {
 		p.wanting = &c

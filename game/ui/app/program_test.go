@@ -13,6 +13,7 @@ import (
 	"vivarium/agents"
 	"vivarium/game/platform/host"
 	"vivarium/game/sim"
+	"vivarium/game/ui/app/keeping"
 	"vivarium/game/ui/input"
 	"vivarium/world"
 )
@@ -140,4 +141,24 @@ func TestPicturesAndTheCSVShowTheChosenMeasure(t *testing.T) {
 	if !strings.HasPrefix(table, "creature,learner,end_tick,ticks,taught,reward\n") || !strings.Contains(table, "Mona,mona,10,1,1,1\n") {
 		t.Errorf("got %s", table)
 	}
+}
+
+func TestAProgramsRunSaysNothingOfTheLevelsOwnLearner(t *testing.T) {
+	d, _ := driveProgram(t)
+	d.Open(runOf(t, "watch = 'Her fog lifts.'\n"+maze))
+	want(t, "what to watch for", d.shows("Her fog lifts."), false)
+	want(t, "what the level is about", d.shows("A small maze."), true)
+	d.click("Tune")
+	want(t, "a switch for a map that she lacks", d.shows("Draw on the world"), false)
+	d.act(input.RunAnimals)
+	want(t, "the caveat on the plot", d.says("These animals"), true)
+	d.act(input.Picker)
+	want(t, "the caveat back in the run", d.says("These animals"), false)
+}
+
+func TestOneMoveWithAProgramIsBarelyBegun(t *testing.T) {
+	d, _ := driveProgram(t)
+	d.tap(input.Right)
+	d.act(input.Picker)
+	want(t, "brief", keeping.IsBrief(d.play.keeper.Slot()), true)
 }

@@ -120,6 +120,9 @@ const examExtra = 40
 
 const scoreHeight = 196
 
+// outOf counts only the trials that have been run.
+func outOf(score sim.Score) string { return "of " + words.Count(score.Trials) + " trials succeeded" }
+
 // drawScore draws successes as a figure and a bar, over some words and buttons.
 func drawScore(ui *widget.UI, r scene.Rect, score sim.Score, of int, note remark, caption string, buttons ...widget.Button) {
 	tools := []bar.Tool{bar.Spacer}
@@ -128,8 +131,9 @@ func drawScore(ui *widget.UI, r scene.Rect, score sim.Score, of int, note remark
 	}
 	bar.Draw(ui, r.CutBottom(ui.Row()), tools...)
 	figure := r.CutTop(60)
+	ui.Area(figure, widget.Area{Name: outOf(score)})
 	figure.CutLeft(ui.Label(figure, words.Count(score.Successes), scene.Style{Size: 46, Bold: true, Color: sprites.Good}) + 10)
-	ui.Label(figure.Move(scene.Pt(0, 9)), "of "+words.Count(of)+" trials succeeded", scene.Style{Size: 17, Color: sprites.Muted})
+	ui.Label(figure.Move(scene.Pt(0, 9)), outOf(score), scene.Style{Size: 17, Color: sprites.Muted})
 	ui.Progress(r.CutTop(12), float64(score.Successes)/float64(max(of, 1)), sprites.Good)
 	r.CutTop(14)
 	if style := (scene.Style{Bold: true, Color: note.color}); note.text != "" {

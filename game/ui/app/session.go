@@ -65,7 +65,8 @@ func (a *App) newSession(run *sim.Run) *session {
 func (a *App) sessionOf(run *sim.Run) *session {
 	level := run.Level()
 	s := &session{app: a, run: run, notices: &a.notices, selected: selection.First(run), verdict: run.Verdict()}
-	paused := a.options.Paused || level.Paused || len(level.Prompts) > 0 || s.verdict != sim.NoPuzzle || run.Tick() > 0
+	paused := a.options.Paused || level.Paused || len(level.Prompts) > 0 || s.verdict != sim.NoPuzzle || run.Tick() > 0 ||
+		kinds.Of(level).Rules(level).Spoilable()
 	s.pacer = pacing.New(cmp.Or(level.Speed, max(2*kinds.Of(level).Controls.Pace, 4)), paused)
 	s.tutor = tutor.New(run, s.selected, s.notices, func() { s.teacher.AwaitHand() })
 	if s.host = hosting.New(run, s.notices, a.options.Terminal, s.Halt); run.Hosted() != nil {
@@ -118,6 +119,10 @@ func (s *session) Handle(e input.Event) bool {
 	}
 	if e.Kind != input.KeyDown || e.Repeat || e.Mods&input.Ctrl != 0 {
 		return false
+	}
+	if e.Key == input.Escape && s.timeline.Marking() {
+		s.timeline.ToggleMarking()
+		return true
 	}
 	if e.Key == input.Enter && s.tutor.WaitsFor(tutor.DidNext) {
 		s.tutor.Did(tutor.DidNext)

@@ -50,8 +50,10 @@ type shelf struct {
 // shelves is all that the picker offers.
 type shelves struct {
 	autosaved, folder []*card
-	builtIn           []shelf
-	blanks            shelf
+	// brains are listed only where the player has no other way to delete them.
+	brains  []*card
+	builtIn []shelf
+	blanks  shelf
 	// unread is the folder's files that have yet to be looked into, one a frame.
 	unread       []string
 	allAutosaves bool
@@ -60,7 +62,7 @@ type shelves struct {
 // all lists the shelves that have cards.
 func (p *picker) all(columns int) []shelf {
 	builtIn, first := p.folded(), min(len(p.builtIn), 1)
-	all := slices.Concat(p.autosaveShelves(columns), builtIn[:first], []shelf{{title: "Your files", cards: p.folder}, p.blanks}, builtIn[first:])
+	all := slices.Concat(p.autosaveShelves(columns), builtIn[:first], []shelf{{title: "Your files", cards: p.folder}, {title: "Your brains", cards: p.brains}, p.blanks}, builtIn[first:])
 	return slices.DeleteFunc(all, func(s shelf) bool { return len(s.cards) == 0 })
 }
 
@@ -104,6 +106,7 @@ func (p *picker) refresh() {
 	}
 	names, err := a.folder.List()
 	a.notices.Report(err)
+	p.shelveBrains(names)
 	p.unread = slices.DeleteFunc(names, func(name string) bool {
 		return !levels.IsLevelName(name) && !mazefile.MayBeMapName(name) && !strings.EqualFold(filepath.Ext(name), keeping.RunExtension)
 	})
@@ -151,9 +154,22 @@ func (p *picker) autosaveCard(slot host.Slot) *card {
 	return c
 }
 
+// progressOf says how far a run has come, and what the player has put into it.
 func progressOf(run *sim.Run) string {
-	c := run.Creatures()[0]
-	return fmt.Sprintf("Tick %s, trial %s.\nTaught moves: %s.", words.Count(run.Tick()), words.Count(c.Trials+1), words.Count(c.AssistedTicks))
+	c, given := run.Creatures()[0], map[sim.Op]int{}
+	for _, command := range run.Commands() {
+		given[command.Op]++
+	}
+	var work []string
+	note := func(what string, count int) {
+		if count > 0 && len(work) < 2 {
+			work = append(work, what+": "+words.Count(count)+".")
+		}
+	}
+	note("Taught moves", c.AssistedTicks)
+	note("Edits", given[sim.OpEdit])
+	note("Clicks", given[sim.OpClick]+given[sim.OpWork])
+	return fmt.Sprintf("Tick %s, trial %s.\n%s", words.Count(run.Tick()), words.Count(c.Trials+1), cmp.Or(strings.Join(work, " "), "No taught moves."))
 }
 
 // readNextFile shelves one more file if it is a level or was meant as one, and
@@ -220,6 +236,10 @@ func (p *picker) open(c *card) {
 	p.chosen = c
 	if slices.Contains(p.blanks.cards, c) {
 		p.startBlank(c)
+		return
+	}
+	if c.isBrain() {
+		p.giveBrain(c)
 		return
 	}
 	neighbours := p.folder

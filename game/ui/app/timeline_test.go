@@ -54,3 +54,12 @@ func TestAMarkedStretchBecomesAGIF(t *testing.T) {
 	want(t, "the longer stretch has more frames", framesIn(t, "level.gif") < framesIn(t, "level-2.gif"), true)
 	want(t, "end", d.Run().End(), 10)
 }
+
+func TestEscapeEndsMarkingBeforeItLeavesTheLevel(t *testing.T) {
+	d := drive(t, maze)
+	d.tap(input.Right)
+	d.act(input.Mark, input.Picker)
+	want(t, "in the level and not marking", d.screen == d.play && !d.play.timeline.Marking(), true)
+	d.act(input.Picker)
+	want(t, "in the picker", d.screen == d.picker, true)
+}

@@ -13,6 +13,10 @@ import (
 
 const newBranch = "A new branch begins here. Undo this to return to the one that you left."
 
+func wayBackFromStartOver() string {
+	return "Started over. " + input.Bindings[input.Undo].Chord.String() + " brings back the run that you left."
+}
+
 // heldPastBranch reports whether an event comes from holding Undo or Redo where
 // a fresh press is needed, so that a held key stays on one branch.
 func (s *session) heldPastBranch(e input.Event) bool {
@@ -48,6 +52,7 @@ func (s *session) undo() {
 		s.earlier.Halt()
 		s.earlier.later, s.earlier.crossed = s, true
 		s.handOver(s.earlier)
+		s.notices.Withdraw(wayBackFromStartOver())
 		s.notices.Say("Back in the run that you left.")
 	default:
 		s.notices.Say("There is nothing to undo.")
@@ -98,7 +103,11 @@ func (s *session) startFrom(source levels.Source) {
 	}
 	s.later = nil
 	s.handOver(fresh)
-	s.notices.Say("Started over. " + input.Bindings[input.Undo].Chord.String() + " brings back the run that you left.")
+	if fresh.earlier == nil {
+		s.notices.Say("Started over.")
+	} else {
+		s.notices.Say(wayBackFromStartOver())
+	}
 }
 
 // handOver puts another session in this one's place, and a GIF under way goes on.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"vivarium/game/gfx/scene"
+	"vivarium/game/ui/input"
 	"vivarium/sprites"
 )
 
@@ -33,6 +34,8 @@ type Entry struct {
 	// Set gets the new text on Enter, Tab, a shortcut or a click elsewhere, if it
 	// differs. Esc drops it.
 	Set func(text string)
+	// Passes is keys that end the typing, and then go on to the screen.
+	Passes []input.Key
 }
 
 // Typing describes the field that has the keys, for a shell that has a clipboard

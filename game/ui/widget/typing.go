@@ -75,6 +75,9 @@ func (ui *UI) edit(e input.Event) bool {
 		f.insert("")
 	case input.Bindings[input.Undo].Chord.Matches(e):
 		ui.beginTyping(f, f.entry)
+	case slices.Contains(f.entry.Passes, e.Key):
+		ui.blur()
+		return false
 	case e.Key == input.Enter:
 		ui.blur()
 	case e.Key == input.Escape:

@@ -53,7 +53,7 @@ func (s Situation) Advice() string {
 	case s.Paused && c.Body.Outcome == world.Success && c.Lessons.Taking.ByHand > 0 && s.Run.Verdict() == sim.NoPuzzle && len(s.Run.Level().World.Offer().Variants) == 0:
 		return AdviceArrived
 	}
-	return s.usualAdvice()
+	return s.usualAdvice(s.Paused)
 }
 
 // testIsNext reports whether a puzzle's test follows the present trial.
@@ -63,9 +63,21 @@ func (s Situation) testIsNext() bool {
 	return next < len(phases) && phases[next].Pass > 0 && s.Run.Phase().Trials > 0 && done == of-1
 }
 
-func (s Situation) usualAdvice() string {
+func (s Situation) usualAdvice(paused bool) string {
+	level, space := s.Run.Level(), " Space pauses"
+	if paused {
+		space = " Space lets her try"
+	}
+	return cmp.Or(level.Try, kinds.Advice(level)+space+", and ? shows every key.")
+}
+
+// usualStory leaves out what to watch for in the level's own learner, if a program has taken her place.
+func (s Situation) usualStory() string {
 	level := s.Run.Level()
-	return cmp.Or(level.Try, kinds.Advice(level)+" Space pauses, and ? shows every key.")
+	if s.Run.Creatures()[0].Guest != nil && len(s.Run.Creatures()) == 1 {
+		return level.About
+	}
+	return cmp.Or(level.Watch, level.About)
 }
 
 // story is what is going on.
@@ -73,7 +85,7 @@ func (s Situation) story() string {
 	if phase := s.Run.Phase(); phase != nil && phase.Say != "" {
 		return phase.Say
 	}
-	return cmp.Or(s.Run.Level().Watch, s.Run.Level().About)
+	return s.usualStory()
 }
 
 // DrawAdvice takes the top of r for the story and the advice. Its height suits
@@ -94,11 +106,11 @@ func (s Situation) DrawAdvice(ui *widget.UI, r *scene.Rect) {
 		ui.Text(scene.Pt(line.X, line.Y+style.LineHeight()/2), tag, scene.Style{Size: 13, Bold: true, Color: c})
 		line.CutLeft(tagWidth)
 		text = ui.Hint(text)
-		ui.Area(line, widget.Area{Tip: words.TipIfCut(ui, line, text, style)})
+		ui.Area(line, widget.Area{Name: text, Tip: words.TipIfCut(ui, line, text, style)})
 		ui.Paragraph(line, text, style)
 	}
 	if r.H >= 380 {
-		stories := []string{cmp.Or(level.Watch, level.About)}
+		stories := []string{s.usualStory()}
 		for _, phase := range level.Phases {
 			stories = append(stories, phase.Say)
 		}
@@ -106,6 +118,6 @@ func (s Situation) DrawAdvice(ui *widget.UI, r *scene.Rect) {
 			row("Watch", s.story(), sprites.Accent, tall)
 		}
 	}
-	row("Try", s.Advice(), sprites.Taught, height(4, s.usualAdvice(), AdviceForfeit))
+	row("Try", s.Advice(), sprites.Taught, height(4, s.usualAdvice(true), AdviceForfeit))
 	r.CutTop(4)
 }

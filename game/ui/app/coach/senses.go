@@ -33,6 +33,8 @@ func (s Situation) DrawSenses(ui *widget.UI, r *scene.Rect) {
 		ui.Label(row, "nothing", value)
 	}
 	for i, reading := range readings {
+		// A value names its sense when it stands alone, as in "room M".
+		reading.Value = strings.TrimPrefix(reading.Value, reading.Name+" ")
 		nameWidth := ui.Measure(reading.Name, name) + 5
 		width := nameWidth + ui.Measure(reading.Value, value) + 1
 		if width > row.W && i > 0 {
@@ -44,7 +46,7 @@ func (s Situation) DrawSenses(ui *widget.UI, r *scene.Rect) {
 		}
 		cell := row.CutLeft(min(width, row.W))
 		row.CutLeft(gap)
-		ui.Area(cell, widget.Area{Tip: reading.Help})
+		ui.Area(cell, widget.Area{Name: reading.Name + ": " + reading.Value, Tip: reading.Help})
 		ui.Label(cell.CutLeft(nameWidth), reading.Name, name)
 		ui.Label(cell, reading.Value, value)
 	}

@@ -1,0 +1,51 @@
+package kinds
+
+import (
+	"fmt"
+
+	"vivarium/levels"
+	"vivarium/world"
+	"vivarium/world/tiles"
+)
+
+// Rules is what sets a level apart from a plain walk to the goal.
+type Rules struct {
+	// Advice is sentences, each after a space.
+	Advice string
+	// Targets is the plates on which blocks are to be put. They are the task, and not apparatus to work.
+	Targets []world.Point
+}
+
+// Spoilable reports whether a few stray moves can leave no way to win.
+func (r Rules) Spoilable() bool { return len(r.Targets) > 0 }
+
+func tileRules(level *levels.Level) (rules Rules) {
+	maze := level.World.(*tiles.World)
+	for _, apparatus := range maze.Apparatus() {
+		if maze.Tile(int(apparatus.At.X), int(apparatus.At.Y)).Wins {
+			rules.Targets = append(rules.Targets, apparatus.At)
+		}
+	}
+	if rules.Spoilable() && hasGoalTile(maze) {
+		// The goal wins, and the plates are only plates.
+		rules.Targets = nil
+	}
+	if rules.Spoilable() {
+		rules.Advice = " Push every block onto a plate. Ctrl+Z takes back a move."
+	}
+	if slip := level.Spec.(*tiles.Spec).Slip; slip > 0 {
+		rules.Advice += fmt.Sprintf(" The floor is slippery: %.3g%% of moves go astray.", 100*slip)
+	}
+	return rules
+}
+
+func hasGoalTile(maze *tiles.World) bool {
+	for y := range int(maze.Size().Y) {
+		for x := range int(maze.Size().X) {
+			if maze.Tile(x, y).Kind == tiles.Goal {
+				return true
+			}
+		}
+	}
+	return false
+}
