@@ -55,6 +55,9 @@ func (f *frame) why() (answer, note string) {
 		return "The trial ended in success. On its last tick there is nothing to choose.", note
 	case step.Last:
 		return "The trial ended in failure. On its last tick there is nothing to choose.", note
+	case f.her.Next.Sensed || f.her.Trial.Concluded:
+		// She has looked about again, and her brain no longer holds that choice.
+		return "She or her world has been changed since that move. Step on for her next reason.", note
 	case step.Taught && f.her.Guest != nil:
 		note = "taught " + offer.MoveName(step.Move)
 	case step.Taught && step.Proposed == step.Move:

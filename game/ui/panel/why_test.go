@@ -36,3 +36,20 @@ func TestACountsAxisHasWholeNumbers(t *testing.T) {
 		}
 	}
 }
+
+func TestWhyExplainsNoChoiceThatSheNeverMade(t *testing.T) {
+	edit := sim.Edit(bend, strings.Replace(bend, "S.#", "S..", 1))
+	for _, command := range []sim.Command{edit, sim.Drag(0, world.Point{X: 1, Y: 1})} {
+		for _, moves := range [][]world.Move{roundTheBend[:1], roundTheBend} {
+			r := newRig(t, open(bend, 0))
+			for _, move := range moves {
+				r.Do(sim.Override(0, move))
+				r.run.Step()
+			}
+			r.Do(command)
+			if answer, _ := r.frame().why(); !strings.Contains(answer, "since that move") && !strings.Contains(answer, "A new trial") {
+				t.Errorf("after %d moves and a %s: got %q", len(moves), command.Op, answer)
+			}
+		}
+	}
+}
