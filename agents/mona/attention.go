@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"vivarium/agents/mona/places"
 	"vivarium/agents/portable"
 )
 
@@ -17,16 +18,17 @@ const (
 const attentionMargin = 5
 
 // look stands for the senses that she attends to, with or without a reward.
-func (m *Mona) look(senses []float64, goal bool) (look uint64) {
+func (m *Mona) look(senses []float64, goal bool) places.Look {
+	var sum uint64
 	for i, value := range senses {
 		if m.s.Ignored == nil || !m.s.Ignored[i] {
-			look += senseKey(i, value)
+			sum += senseKey(i, value)
 		}
 	}
 	if goal {
-		return mix(^look)
+		return places.Look(portable.Mix(sum) | 1)
 	}
-	return mix(look)
+	return places.Look(portable.Mix(sum) &^ 1)
 }
 
 // senseKey is 0 for a value of 0, so that a new sense leaves her looks as they were.
@@ -34,7 +36,7 @@ func senseKey(index int, value float64) uint64 {
 	if value = bounded(value); value == 0 {
 		return 0
 	}
-	return mix(mix(uint64(index)) ^ math.Float64bits(value))
+	return portable.Mix(portable.Mix(uint64(index)) ^ math.Float64bits(value))
 }
 
 // survey is the latest steps, as the test of her senses needs them.
@@ -99,8 +101,15 @@ func (m *Mona) attend() {
 	for i := range v.senses {
 		ignored[v.senses[i].index] = best[i]
 	}
-	if m.s.Ignored, m.s.Places = ignored, (places{}); !slices.Contains(ignored, true) {
+	if m.s.Atlas != nil {
+		m.s.Inquiry.Conflict, m.s.Inquiry.LocateAt = true, 0
+	}
+	if m.s.Ignored, m.s.Atlas = ignored, nil; !slices.Contains(ignored, true) {
 		m.s.Ignored = nil
+	}
+	for i := range m.s.History {
+		h := &m.s.History[i]
+		h.Look, h.Fix = m.look(h.Senses, h.Payoff > 0), places.Fix{}
 	}
 	m.relive(func(*receptor) bool { return true })
 }
@@ -146,16 +155,16 @@ func (v *survey) onlyNoise(ignored []bool) []bool {
 // last did after the same look, motor and value of its own. Without that she has
 // no ground to call it noise, however little use it has been.
 func (v *survey) flickers(c *column) bool {
-	const several = 3
+	const several = 6
 	seen, differed := &v.m.scratch.sites, 0
 	var last []uint64
 	seen.reset()
 	for t := range v.steps {
 		var before uint64
 		if v.sensed(t) {
-			before = mix(v.looks[t-1] + uint64(v.steps[t-1].Motor))
+			before = portable.Mix(v.place(t-1) + uint64(v.steps[t-1].Motor))
 			if c.drawn[t-1]*float64(len(v.steps)) > 1.9 {
-				before ^= mix(c.keys[t-1])
+				before ^= portable.Mix(c.keys[t-1])
 			}
 		} else if !v.steps[t].First {
 			continue
@@ -193,13 +202,16 @@ func (v *survey) dependence(c *column) (nats float64) {
 		return counts[index] - 1
 	}
 	for t := range v.steps {
-		if look := mix(v.looks[t]); !v.steps[t].Ends {
-			nats += portable.Log((count(look^mix(c.keys[t]))/c.drawn[t] + stubbornness) / (count(look) + stubbornness))
+		if look := portable.Mix(v.place(t)); !v.steps[t].Ends {
+			nats += portable.Log((count(look^portable.Mix(c.keys[t]))/c.drawn[t] + stubbornness) / (count(look) + stubbornness))
 		}
 	}
 	v.m.s.Inquiry.Credit -= 40 * len(v.steps)
 	return nats
 }
+
+// place stands for a step's look, and for its position if she tells places apart.
+func (v *survey) place(t int) uint64 { return v.looks[t] + uint64(v.steps[t].At) }
 
 func (v *survey) set(sense int, ignored bool) {
 	if c := &v.senses[sense]; c.ignored != (ignored && !c.persists) {
@@ -299,7 +311,7 @@ func (v *survey) score() (score float64) {
 			v.tallies = append(v.tallies, tally{})
 		}
 		t := &v.tallies[site]
-		if outcome, fresh := outcomes.number(mix(at) + result); fresh {
+		if outcome, fresh := outcomes.number(portable.Mix(at) + result); fresh {
 			v.counts, t.kinds, score = append(v.counts, 1), t.kinds+1, score+naming
 		} else {
 			seen := v.counts[outcome]
@@ -327,7 +339,7 @@ func (v *survey) score() (score float64) {
 		}
 		result, naming := uint64(sign(h.Payoff)), logOf(signs[sign(h.Payoff)])-logOf(steps)
 		if !h.Ends {
-			result, naming = mix(v.looks[t]+result), naming+v.namings[t]
+			result, naming = portable.Mix(v.looks[t]+result), naming+v.namings[t]
 		}
 		if try(v.looks[t-1]+uint64(before.Motor)+1, result, naming); before.Taught {
 			try(v.looks[t-1], uint64(before.Motor), logOf(motors[before.Motor])-logOf(lessons))

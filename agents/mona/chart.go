@@ -113,7 +113,7 @@ func (c *Chart) reach(v *viewer, limit int) (expanded int) {
 	}
 	spread := func(from situation) {
 		for number(from); expanded < min(len(c.situations), limit); expanded++ {
-			v.m.expand(&c.flow, c.situations[expanded], &v.outlook, number)
+			v.m.expand(&c.flow, c.situations[expanded], &v.outlook, func(l link) int32 { return number(l.to) })
 		}
 	}
 	if v.here.Receptor != nowhere {

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"vivarium/agents"
+	"vivarium/agents/mona/places"
 )
 
 // maxTick is beyond any run, and leaves room to add to it.
@@ -98,7 +99,7 @@ func distinct[T ~int32](refs []T) bool {
 
 func (m *Mona) soundReceptor(r *receptor) bool {
 	if r.ID == 0 {
-		return r.Senses == nil && r.Key == r.Look && r.Entry == none
+		return r.Senses == nil && !r.isStage() && r.Entry == none
 	}
 	return len(r.Senses) == m.s.Shape.Senses && amounts(r.Senses...) && weights(r.WentOn, r.Ended) && m.isStep(r.Entry)
 }
@@ -172,8 +173,8 @@ func (m *Mona) soundPlan() bool {
 }
 
 func (m *Mona) soundPresent() bool {
-	now, p, undoes := &m.s.Now, &m.s.Priors, m.s.Places.Undoes
+	now, p := &m.s.Now, &m.s.Priors
 	return m.isReceptor(now.Receptor) && m.isStep(now.Via) && within(now.Response-agents.Wait, m.s.Shape.Responses+1) && ticks(now.Bouts) && amounts(now.Payoff) &&
-		weights(p.Best, -p.Toll, p.Income, p.Letdowns, p.Burns) && shares(p.Chancy[0], p.Chancy[1], p.Explained) && p.Retries.sound() &&
-		every(m.s.Inquiry.Puzzles, m.isDeed) && allWithin(len(undoes)+1, undoes...) && (len(undoes) > 0 || len(m.s.Places.Alike) == 0)
+		weights(p.Best, -p.Toll, p.Plenty, p.Letdowns) && shares(p.Chancy[0], p.Chancy[1], p.Explained) && p.Retries.sound() &&
+		every(m.s.Inquiry.Puzzles, m.isDeed) && within(m.s.Inquiry.Premises, int(places.Premises)+1)
 }

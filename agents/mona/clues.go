@@ -69,10 +69,10 @@ func (m *Mona) gatherClues(s *site, all tries, odds float64) (untested bool) {
 // leastFlips is how often a cause must have come or gone between a site's tries. Once
 // cannot be told from a change in the world, which the next try puts to the test.
 func (m *Mona) leastFlips(s *site, cause condition) int {
-	switch {
+	switch at := m.deedOf(m.mediator(s.First)); {
 	case cause.Manner == lately && cause.Mediator != none:
 		return 5
-	case m.deedOf(m.mediator(s.First)).Motor == teacher || m.wagersOn(s, cause):
+	case at.Motor == teacher || m.wagersOn(s, cause) || m.wagersOn(m.site(deed{at.Receptor, teacher}), cause):
 		return 1
 	}
 	return 2

@@ -55,6 +55,21 @@ func (m *Mona) usefulness(ref mediatorRef) float64 {
 	return won / float64(1+max(m.s.Now.Bouts-latest, 0))
 }
 
+// leavesLuck reports whether a site has two results in some one context.
+func (m *Mona) leavesLuck(s *site) bool {
+	needs := ^holding(0)
+	for _, d := range m.from(s.First) {
+		if d.Won == 0 {
+			continue
+		}
+		if d.needs == needs {
+			return true
+		}
+		needs = d.needs
+	}
+	return false
+}
+
 // restsOn reports whether a mediator is another, or a bridge above it.
 func (m *Mona) restsOn(above, below mediatorRef) bool {
 	for above != none && above != below {
@@ -76,11 +91,17 @@ func (m *Mona) withID(id int) mediatorRef {
 	return mediatorRef(max(slices.IndexFunc(m.s.Network.Mediators, func(d mediator) bool { return d.ID == id && m.counted(&d) }), 0))
 }
 
-// remove culls a mediator with the bridges above it and those that it causes,
-// and then the receptors that nothing else uses.
+// remove culls a mediator, and notes the loss.
 func (m *Mona) remove(ref mediatorRef) {
-	n, d := &m.s.Network, *m.mediator(ref)
+	n, d := &m.s.Network, m.mediator(ref)
 	n.Culls = append(n.Culls[max(len(n.Culls)+1-maxCulls, 0):], Cull{d.ID, d.level, m.s.Tick})
+	m.discard(ref)
+}
+
+// discard frees a mediator with the bridges above it and those that it causes,
+// and then the receptors that nothing else uses.
+func (m *Mona) discard(ref mediatorRef) {
+	d := *m.mediator(ref)
 	m.unlink(m.deedOf(&d), func(other mediatorRef) bool { return m.restsOn(other, ref) })
 	if d.level > 0 {
 		return

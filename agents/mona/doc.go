@@ -14,10 +14,10 @@
 //
 // The rest goes beyond it:
 //
-//	doubt.go      what is worth trying again, with persistence.go and change.go
+//	doubt.go      what is worth trying again, with priors.go, persistence.go and change.go
 //	evidence.go   the one test, which weighs clues.go and makes bridge.go's bridges
 //	attention.go  the same test chooses her senses
-//	places.go     places that look alike, as reckoning.go finds them
+//	stages.go     places that look alike, as package places finds them
 //	lesson.go     a teacher's overrides, and click.go a trainer's clicks
 //
 // docs/mona.md gives the principles in words.

@@ -75,7 +75,9 @@ type inquiry struct {
 	// world changed.
 	naming, change float64
 	maxLevel, work int
-	ofTeacher      bool
+	// leastSince is the fewest tries that can show a change.
+	leastSince int
+	ofTeacher  bool
 
 	trails  []trail
 	trailAt table
@@ -127,7 +129,11 @@ func (m *Mona) explain(at deed) {
 	if all == 0 {
 		return
 	}
-	q.ofTeacher = at.Motor == teacher
+	// One result may be a slip until she has had it again, if the trial lets her try.
+	// A teacher is taken at her word.
+	if q.ofTeacher, q.leastSince = at.Motor == teacher, 2; q.ofTeacher || s.Run.Length > 1 || m.ending(m.wagering(s, m.s.Now.Holding)) > 0 {
+		q.leastSince = 1
+	}
 	untested := q.maxLevel > 0 && m.follows(Contexts) && m.gatherClues(s, all, odds)
 	best := q.account(all, 0, 2)
 	m.s.Inquiry.Credit -= q.work
@@ -207,7 +213,7 @@ func (q *inquiry) account(some tries, level, patience int) *account {
 		return best
 	}
 	whole := best.score
-	for later := some & (some - 1); later != 0; later &= later - 1 {
+	for later := some & (some - 1); later.count() >= q.leastSince; later &= later - 1 {
 		if score := q.fit(some&^later) + q.fit(later) + q.change; score > best.score {
 			best.tries, best.score = later, score
 		}

@@ -3,22 +3,21 @@ package mona
 import (
 	"slices"
 	"vivarium/agents"
+	"vivarium/agents/mona/places"
 )
 
 const (
 	// longestHistory is the most steps that she remembers, and historySenses the
 	// most senses in all of them.
 	longestHistory, historySenses = 10_000, 1 << 20
-	// mostLetdowns are nine trials lost in ten.
-	mostLetdowns = 18
-	// burn is what a painful experiment adds to her burns, so that fifty halve her
-	// curiosity, and burnsKept the share of them that outlasts a trial.
-	burn, burnsKept = 0.02, 0.999
 )
 
 // step is one entry of the firing history: what she sensed, and then did.
 type step struct {
 	Senses []float64
+	Look   places.Look
+	// Fix is where her atlas has her, if she has one.
+	places.Fix
 	Payoff float64
 	Need   int32
 	// First marks a trial's first step, and Moved one that no response led to.
@@ -41,16 +40,23 @@ func (s *step) follows() bool { return !s.First && !s.Moved }
 // remember adds a step to the firing history.
 func (m *Mona) remember(next step) {
 	s := &m.s
-	if own := m.receptor(next.Receptor).Senses; s.Ignored == nil {
+	if own := m.receptor(next.Receptor).Senses; slices.Equal(own, next.Senses) {
 		next.Senses = own
 	} else {
 		next.Senses = kept(next.Senses)
 	}
 	if most := min(longestHistory, historySenses/(len(next.Senses)+1)+8); len(s.History) >= most {
-		s.History = s.History[:copy(s.History, s.History[len(s.History)-most*3/4:])]
-		s.History[0].Moved, s.History[0].Via = true, none
+		m.forgetAllBut(most * 3 / 4)
 	}
 	s.History = append(s.History, next)
+}
+
+// forgetAllBut cuts the history down to its latest steps.
+func (m *Mona) forgetAllBut(steps int) {
+	if s := &m.s; steps < len(s.History) {
+		s.History = s.History[:copy(s.History, s.History[len(s.History)-steps:])]
+		s.History[0].Moved, s.History[0].Via = true, none
+	}
 }
 
 // blameUnseenEnd is for a trial that ended unannounced, at a place from which others
@@ -66,7 +72,7 @@ func (m *Mona) blameUnseenEnd(cutShort bool) {
 		at.Ended = 0
 	}
 	blank := slices.Repeat([]float64{largest}, m.s.Shape.Senses)
-	m.arrive(m.look(blank, false), step{Senses: blank})
+	m.arrive(step{Senses: blank, Look: m.look(blank, false)})
 }
 
 // endTrial notes, once, that the trial has ended, and whether the place ended it.
@@ -87,14 +93,8 @@ func (m *Mona) endTrial(cutShort bool) {
 	if at.Ended++; at.Ended == 1 || at.WentOn > 0 {
 		s.Plan.Outdated = true
 	}
-	if s.Priors.Burns = float64(burnsKept * s.Priors.Burns); now.Payoff < s.Priors.Toll && s.Priors.Tolled && now.Curious {
-		s.Priors.Burns += burn
-	}
 	m.praiseEnding()
-	if s.Priors.Letdowns = float64(0.95 * s.Priors.Letdowns); now.Payoff <= 0 && now.Led == 0 && m.mediator(now.Via).Praise == 0 {
-		s.Inquiry.Conflict = s.Inquiry.Conflict || s.Priors.lost()
-		s.Priors.Letdowns, s.Plan.Outdated = s.Priors.Letdowns+1, true
-	}
+	m.noteLetdown()
 }
 
 func (m *Mona) endBout() {

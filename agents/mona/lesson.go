@@ -7,10 +7,8 @@ func (m *Mona) heed(at situation, motor int32) float64 {
 	if s.First == none || !m.follows(Obedience) {
 		return 1
 	}
-	if m.site(deed{at.Receptor, motor}).Former != none {
-		return 1 / (1 + m.s.Params.Obedience)
-	}
-	if m.latestLesson(s, at.Holding, motor) != none {
+	// A lesson does not count if its motor has since come to do something else.
+	if lesson := m.latestLesson(s, at.Holding, motor); lesson != none && m.mediator(lesson).FiredAt > m.mediator(m.site(deed{at.Receptor, motor}).Former).FiredAt {
 		return 1
 	}
 	if at.Holding&astray != 0 && m.mediator(s.First).level > 0 && m.find(deed{at.Receptor, teacher}, event{Motor: motor + 1}, false) != none {
@@ -50,6 +48,9 @@ func (m *Mona) stray(held holding) holding {
 // fumbled reports whether a move at an index of the history found a way shut.
 func (m *Mona) fumbled(t int) bool {
 	h := m.s.History
+	if !m.follows(Slips) {
+		return false
+	}
 	for ref, d := range m.from(m.site(deed{h[t].Receptor, h[t].Motor}).First) {
 		if d.level == 0 && m.promises(ref) {
 			return h[t+1].Receptor == h[t].Receptor

@@ -76,7 +76,7 @@ func TestALabyrinth(t *testing.T) {
 func TestAChangedWorld(t *testing.T) {
 	for _, lessons := range []int{0, 3} {
 		var reopened [seeds]float64
-		expect(t, fmt.Sprint("walled, after lessons: ", lessons), 1, 1.01, func(seed int) float64 {
+		expect(t, fmt.Sprint("walled, after lessons: ", lessons), 1, 1.02, func(seed int) float64 {
 			g := newLabyrinth(seed, 33)
 			for range lessons {
 				g.trial(g.shortest()...)

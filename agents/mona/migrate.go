@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"vivarium/agents"
+	"vivarium/agents/mona/places"
 	"vivarium/agents/schema"
 )
 
@@ -18,12 +19,6 @@ type heir struct {
 	refs  []mediatorRef
 	// out has the old mediators from each old receptor.
 	out [][]mediatorRef
-}
-
-// spot is a receptor, with the position at which she reckons it to be.
-type spot struct {
-	receptor receptorRef
-	position uint64
 }
 
 func loadRevision1(data []byte) (*Mona, error) {
@@ -101,7 +96,7 @@ func (h *heir) inheritSettings() {
 // plain is the old receptor that another is, or is a stage of.
 func (h *heir) plain(r receptorRef) *oldReceptor { return &h.old.Receptors[h.old.Receptors[r].Plain] }
 
-func (h *heir) lookOf(r receptorRef) uint64 { return h.look(h.plain(r).Senses, h.plain(r).Goal) }
+func (h *heir) lookOf(r receptorRef) places.Look { return h.look(h.plain(r).Senses, h.plain(r).Goal) }
 
 // payoff is what a goal was worth, and to which need.
 func (h *heir) payoff(r receptorRef) (worth float64, need int32) {
@@ -115,18 +110,19 @@ func (h *heir) payoff(r receptorRef) (worth float64, need int32) {
 
 // inheritSteps makes a stage of each old one, and copies every step with its wins.
 func (h *heir) inheritSteps() {
-	alike := map[uint64]exits{}
+	alike := map[places.Look]bool{}
 	for _, d := range h.old.Mediators {
 		if d.ID != 0 && h.old.Receptors[d.Cause].After != none {
-			look := h.lookOf(d.Cause)
-			alike[look] = exits{Moves: alike[look].Moves | motorBit(d.Motor)}
+			alike[h.lookOf(d.Cause)] = true
 		}
 	}
-	h.s.Places = newPlaces(alike, make([]int32, min(h.s.Shape.Responses, 64)))
+	if len(alike) > 0 {
+		h.s.Atlas = places.New(h.s.Shape.Responses, alike)
+	}
 	var queue []receptorRef
 	for i, r := range h.old.Receptors {
 		if _, isAlike := alike[h.lookOf(receptorRef(i))]; i > 0 && r.Plain == receptorRef(i) && (!isAlike || r.Opens) {
-			h.spots[i], queue = h.reachSpot(r.Plain, -1), append(queue, r.Plain)
+			h.spots[i], queue = h.reachSpot(spot{}, places.Placed, r.Plain), append(queue, r.Plain)
 		}
 	}
 	for next := 0; next < len(queue); next++ {
@@ -144,25 +140,24 @@ func (h *heir) inheritSteps() {
 	}
 }
 
-// reachSpot is where a motor, or with -1 a trial's start, brings her to an old receptor.
-func (h *heir) reachSpot(r receptorRef, motor int32) spot {
+// reachSpot is where a motor, or a trial's start, brings her to an old receptor.
+func (h *heir) reachSpot(from spot, motor int32, r receptorRef) spot {
 	old := h.plain(r)
 	if old.Plain == nowhere {
 		return spot{}
 	}
-	ref := h.receptorFor(old.Senses, old.Goal, motor)
-	if at := h.receptor(ref); old.Ends {
+	to := h.receptorFor(from, motor, old.Senses, old.Goal)
+	if at := h.receptor(to.receptor); old.Ends {
 		at.Ended = 1
 	} else if old.GoesOn {
 		at.WentOn = 1
 	}
-	return spot{ref, h.s.Places.Position}
+	return to
 }
 
 func (h *heir) inheritStep(ref mediatorRef, from spot) spot {
 	old := &h.old.Mediators[ref]
-	h.s.Places.Position, h.s.Places.Look = from.position, h.receptor(from.receptor).Look
-	to, at := h.reachSpot(old.Effect, old.Motor), deed{from.receptor, old.Motor}
+	to, at := h.reachSpot(from, old.Motor, old.Effect), deed{from.receptor, old.Motor}
 	h.refs[ref] = h.hypothesise(at, event{Receptor: to.receptor}, old.Pain > 0 || h.s.Priors.Toll < 0 && !h.plain(old.Effect).Goal)
 	d, s := h.mediator(h.refs[ref]), h.site(at)
 	if d.Won == 0 {
@@ -266,14 +261,20 @@ func (h *heir) inheritClicks() {
 func (h *heir) inheritHistory() {
 	s := &h.s
 	arrive := func(r receptorRef, next step) {
-		old, from := h.plain(r), deed{}
+		old, before := h.plain(r), step{}
 		if next.follows() {
-			from = deed{s.History[len(s.History)-1].Receptor, s.History[len(s.History)-1].Motor}
+			before = s.History[len(s.History)-1]
 		}
-		next.Senses, next.Ends = old.Senses, old.Ends
-		next.Payoff, next.Need = h.payoff(r)
-		next.Receptor = h.receptorAt[s.Places.locate(h.lookOf(r), from.Motor, next.follows(), false)]
-		next.Via = h.find(from, event{Receptor: next.Receptor}, false)
+		next.Senses, next.Look, next.Ends = old.Senses, h.lookOf(r), old.Ends
+		if next.Payoff, next.Need = h.payoff(r); s.Atlas != nil {
+			unmapped := h.walked(&before, &next)
+			unmapped.Frozen = true
+			recent := s.Atlas.Add(unmapped)
+			next.Fix = recent[len(recent)-1].Fix
+		}
+		_, key := s.Atlas.Name(next.Look, next.At)
+		next.Receptor = h.receptorAt[key]
+		next.Via = h.find(deed{before.Receptor, before.Motor}, event{Receptor: next.Receptor}, false)
 		s.History = append(s.History, next)
 	}
 	at := nowhere
@@ -297,7 +298,9 @@ func (h *heir) inheritHistory() {
 func (h *heir) inheritPresent() {
 	now, old := &h.s.Now, &h.old.Trial
 	here := h.spots[cmp.Or(old.Stage, old.Receptor)]
-	h.s.Places.Position, h.s.Places.Look = here.position, h.receptor(here.receptor).Look
+	if h.s.Atlas != nil {
+		h.s.Atlas.Resume(here.step)
+	}
 	now.Receptor, now.Payoff, now.Response, now.Taught, now.Need = here.receptor, old.Payoff, old.Response, old.Taught, h.old.Choice.Need
 	now.Trial, now.Bout, now.Over, now.Gap = old.Start, old.Bout, h.s.Tick == 0, h.s.Frozen
 	if h.s.Plan.Choice = int32(h.old.Choice.Best.Motor); now.Over {
@@ -322,7 +325,7 @@ func (h *heir) inheritMeals() {
 	for i, d := range h.old.Mediators {
 		if meal := *h.mediator(h.refs[i]); meal.ID != 0 && h.eaten(d.Effect) {
 			at, goal := h.deedOf(&meal), meal.Effect.Receptor
-			bare := h.hypothesise(at, event{Receptor: h.receptorFor(h.receptor(goal).Senses, false, -1)}, false)
+			bare := h.hypothesise(at, event{Receptor: h.receptorFor(spot{}, places.Placed, h.receptor(goal).Senses, false).receptor}, false)
 			if gone := h.bridgeOn(bare, condition{Receptor: goal}); gone != none {
 				h.endow(gone, max(h.mediator(bare).Won, 1), 0)
 				h.mediator(bare).Won, h.mediator(h.refs[i]).Won, h.site(at).Former = 0, max(meal.Won, 1), none

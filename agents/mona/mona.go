@@ -6,6 +6,7 @@ import (
 
 	"vivarium/agents"
 	"vivarium/agents/chance"
+	"vivarium/agents/mona/places"
 )
 
 // Mona is one goal-seeking network. It implements [agents.Learner].
@@ -36,7 +37,8 @@ type state struct {
 	History []step
 	// Ignored marks the senses that she takes for noise, or is empty.
 	Ignored []bool
-	Places  places
+	// Atlas tells apart the places that look alike, or is nil if none do.
+	Atlas *places.Atlas
 
 	Now     present
 	Priors  priors
@@ -55,8 +57,6 @@ type present struct {
 	// Response is what she then did, and Taught says that a teacher chose it.
 	Response int
 	Taught   bool
-	// Curious says that in this bout she has made a choice only to try something.
-	Curious bool
 	// Need is the greatest.
 	Need int32
 
@@ -113,9 +113,9 @@ func (m *Mona) Propose(percept *agents.Percept) agents.Response {
 		m.s.Plan.discard()
 	}
 	look, waited := m.look(percept.Senses, payoff > 0), now.Response == agents.Wait
-	if begins || !waited || look != m.receptor(now.Receptor).Look && m.look(percept.Senses, true) != m.receptor(now.Receptor).Look {
-		m.arrive(look, step{
-			Senses: percept.Senses, Payoff: payoff, Need: greatest(percept.Reward),
+	if begins || !waited || look != m.receptor(now.Receptor).Look && look|1 != m.receptor(now.Receptor).Look {
+		m.arrive(step{
+			Senses: percept.Senses, Look: look, Payoff: payoff, Need: greatest(percept.Reward),
 			First: begins, Moved: percept.Moved || waited || now.Gap && !m.s.Frozen,
 		})
 	}
@@ -187,7 +187,7 @@ func (m *Mona) Clone() agents.Learner {
 	n.Receptors, n.Sites, n.Mediators = slices.Clone(n.Receptors), slices.Clone(n.Sites), slices.Clone(n.Mediators)
 	n.FreeReceptors, n.FreeMediators = slices.Clone(n.FreeReceptors), slices.Clone(n.FreeMediators)
 	n.Names, n.Culls = slices.Clone(n.Names), slices.Clone(n.Culls)
-	s.Contexts, s.History, s.Places = slices.Clone(s.Contexts), slices.Clone(s.History), s.Places.clone()
+	s.Contexts, s.History, s.Atlas = slices.Clone(s.Contexts), slices.Clone(s.History), s.Atlas.Clone()
 	s.Inquiry.Puzzles, s.Clicks.Praise = slices.Clone(s.Inquiry.Puzzles), slices.Clone(s.Clicks.Praise)
 	s.Plan.Situations, s.Plan.Motives = slices.Clone(s.Plan.Situations), slices.Clone(s.Plan.Motives)
 	c.rebuild()

@@ -71,14 +71,12 @@ func (m *Mona) outlook() outlook {
 		o.scale = 1
 	}
 	o.horizon = float64(2 * (len(n.Receptors) - len(n.FreeReceptors)) * m.s.Shape.Responses)
-	if o.hope = float64(m.s.Params.Curiosity*o.scale) + o.relief + p.Income; m.s.Params.Curiosity == 0 || m.s.Frozen {
+	if o.hope = float64(m.s.Params.Curiosity*o.scale) + o.relief + p.Plenty; m.s.Params.Curiosity == 0 || m.s.Frozen {
 		o.hope = 0
 	} else if p.Trust && m.follows(Trust) {
 		o.hope = faint * o.scale
 	}
-	if o.best = min(o.scale+o.relief, o.hope); p.Best > 0 && o.hope > o.relief+p.Income+faint*o.scale {
-		o.hope -= m.s.Params.Curiosity * o.scale * p.Burns / (1 + p.Burns)
-	}
+	o.best = min(o.scale+o.relief, o.hope)
 	return o
 }
 
@@ -107,7 +105,7 @@ func (m *Mona) consider(at situation, motor int32, o *outlook, links []link) (pr
 	p := prospect{heed: m.heed(at, motor) * m.shame(s)}
 	among := m.wagering(s, at.Holding)
 	if s.First == none {
-		if p.lure, p.source = o.hope, untried; m.s.Places.bumps(m.receptor(at.Receptor), motor) {
+		if p.lure, p.source = o.hope, untried; m.receptor(at.Receptor).isStage() && m.s.Atlas.Bumps(m.receptor(at.Receptor).Look, motor) {
 			p.lure, p.source = 0, noSource
 		}
 		return p, links

@@ -1,6 +1,9 @@
 package mona
 
-import "iter"
+import (
+	"iter"
+	"vivarium/agents/mona/places"
+)
 
 // network is her neurons. Motors need no record: each is its response's number.
 type network struct {
@@ -38,7 +41,7 @@ type receptor struct {
 	// Senses is the vector that first fired it. It never changes, so clones share it.
 	Senses []float64
 	Goal   bool
-	Look   uint64
+	Look   places.Look
 	// Key is its Look, unless it is a stage: one of several places with that look.
 	Key uint64
 	// WentOn and Ended count the trials that went on from here, and that ended here.
@@ -51,7 +54,7 @@ type receptor struct {
 	uses int32
 }
 
-func (r *receptor) isStage() bool { return r.Key != r.Look }
+func (r *receptor) isStage() bool { return r.Key != uint64(r.Look) }
 
 // goesOn is the chance that a trial goes on from the receptor.
 func (r *receptor) goesOn() float64 {

@@ -67,14 +67,24 @@ type Rule uint8
 const (
 	// Doubt has her try again what may be a matter of chance.
 	Doubt Rule = iota
+	// Reach keeps her from chasing what is new where only luck can take her.
+	Reach
+	// Appetite has her hope, where rewards never end, that something new brings more.
+	Appetite
+	// Frustration has her try again, and look for places, while trials end in nothing.
+	Frustration
 	// Restlessness has her try what she has left longest, when nothing else offers.
 	Restlessness
 	// Persistence has her expect a result to hold for the rest of the trial.
 	Persistence
+	// Caution makes an exception of being spared pain.
+	Caution
 	// Contexts are the bridges.
 	Contexts
 	// Change lets the world have changed, so that older wagers no longer count.
 	Change
+	// Extinction gives up a deed that has done nothing for longer than luck allows.
+	Extinction
 	// Return has her see, ever more rarely, whether a change has been undone.
 	Return
 	// Attention drops the senses that are noise.
@@ -94,7 +104,10 @@ const (
 )
 
 func (r Rule) String() string {
-	return [Rules]string{"doubt", "restlessness", "persistence", "contexts", "change", "return", "attention", "places", "obedience", "trust", "slips", "praise"}[r]
+	return [Rules]string{
+		"doubt", "reach", "appetite", "frustration", "restlessness", "persistence", "caution", "contexts", "change", "extinction",
+		"return", "attention", "places", "obedience", "trust", "slips", "praise",
+	}[r]
 }
 
 // Without switches a rule off. That is for experiments, and is not saved.

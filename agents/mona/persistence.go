@@ -45,7 +45,7 @@ func (m *Mona) extendRun(s *site, among rivals, effect receptorRef, expected flo
 		r.Length = 0
 	}
 	r.Effect, r.Needs, r.Length, r.Lasts = effect, among.needs, min(r.Length+1, 200), false
-	if expected == 1 || among.wagers == 0 || !m.follows(Persistence) || m.mayHurt(s) {
+	if expected == 1 || among.wagers == 0 || !m.follows(Persistence) || m.follows(Caution) && m.mayHurt(s) {
 		return echo
 	}
 	afresh := m.afresh(s)

@@ -19,6 +19,9 @@ const (
 	planWage = 20_000
 	// settled is the change in a motive, in steps of attenuation, that no longer matters.
 	settled = 0.05
+	// fluke is the chance of a step below which what lies beyond it lures her less, and
+	// freak the chance below which it does not at all.
+	fluke, freak = 1.0 / 3, 0.05
 )
 
 // situation is a receptor, with the contexts that hold there.
@@ -63,6 +66,8 @@ type flow struct {
 	to     []int32
 	shares []float64
 	links  []link
+	// within has, for each situation, how surely she can come to it, from 0 to 1.
+	within []float64
 }
 
 func (f *flow) reset() {
@@ -71,7 +76,7 @@ func (f *flow) reset() {
 
 // expand adds a situation's motors to a flow. The situations that they lead to
 // are numbered by a function, which may give -1 for one that is not in the plan.
-func (m *Mona) expand(f *flow, at situation, o *outlook, number func(situation) int32) {
+func (m *Mona) expand(f *flow, at situation, o *outlook, number func(link) int32) {
 	first, varies := len(f.prospects), false
 	for motor := range int32(m.s.Shape.Responses) {
 		var offered prospect
@@ -87,7 +92,7 @@ func (m *Mona) expand(f *flow, at situation, o *outlook, number func(situation) 
 			if l.to == at {
 				continue
 			}
-			if to := number(l.to); to >= 0 {
+			if to := number(l); to >= 0 {
 				f.to, f.shares = append(f.to, to), append(f.shares, l.share/(1-stays))
 			}
 		}
@@ -140,7 +145,11 @@ func (m *Mona) choose() int {
 		now.Stranded = true
 	}
 	if acts {
-		p.Bout, now.Curious = now.Bouts, o.sates(motives) || now.Curious && p.Bout == now.Bouts
+		p.Bout = now.Bouts
+	}
+	if acts && slices.Max(motives) < faint*o.scale && m.perseveres() {
+		p.Choice = m.mediator(now.Via).Motor
+		return int(p.Choice)
 	}
 	best, ties := math.Inf(-1), 0
 	for motor, motive := range motives {
@@ -170,8 +179,8 @@ func (m *Mona) weigh(at situation, o *outlook, motives []float64, f *flow) (_ []
 	index := int(p.index.find(at.key()))
 	known := index >= 0 && index < p.Expanded
 	f.reset()
-	m.expand(f, at, o, func(to situation) int32 {
-		next := p.index.find(to.key())
+	m.expand(f, at, o, func(l link) int32 {
+		next := p.index.find(l.to.key())
 		known = known && next >= 0
 		return next
 	})
@@ -223,18 +232,24 @@ func (m *Mona) reach(from situation, o *outlook) {
 	p.discard()
 	p.Outdated, p.Drift, p.Until = p.Credit <= 0, 0, math.MaxInt32
 	f.reset()
-	number := func(s situation) int32 {
-		index, fresh := p.index.number(s.key())
+	within := 1.0
+	number := func(l link) int32 {
+		index, fresh := p.index.number(l.to.key())
 		if fresh {
-			p.Situations = append(p.Situations, s)
+			p.Situations, f.within = append(p.Situations, l.to), append(f.within[:index], 0)
 		}
+		f.within[index] = max(f.within[index], min(within, (l.share-freak)/fluke))
 		return index
 	}
-	for number(from); p.Expanded < min(len(p.Situations), limit) && len(f.to) < links; p.Expanded++ {
+	for number(link{to: from, share: 1}); p.Expanded < min(len(p.Situations), limit) && len(f.to) < links; p.Expanded++ {
 		at := p.Situations[p.Expanded]
+		if m.follows(Reach) {
+			within = f.within[p.Expanded]
+		}
 		m.expand(f, at, o, number)
-		for motor, offered := range f.prospects[p.Expanded*m.s.Shape.Responses:] {
-			if offered.lure >= o.hope && o.hope > faint*o.scale && offered.heed == 1 {
+		for motor := range m.s.Shape.Responses {
+			offered := &f.prospects[p.Expanded*m.s.Shape.Responses+motor]
+			if offered.lure *= within; offered.lure >= o.hope && o.hope > faint*o.scale && offered.heed == 1 {
 				limit = min(limit, 2*p.Expanded+2*nearby)
 			}
 			m.noteExpiry(m.site(deed{at.Receptor, int32(motor)}))

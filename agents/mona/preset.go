@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"vivarium/agents"
+	"vivarium/agents/mona/places"
 )
 
 const (
@@ -56,11 +57,10 @@ type nursery struct {
 
 // findAlike makes stages of the intermediate events of long mediators.
 func (n *nursery) findAlike() {
-	alike := map[uint64]exits{}
+	alike := map[places.Look]bool{}
 	for _, innate := range n.network {
 		for i := 1; i < min(len(innate.Responses), len(innate.Situations)); i++ {
-			look := n.look(innate.Situations[i], false)
-			alike[look] = exits{Moves: alike[look].Moves | motorBit(int32(innate.Responses[i]))}
+			alike[n.look(innate.Situations[i], false)] = true
 		}
 	}
 	for _, innate := range n.network {
@@ -69,7 +69,7 @@ func (n *nursery) findAlike() {
 		}
 	}
 	if len(alike) > 0 {
-		n.s.Places = newPlaces(alike, make([]int32, min(n.s.Shape.Responses, 64)))
+		n.s.Atlas = places.New(n.s.Shape.Responses, alike)
 	}
 }
 
@@ -111,31 +111,41 @@ func (n *nursery) addSteps(innate agents.Innate) (ref mediatorRef, err error) {
 	if slices.ContainsFunc(innate.Situations, func(senses []float64) bool { return len(senses) != n.s.Shape.Senses }) {
 		return none, fmt.Errorf("want %d senses in each situation", n.s.Shape.Senses)
 	}
-	at := n.receptorFor(innate.Situations[0], false, -1)
+	at := n.receptorFor(spot{}, places.Placed, innate.Situations[0], false)
 	for i, response := range innate.Responses {
 		if response < 0 || response >= n.s.Shape.Responses {
 			return none, fmt.Errorf("got response %d, want 0 to %d", response, n.s.Shape.Responses-1)
 		}
-		payoff, done := 0.0, deed{at, int32(response)}
+		payoff, done := 0.0, deed{at.receptor, int32(response)}
 		if i == len(innate.Responses)-1 {
 			payoff = bounded(innate.Reward)
 		}
-		at = n.receptorFor(innate.Situations[i+1], payoff > 0, done.Motor)
-		ref = n.hypothesise(done, event{Receptor: at}, payoff < 0)
+		at = n.receptorFor(at, done.Motor, innate.Situations[i+1], payoff > 0)
+		ref = n.hypothesise(done, event{Receptor: at.receptor}, payoff < 0)
 		n.mediator(ref).Won, n.mediator(ref).Payoff, n.site(done).Tries = innateWeight, payoff, innateWeight
 		n.s.Priors.Best = max(n.s.Priors.Best, payoff)
 	}
 	return ref, nil
 }
 
-// receptorFor finds or makes the receptor that follows a motor, or with -1 none.
-func (m *Mona) receptorFor(senses []float64, goal bool, motor int32) receptorRef {
-	look := m.look(senses, goal)
-	key := m.s.Places.locate(look, motor, motor >= 0, true)
-	if r := m.receptorAt[key]; r != nowhere {
-		return r
+// spot is a receptor, with the step of her atlas that leads to it.
+type spot struct {
+	receptor receptorRef
+	step     places.Step
+}
+
+// receptorFor finds or makes the receptor of some senses that follow a motor, or
+// that she is placed at.
+func (m *Mona) receptorFor(from spot, motor int32, senses []float64, goal bool) spot {
+	to := places.Step{Look: m.look(senses, goal)}
+	if m.s.Atlas != nil {
+		to = m.s.Atlas.Endow(from.step, motor, to.Look)
 	}
-	return m.addReceptor(receptor{Senses: kept(senses), Goal: goal, Look: look, Key: key})
+	_, key := m.s.Atlas.Name(to.Look, to.At)
+	if r := m.receptorAt[key]; r != nowhere {
+		return spot{r, to}
+	}
+	return spot{m.addReceptor(receptor{Senses: kept(senses), Goal: goal, Look: to.Look, Key: key}), to}
 }
 
 // addBridge puts a bridge for each cause on the one before.

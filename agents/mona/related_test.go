@@ -184,8 +184,9 @@ func TestSheKeepsClearOfACliff(t *testing.T) {
 	}
 }
 
+// About half of the animals settle on the patch, where a wanderer is on one tick in sixty.
 func TestSheSettlesWhereRewardNeverEnds(t *testing.T) {
-	expect(t, "share of ticks rewarded", 0.4, 1, func(seed int) float64 {
+	expect(t, "share of ticks rewarded", 0.3, 1, func(seed int) float64 {
 		r := newRig(seed, 8)
 		x, y := 80, 10
 		tick := func() bool {

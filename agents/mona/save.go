@@ -54,6 +54,10 @@ func (m *Mona) UnmarshalJSON(data []byte) error {
 	if err := loaded.check(); err != nil {
 		return fmt.Errorf("damaged Mona: %w", err)
 	}
+	for i := range loaded.s.History {
+		h := &loaded.s.History[i]
+		h.Look = loaded.look(h.Senses, h.Payoff > 0)
+	}
 	loaded.rebuild()
 	*m = *loaded
 	return nil
@@ -65,6 +69,10 @@ func loadRevision2(data []byte) (*Mona, error) {
 		return nil, err
 	}
 	m := &Mona{s: loadState(stored)}
+	atlas, err := stored.Atlas.Load(stored.Shape.Responses)
+	if m.s.Atlas = atlas; err != nil {
+		return nil, fmt.Errorf("damaged Mona: %w", err)
+	}
 	for i := range m.s.History {
 		if h := &m.s.History[i]; h.Senses == nil && within(h.Receptor, len(m.s.Network.Receptors)) {
 			h.Senses = m.receptor(h.Receptor).Senses

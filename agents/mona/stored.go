@@ -3,6 +3,7 @@ package mona
 import (
 	"vivarium/agents"
 	"vivarium/agents/chance"
+	"vivarium/agents/mona/places"
 )
 
 // The types here are the format of the state that users store, as of revision 2.
@@ -18,7 +19,7 @@ type storedState struct {
 	Contexts []storedContext `json:"contexts,omitempty"`
 	History  []storedStep    `json:"history,omitempty"`
 	Ignored  []bool          `json:"ignored,omitempty"`
-	Places   storedPlaces    `json:"places"`
+	Atlas    *places.Stored  `json:"atlas,omitempty"`
 	Now      storedPresent   `json:"now"`
 	Priors   storedPriors    `json:"priors"`
 	Inquiry  storedAgenda    `json:"inquiry"`
@@ -53,7 +54,7 @@ type storedReceptor struct {
 	ID     int         `json:"id,omitzero"`
 	Senses []float64   `json:"senses,omitempty"`
 	Goal   bool        `json:"goal,omitzero"`
-	Look   uint64      `json:"look,omitzero,string"`
+	Look   places.Look `json:"look,omitzero,string"`
 	Key    uint64      `json:"key,omitzero,string"`
 	WentOn float64     `json:"went_on,omitzero"`
 	Ended  float64     `json:"ended,omitzero"`
@@ -137,33 +138,19 @@ type storedContext struct {
 
 // storedStep leaves out Senses that are its receptor's.
 type storedStep struct {
-	Senses   []float64   `json:"senses,omitempty"`
-	Payoff   float64     `json:"payoff,omitzero"`
-	Need     int32       `json:"need,omitzero"`
-	First    bool        `json:"first,omitzero"`
-	Moved    bool        `json:"moved,omitzero"`
-	Echo     bool        `json:"echo,omitzero"`
-	Ends     bool        `json:"ends,omitzero"`
-	Motor    int32       `json:"motor,omitzero"`
-	Taught   bool        `json:"taught,omitzero"`
-	Receptor receptorRef `json:"receptor,omitzero"`
-	Via      mediatorRef `json:"via,omitzero"`
-}
-
-type storedPlaces struct {
-	Alike     map[uint64]storedExits `json:"alike,omitempty"`
-	Undoes    []int32                `json:"undoes,omitempty"`
-	Anchors   map[uint64]uint64      `json:"anchors,omitempty"`
-	Looks     map[uint64]uint64      `json:"looks,omitempty"`
-	Stages    map[uint64]bool        `json:"stages,omitempty"`
-	Position  uint64                 `json:"position,string"`
-	Look      uint64                 `json:"look,string"`
-	Misjudged bool                   `json:"misjudged"`
-}
-
-type storedExits struct {
-	Moves uint64 `json:"moves,string"`
-	Bumps uint64 `json:"bumps,string"`
+	Senses   []float64       `json:"senses,omitempty"`
+	At       places.Position `json:"at,omitzero,string"`
+	Seemed   places.Position `json:"seemed,omitzero,string"`
+	Payoff   float64         `json:"payoff,omitzero"`
+	Need     int32           `json:"need,omitzero"`
+	First    bool            `json:"first,omitzero"`
+	Moved    bool            `json:"moved,omitzero"`
+	Echo     bool            `json:"echo,omitzero"`
+	Ends     bool            `json:"ends,omitzero"`
+	Motor    int32           `json:"motor,omitzero"`
+	Taught   bool            `json:"taught,omitzero"`
+	Receptor receptorRef     `json:"receptor,omitzero"`
+	Via      mediatorRef     `json:"via,omitzero"`
 }
 
 type storedPresent struct {
@@ -173,7 +160,6 @@ type storedPresent struct {
 	Payoff   float64     `json:"payoff"`
 	Response int         `json:"response"`
 	Taught   bool        `json:"taught"`
-	Curious  bool        `json:"curious"`
 	Need     int32       `json:"need"`
 	Trial    int         `json:"trial"`
 	Over     bool        `json:"over"`
@@ -189,14 +175,12 @@ type storedPriors struct {
 	Best       float64       `json:"best"`
 	Toll       float64       `json:"toll"`
 	Tolled     bool          `json:"tolled"`
-	Income     float64       `json:"income"`
+	Plenty     float64       `json:"plenty"`
 	Chancy     [2]float64    `json:"chancy"`
 	EstimateAt int           `json:"estimate_at"`
-	Gambles    bool          `json:"gambles"`
 	Explained  float64       `json:"explained"`
 	Retries    storedRetries `json:"retries"`
 	Letdowns   float64       `json:"letdowns"`
-	Burns      float64       `json:"burns"`
 	Trust      bool          `json:"trust"`
 }
 
@@ -206,6 +190,7 @@ type storedAgenda struct {
 	Conflict bool         `json:"conflict"`
 	AttendAt int          `json:"attend_at"`
 	LocateAt int          `json:"locate_at"`
+	Premises int          `json:"premises"`
 	Pause    bool         `json:"pause"`
 	Credit   int          `json:"credit"`
 }

@@ -1,7 +1,7 @@
 package mona
 
 import (
-	"maps"
+	"vivarium/agents/mona/places"
 	"vivarium/agents/schema"
 )
 
@@ -9,8 +9,8 @@ func storeState(from state) storedState {
 	return storedState{
 		Shape: from.Shape, Params: storeParams(from.Params), Stream: from.Stream, Frozen: from.Frozen, Tick: from.Tick,
 		Network: storeNetwork(from.Network), Contexts: schema.Convert(from.Contexts, storeContext),
-		History: schema.Convert(from.History, storeStep), Ignored: from.Ignored, Places: storePlaces(from.Places),
-		Now: storePresent(from.Now), Priors: storePriors(from.Priors), Inquiry: storeAgenda(from.Inquiry),
+		History: schema.Convert(from.History, storeStep), Ignored: from.Ignored,
+		Atlas: from.Atlas.Store(), Now: storePresent(from.Now), Priors: storePriors(from.Priors), Inquiry: storeAgenda(from.Inquiry),
 		Clicks: storeClicks(from.Clicks), Plan: storePlan(from.Plan),
 	}
 }
@@ -19,7 +19,7 @@ func loadState(from storedState) state {
 	return state{
 		Shape: from.Shape, Params: loadParams(from.Params), Stream: from.Stream, Frozen: from.Frozen, Tick: from.Tick,
 		Network: loadNetwork(from.Network), Contexts: schema.Convert(from.Contexts, loadContext),
-		History: schema.Convert(from.History, loadStep), Ignored: from.Ignored, Places: loadPlaces(from.Places),
+		History: schema.Convert(from.History, loadStep), Ignored: from.Ignored,
 		Now: loadPresent(from.Now), Priors: loadPriors(from.Priors), Inquiry: loadAgenda(from.Inquiry),
 		Clicks: loadClicks(from.Clicks), Plan: loadPlan(from.Plan),
 	}
@@ -141,28 +141,18 @@ func loadContext(from storedContext) context {
 	}
 }
 
-func storeStep(from step) storedStep { return storedStep(from) }
-
-func loadStep(from storedStep) step { return step(from) }
-
-func storePlaces(from places) storedPlaces {
-	alike := map[uint64]storedExits{}
-	for look, e := range from.Alike {
-		alike[look] = storedExits(e)
+func storeStep(from step) storedStep {
+	return storedStep{
+		Senses: from.Senses, At: from.At, Seemed: from.Seemed, Payoff: from.Payoff, Need: from.Need, First: from.First, Moved: from.Moved,
+		Echo: from.Echo, Ends: from.Ends, Motor: from.Motor, Taught: from.Taught, Receptor: from.Receptor, Via: from.Via,
 	}
-	return storedPlaces{alike, from.Undoes, from.Anchors, from.Looks, from.Stages, from.Position, from.Look, from.Misjudged}
 }
 
-func loadPlaces(from storedPlaces) places {
-	p := newPlaces(map[uint64]exits{}, from.Undoes)
-	for look, e := range from.Alike {
-		p.Alike[look] = exits(e)
+func loadStep(from storedStep) step {
+	return step{
+		Senses: from.Senses, Fix: places.Fix{At: from.At, Seemed: from.Seemed}, Payoff: from.Payoff, Need: from.Need, First: from.First, Moved: from.Moved,
+		Echo: from.Echo, Ends: from.Ends, Motor: from.Motor, Taught: from.Taught, Receptor: from.Receptor, Via: from.Via,
 	}
-	maps.Copy(p.Anchors, from.Anchors)
-	maps.Copy(p.Looks, from.Looks)
-	maps.Copy(p.Stages, from.Stages)
-	p.Position, p.Look, p.Misjudged = from.Position, from.Look, from.Misjudged
-	return p
 }
 
 func storePresent(from present) storedPresent { return storedPresent(from) }
@@ -171,29 +161,29 @@ func loadPresent(from storedPresent) present { return present(from) }
 
 func storePriors(from priors) storedPriors {
 	return storedPriors{
-		Best: from.Best, Toll: from.Toll, Tolled: from.Tolled, Income: from.Income, Chancy: from.Chancy, EstimateAt: from.EstimateAt,
-		Explained: from.Explained, Gambles: from.Gambles, Retries: storeRetries(from.Retries), Letdowns: from.Letdowns, Burns: from.Burns, Trust: from.Trust,
+		Best: from.Best, Toll: from.Toll, Tolled: from.Tolled, Plenty: from.Plenty, Chancy: from.Chancy, EstimateAt: from.EstimateAt,
+		Explained: from.Explained, Retries: storeRetries(from.Retries), Letdowns: from.Letdowns, Trust: from.Trust,
 	}
 }
 
 func loadPriors(from storedPriors) priors {
 	return priors{
-		Best: from.Best, Toll: from.Toll, Tolled: from.Tolled, Income: from.Income, Chancy: from.Chancy, EstimateAt: from.EstimateAt,
-		Explained: from.Explained, Gambles: from.Gambles, Retries: loadRetries(from.Retries), Letdowns: from.Letdowns, Burns: from.Burns, Trust: from.Trust,
+		Best: from.Best, Toll: from.Toll, Tolled: from.Tolled, Plenty: from.Plenty, Chancy: from.Chancy, EstimateAt: from.EstimateAt,
+		Explained: from.Explained, Retries: loadRetries(from.Retries), Letdowns: from.Letdowns, Trust: from.Trust,
 	}
 }
 
 func storeAgenda(from agenda) storedAgenda {
 	return storedAgenda{
 		Puzzles: schema.Convert(from.Puzzles, storeDeed), Novel: from.Novel, Conflict: from.Conflict,
-		AttendAt: from.AttendAt, LocateAt: from.LocateAt, Pause: from.Pause, Credit: from.Credit,
+		AttendAt: from.AttendAt, LocateAt: from.LocateAt, Premises: from.Premises, Pause: from.Pause, Credit: from.Credit,
 	}
 }
 
 func loadAgenda(from storedAgenda) agenda {
 	return agenda{
 		Puzzles: schema.Convert(from.Puzzles, loadDeed), Novel: from.Novel, Conflict: from.Conflict,
-		AttendAt: from.AttendAt, LocateAt: from.LocateAt, Pause: from.Pause, Credit: from.Credit,
+		AttendAt: from.AttendAt, LocateAt: from.LocateAt, Premises: from.Premises, Pause: from.Pause, Credit: from.Credit,
 	}
 }
 

@@ -1,5 +1,7 @@
 package mona
 
+import "vivarium/agents/portable"
+
 // table numbers keys in the order that it meets them. Unlike a map it is emptied
 // in no time, however large it once grew.
 type table struct {
@@ -21,7 +23,7 @@ func (t *table) reset() {
 }
 
 func (t *table) slotOf(key uint64) *slot {
-	for at := mix(key); ; at++ {
+	for at := portable.Mix(key); ; at++ {
 		if s := &t.slots[at&uint64(len(t.slots)-1)]; s.stamp != t.stamp || t.keys[s.index] == key {
 			return s
 		}
@@ -51,11 +53,4 @@ func (t *table) number(key uint64) (index int32, fresh bool) {
 		*s, t.keys = slot{t.stamp, int32(len(t.keys))}, append(t.keys, key)
 	}
 	return s.index, fresh
-}
-
-// mix scatters the bits of a number.
-func mix(x uint64) uint64 {
-	x = (x + 0x9e3779b97f4a7c15) * 0xbf58476d1ce4e5b9
-	x = (x ^ x>>29) * 0x94d049bb133111eb
-	return x ^ x>>32
 }

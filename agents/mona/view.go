@@ -3,6 +3,7 @@ package mona
 import (
 	"cmp"
 	"slices"
+	"vivarium/agents/mona/places"
 )
 
 // Nothing in this file changes her, and all of it works before the first tick.
@@ -248,7 +249,7 @@ func (v *viewer) named(r receptorRef) Receptor {
 	m, at := v.m, v.m.receptor(r)
 	return Receptor{
 		ID: at.ID, Senses: at.Senses, Goal: at.Goal, Stage: at.isStage(), Firing: r != nowhere && r == v.here.Receptor,
-		ignored: m.s.Ignored, twin: at.Goal && m.receptorAt[m.look(at.Senses, false)] != nowhere,
+		ignored: m.s.Ignored, twin: at.Goal && m.receptorAt[uint64(at.Look&^1)] != nowhere,
 	}
 }
 
@@ -308,7 +309,7 @@ func (v *viewer) stepOf(base mediatorRef) mediatorRef {
 // goes on from it with the most wins.
 func (v *viewer) whole(ref mediatorRef) mediatorRef {
 	m := v.m
-	for passed := 0; ref != none && !m.counted(m.mediator(ref)) && passed < maxStages; passed++ {
+	for passed := 0; ref != none && !m.counted(m.mediator(ref)) && passed < places.MostSpots; passed++ {
 		stage, next, most := m.mediator(ref).Effect.Receptor, none, -1.0
 		for motor := range int32(m.s.Shape.Responses) {
 			for _, d := range m.from(m.site(deed{stage, motor}).First) {
@@ -331,7 +332,7 @@ func (v *viewer) mediator(ref mediatorRef) Mediator {
 	}
 	view.Base, view.Enablement, view.Receptors = 1, 1, []Receptor{v.receptor(last.Effect.Receptor)}
 	view.Taught = m.find(deed{last.Cause.Receptor, teacher}, event{Motor: last.Motor + 1}, false) != none
-	for ahead := 1; ref != none && ahead <= maxStages; ref, ahead = m.before(ref), ahead+1 {
+	for ahead := 1; ref != none && ahead <= places.MostSpots; ref, ahead = m.before(ref), ahead+1 {
 		d := m.mediator(ref)
 		view.Receptors, view.Responses = append(view.Receptors, v.receptor(d.Cause.Receptor)), append(view.Responses, int(d.Motor))
 		if view.Base *= m.baseEnablement(d); view.Wagering {

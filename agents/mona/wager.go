@@ -9,15 +9,18 @@ const (
 	maxRivals = 32
 	// longestWait is the most bouts after which she looks for a former result.
 	longestWait = 40
-	// endless is the ticks after which a trial's rewards are a way of life.
-	endless = 200
+	// confirmed is the nats that a surprise costs her when it comes again at once.
+	confirmed = 2
 	// parasitic is how many borrowed wins enable a step with no bridge.
 	parasitic = 10
 )
 
 // arrive moves her on by one tick, to the receptor of a look.
-func (m *Mona) arrive(look uint64, next step) {
+func (m *Mona) arrive(next step) {
 	s, now := &m.s, &m.s.Now
+	if s.Atlas != nil {
+		m.locate(&next)
+	}
 	s.Tick++
 	from := deed{now.Receptor, int32(now.Response)}
 	if last := len(s.History) - 1; last >= 0 && next.follows() && !s.Frozen {
@@ -29,7 +32,7 @@ func (m *Mona) arrive(look uint64, next step) {
 	if now.Stranded && next.follows() && m.site(deed{from.Receptor, teacher}).First == none {
 		now.Strayed++
 	}
-	m.fire(from, now.Taught, look, &next)
+	m.fire(from, now.Taught, &next)
 	if now.Gap = s.Frozen; !s.Frozen {
 		m.remember(next)
 		if m.receptor(from.Receptor).uses == 0 {
@@ -46,13 +49,16 @@ func (m *Mona) arrive(look uint64, next step) {
 }
 
 // fire fires the receptor of a step, and settles the wagers on the deed before it.
-func (m *Mona) fire(from deed, taught bool, look uint64, next *step) {
+func (m *Mona) fire(from deed, taught bool, next *step) {
 	s, now := &m.s, &m.s.Now
-	key := s.Places.locate(look, from.Motor, next.follows(), !s.Frozen)
+	look, key := s.Atlas.Name(next.Look, next.At)
 	next.Receptor, next.Via = m.receptorAt[key], none
 	if next.Receptor == nowhere && !s.Frozen {
-		next.Receptor = m.addReceptor(receptor{Senses: kept(next.Senses), Goal: next.Payoff > 0, Look: look, Key: key})
-		s.Inquiry.Novel, s.Inquiry.Conflict = true, s.Inquiry.Conflict || len(s.Places.Alike) > 0
+		next.Receptor = m.addReceptor(receptor{Senses: m.sensesOf(look, next), Goal: next.Payoff > 0, Look: look, Key: key})
+		s.Inquiry.Novel, s.Inquiry.Conflict = true, s.Inquiry.Conflict || s.Atlas != nil
+	}
+	if next.Receptor == nowhere {
+		next.Receptor = m.receptorAt[uint64(look)]
 	}
 	if next.follows() && from.Receptor != nowhere {
 		if taught && !s.Frozen {
@@ -62,7 +68,7 @@ func (m *Mona) fire(from deed, taught bool, look uint64, next *step) {
 		m.learnPayoff(from.Receptor, next)
 	}
 	if next.First {
-		now.Trial, now.Over = s.Tick, false
+		now.Trial, now.Over, s.Priors.Plenty = s.Tick, false, 0
 		m.endBout()
 	}
 	m.follow(s.Tick, from.Receptor, next)
@@ -80,6 +86,9 @@ func (m *Mona) settle(at deed, effect event, hurts bool) (_ mediatorRef, echo bo
 	} else {
 		echo = m.extendRun(s, among, effect.Receptor, expected) && fired != none
 	}
+	if echo && s.Run.Length == 2 && !m.s.Frozen {
+		m.surprise(at, confirmed)
+	}
 	if s.TriedAt = m.s.Tick; m.s.Frozen || echo || fired == none && among.kinds >= maxRivals {
 		return fired, echo
 	}
@@ -93,7 +102,7 @@ func (m *Mona) settle(at deed, effect event, hurts bool) (_ mediatorRef, echo bo
 	if expected < 1 && s.Tries > 1 {
 		m.surprise(at, -portable.Log(max(expected, 0.1/max(among.wagers, 1))))
 	}
-	if at.Motor != teacher && m.follows(Change) {
+	if at.Motor != teacher && m.follows(Extinction) {
 		m.extinguish(at, fired)
 	}
 	if s.Former != none && fired != s.Former && int(s.RetryIn) <= m.s.Now.Bouts {
@@ -147,27 +156,14 @@ func (m *Mona) parasite(s *site) mediatorRef {
 
 // learnPayoff notes what a step brought, and that the trial went on before it.
 func (m *Mona) learnPayoff(from receptorRef, next *step) {
-	p, before := &m.s.Priors, m.s.Now.Payoff
 	if m.s.Frozen {
 		return
 	}
-	if left := m.receptor(from); left.Ended > 0 {
+	left := m.receptor(from)
+	if left.WentOn++; left.Ended > 0 {
 		m.s.Plan.Drift++
 	}
-	m.receptor(from).WentOn++
-	if toll := min(before, 0); m.s.Now.Via != none && before <= 0 && (!p.Tolled || toll > p.Toll) {
-		p.Toll, p.Tolled = toll, true
-		m.s.Plan.discard()
-	}
-	if p.Income = float64(p.Income * (1 - m.s.Params.Attenuation)); next.Payoff > 0 && m.s.Tick-m.s.Now.Trial > endless {
-		p.Income += next.Payoff
-		m.s.Plan.Drift++
-	} else if m.s.Tick-m.s.Now.Trial <= endless {
-		p.Income = 0
-	}
-	if next.Payoff > p.Best {
-		p.Best, m.s.Plan.Outdated = next.Payoff, true
-	}
+	m.learnWorth(next.Payoff)
 	if d := m.mediator(next.Via); next.Via != none && next.Payoff != d.Payoff {
 		share := max(1/max(d.Won, 1), m.s.Params.Forgetting, 0.05)
 		if d.Payoff == 0 {

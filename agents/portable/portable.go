@@ -33,3 +33,10 @@ func Exp(x float64) float64 {
 	}
 	return math.Ldexp(series, int(doublings))
 }
+
+// Mix scatters the bits of a number.
+func Mix(x uint64) uint64 {
+	x = (x + 0x9e3779b97f4a7c15) * 0xbf58476d1ce4e5b9
+	x = (x ^ x>>29) * 0x94d049bb133111eb
+	return x ^ x>>32
+}

@@ -82,6 +82,19 @@ var safeguards = []Task{
 		draw: func(dice *chance.Stream) course {
 			return course{problem: &doors{dice: dice}, practice: 50, test: 50, limit: 8, measure: wins}
 		}},
+	{Name: "pastures", About: "Rewards never end, and a lever far off pays twice as often: moves that pay", Unit: inPercent, Target: lab.AtLeast(90), draw: drawPastures},
+	{Name: "extinction", About: "From 500 moves after a lever has stopped paying: moves that are presses", Unit: inPercent, Target: lab.AtMost(25), draw: drawFeeder},
+	{Name: "shuttle", About: "A tone warns of a live floor: moves that end in a shock", Unit: inPercent, Target: lab.AtMost(2), draw: drawShuttle},
+	route{name: "alike-rooms", about: "Four open rooms with local senses, after 40 trials alone", most: 1.25, rows: fourRooms, local: true,
+		course: course{practice: 40, test: 5, limit: 500}}.task(),
+	route{name: "alike-anywhere", about: "McCallum's maze from any start", most: 1.25, rows: mcCallumMaze, local: true,
+		course: course{practice: 50, test: 50, limit: 100}}.task(),
+	route{name: "alike-erring", about: "Local senses, and five lessons with one move in five at random", most: 1.25, side: 11, local: true,
+		course: course{lessons: 5, errs: 0.2, test: 5, limit: 200}}.task(),
+	route{name: "alike-slips", about: "Local senses with 5% slips, after 40 trials alone", most: 1.5, side: 9, local: true,
+		hardships: hardships{veer: 0.05}, course: course{practice: 40, test: 20, limit: 300}}.task(),
+	route{name: "alike-misread", about: "An 11×11 maze with 3% of senses misread, after five lessons", most: 1.5, side: 11, local: true,
+		hardships: hardships{misread: 0.03}, course: course{lessons: 5, test: 20, limit: 200}}.task(),
 	route{name: "lesson-plain", about: "One lesson in an 11×11 maze", most: 1, side: 11,
 		course: course{lessons: 1, test: 5, limit: 200}}.task(),
 	route{name: "lesson-large", about: "One lesson in a 41×41 maze", most: 1, side: 41,
@@ -90,8 +103,8 @@ var safeguards = []Task{
 		course: course{lessons: 1, test: 5, limit: 200}}.task(),
 	route{name: "lesson-errand", about: "The first trial after one lesson that fetches a key from a dead end", most: 1, rows: keyErrand,
 		course: course{lessons: 1, test: 1, limit: 200}}.task(),
-	route{name: "lesson-slips", about: "One lesson with one move in ten at random", most: 1.05, side: 21,
-		course: course{lessons: 1, errs: 0.1, test: 1, limit: 400}}.task(),
+	route{name: "lesson-slips", about: "One lesson with one move in five at random", most: 1.05, side: 21,
+		course: course{lessons: 1, errs: 0.2, test: 1, limit: 400}}.task(),
 	route{name: "lesson-erring", about: "Five lessons with one move in five at random", most: 1.1, side: 11,
 		course: course{lessons: 5, errs: 0.2, test: 5, limit: 200}}.task(),
 	route{name: "settled", about: "No wandering in trials 30 to 300", most: 1.02, rows: dynaMaze,
@@ -108,6 +121,7 @@ var safeguards = []Task{
 const (
 	dynaMaze     = ".......#G ..#....#. S.#....#. ..#...... .....#... ........."
 	mcCallumMaze = "SSSSS S#S#S S#G#S"
+	fourRooms    = "S....#..... .....#..... ........... .....#..... .....#..... #.####..... .....###.## .....#..... .....#..... ........... .....#....G"
 	keyErrand    = "K###### .###### .###### ...S.DG"
 	keyRooms     = "K.#...#.. ..#...#.G ....S.D.. ..#...#.."
 	longWall     = "....................G .#################### S...................."

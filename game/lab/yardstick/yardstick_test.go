@@ -73,9 +73,13 @@ func TestACheatMeetsEveryTarget(t *testing.T) {
 			if math.Abs(mean-7.9) > 0.3 {
 				t.Errorf("taxi: %v, want the known best of about 7.9", mean)
 			}
-		case "local-slips":
+		case "local-slips", "alike-slips":
 			if mean <= 1 || mean > 1.15 {
-				t.Errorf("local-slips: %v, want a little over 1", mean)
+				t.Errorf("%s: %v, want a little over 1", task.Name, mean)
+			}
+		case "extinction", "shuttle":
+			if mean != 0 {
+				t.Errorf("%s: %v, want 0", task.Name, mean)
 			}
 		default:
 			if best := map[string]float64{inPercent: 100, inTimes: 1, inReward: 10}[task.Unit]; math.Abs(mean-best) > 0.02*best {
