@@ -1,11 +1,14 @@
 package lab_test
 
 import (
+	"flag"
 	"testing"
 
 	"vivarium/game/lab"
 	"vivarium/levels"
 )
+
+var allClaims = flag.Bool("all-claims", false, "also check the groups of levels whose claims take minutes")
 
 // Each claim gets all its seeds, as in `vivarium check --claims`.
 func TestEveryBuiltinLevelHasClaimsThatHold(t *testing.T) {
@@ -19,7 +22,7 @@ func TestEveryBuiltinLevelHasClaimsThatHold(t *testing.T) {
 			if len(level.Claims) == 0 {
 				t.Error("the level has no claim")
 			}
-			if testing.Short() {
+			if testing.Short() || !*allClaims && (level.Group == "Living worlds" || level.Group == "Past the papers") {
 				t.Skip("a mean of fewer seeds would be no check")
 			}
 			for i := range level.Claims {
