@@ -1,9 +1,6 @@
 package places
 
 import (
-	"cmp"
-	"slices"
-
 	"vivarium/agents/portable"
 )
 
@@ -81,10 +78,9 @@ func (a *Atlas) guess(next Step) {
 	default:
 		a.offerMoves(own, next)
 	}
-	s.offers = slices.DeleteFunc(s.offers, func(o offer) bool { return o.weight/s.best < faintest })
-	slices.SortFunc(s.offers, func(x, y offer) int { return cmp.Or(cmp.Compare(y.weight, x.weight), cmp.Compare(x.at, y.at)) })
+	s.keepBest()
 	s.spare = s.spare[:0]
-	for i, o := range s.offers[:min(len(s.offers), mostGuesses)] {
+	for i, o := range s.offers {
 		s.spare = append(s.spare, guess{o.weight / s.best, a.guesses[o.from].way})
 		s.spare[i].way[len(a.recent)] = o.arrival
 	}
@@ -95,6 +91,24 @@ func (a *Atlas) guess(next Step) {
 	for i := range a.recent {
 		a.recent[i].At = a.guesses[0].way[i].at
 	}
+}
+
+// keepBest leaves the offers that become guesses, likeliest first. A full sort would
+// be most of a survey's work.
+func (s *search) keepBest() {
+	kept := 0
+	for _, o := range s.offers {
+		at := kept
+		for at > 0 && (o.weight > s.offers[at-1].weight || o.weight == s.offers[at-1].weight && o.at < s.offers[at-1].at) {
+			at--
+		}
+		if at < mostGuesses && o.weight/s.best >= faintest {
+			kept = min(kept+1, mostGuesses)
+			copy(s.offers[at+1:kept], s.offers[at:])
+			s.offers[at] = o
+		}
+	}
+	s.offers = s.offers[:kept]
 }
 
 // offerStarts puts her down where trials have begun, or else anywhere.

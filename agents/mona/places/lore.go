@@ -33,6 +33,8 @@ type habit struct {
 	next tally[Look]
 	// led counts the lessons in it that left the look as it was.
 	led float64
+	// bumping was last worked out for this rate of mishap, which is 0 once it is stale.
+	bumping, mishap float64
 }
 
 func (l lore) clone() lore {
@@ -60,11 +62,11 @@ func (l *lore) of(look Look) *habits {
 	return h
 }
 
-func (l *lore) habit(look Look, motor int32) habit {
+func (l *lore) habit(look Look, motor int32) *habit {
 	if h := l.looks[look]; h != nil && int(motor) < len(h.motors) {
-		return h.motors[motor]
+		return &h.motors[motor]
 	}
-	return habit{}
+	return &habit{}
 }
 
 func (l *lore) note(before Look, step Step) {
@@ -73,8 +75,10 @@ func (l *lore) note(before Look, step Step) {
 	} else {
 		from := l.of(before)
 		from.motors = append(from.motors, make([]habit, max(int(step.Motor)+1-len(from.motors), 0))...)
-		if from.motors[step.Motor].next.add(step.Look); step.Taught && step.Look == before {
-			from.motors[step.Motor].led++
+		h := &from.motors[step.Motor]
+		h.next.add(step.Look)
+		if h.mishap = 0; step.Taught && step.Look == before {
+			h.led++
 		}
 	}
 	h := l.of(step.Look)
@@ -103,9 +107,12 @@ func (l *lore) usual(before Look, step Step) float64 {
 // bumping is the chance that a habit of a look leaves her where she is. If so, only
 // a mishap changes the look, and a teacher seldom chooses it. A move changes the
 // look at a rate of its own, but not never.
-func (a *Atlas) bumping(look Look, h habit) float64 {
+func (a *Atlas) bumping(look Look, h *habit) float64 {
 	// Either of the two looks may be the one that went wrong.
 	mishap := min(2*(a.misreading()+a.slipping()), 0.45)
+	if mishap == h.mishap {
+		return h.bumping
+	}
 	tries, same := h.next.total(), h.next.of(look)
 	changed, forMove := tries-same, -portable.Log(tries+1)-float64(h.led*portable.Log(teacherBumps))
 	if changed < mishap*tries {
@@ -114,7 +121,8 @@ func (a *Atlas) bumping(look Look, h habit) float64 {
 		surprise := func(n, chance float64) float64 { return float64(n * portable.Log(max(n, 1)/max(tries, 1)/chance)) }
 		forMove += surprise(changed, mishap) + surprise(same, 1-mishap)
 	}
-	return min(max(1/(1+portable.Exp(forMove)), mishap/10), 1-mishap/10)
+	h.bumping, h.mishap = min(max(1/(1+portable.Exp(forMove)), mishap/10), 1-mishap/10), mishap
+	return h.bumping
 }
 
 // isLandmark reports whether a look is most likely in one place only: no trial has

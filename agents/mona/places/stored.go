@@ -140,7 +140,7 @@ func (s *Stored) Load(motors int) (*Atlas, error) {
 		a.spots[at] = &spot{loadTally[Look](l, stored.Looks), ways}
 	}
 	for look, h := range s.Looks {
-		motors := schema.Convert(h.Motors, func(h storedHabit) habit { return habit{loadTally[Look](l, h.Next), l.times(h.Led, 0)} })
+		motors := schema.Convert(h.Motors, func(h storedHabit) habit { return habit{next: loadTally[Look](l, h.Next), led: l.times(h.Led, 0)} })
 		a.lore.looks[look] = &habits{l.times(h.Seen, 0), h.Recurs, h.Trial, h.Where, motors}
 	}
 	l.expect(len(s.Guesses) <= mostGuesses && (len(s.Guesses) > 0 || len(s.Recent) == 0))
