@@ -71,7 +71,7 @@ type flow struct {
 }
 
 func (f *flow) reset() {
-	f.prospects, f.ends, f.to, f.shares = f.prospects[:0], append(f.ends[:0], 0), f.to[:0], f.shares[:0]
+	f.prospects, f.ends, f.to, f.shares, f.within = f.prospects[:0], append(f.ends[:0], 0), f.to[:0], f.shares[:0], f.within[:0]
 }
 
 // expand adds a situation's motors to a flow. The situations that they lead to
@@ -135,7 +135,7 @@ func (m *Mona) choose() int {
 	here := situation{now.Receptor, now.Holding}
 	p.Credit = min(p.Credit+planWage, mostCredit)
 	acts := here.Receptor != nowhere && !now.Over && m.receptor(here.Receptor).goesOn() > 0
-	due := p.Bout != now.Bouts && (p.Outdated || p.Until <= now.Bouts || 8*p.Drift >= len(p.Situations)) || p.Drift >= 2*len(p.Situations)+8
+	due := p.Bout != now.Bouts && m.planIsOld() || p.Drift >= 2*len(p.Situations)+8
 	motives, sound := m.weigh(here, &o, m.scratch.motives, &m.scratch.here)
 	if m.scratch.motives = motives; acts && (!sound || due && p.Credit > 0) && !o.sates(motives) {
 		m.flowBack(here, &o)
@@ -163,6 +163,11 @@ func (m *Mona) choose() int {
 		}
 	}
 	return int(p.Choice)
+}
+
+func (m *Mona) planIsOld() bool {
+	p := &m.s.Plan
+	return p.Outdated || p.Until <= m.s.Now.Bouts || 8*p.Drift >= len(p.Situations)
 }
 
 // sates reports whether a motor here offers all that she hopes for, so that
@@ -197,31 +202,37 @@ func (m *Mona) weigh(at situation, o *outlook, motives []float64, f *flow) (_ []
 }
 
 // flowBack lets motive flow from goals and doubts to the situations that she can
-// reach from one. It starts from nothing, so that no loop can feed on old motive.
+// reach from one. It starts from nothing, so that no loop can feed on old motive. If
+// her plan is up to date and only lacks that situation, it is added to instead.
 func (m *Mona) flowBack(from situation, o *outlook) {
 	p, f, allowance := &m.s.Plan, &m.scratch.flow, mostCredit/2
 	if p.Credit <= 0 {
 		allowance = planWage / 2
 	}
+	if whole := p.Expanded == len(p.Situations) && p.Expanded < farthest/8; !whole || m.planIsOld() || p.index.find(from.key()) >= 0 {
+		p.discard()
+		p.Drift, p.Until = 0, math.MaxInt32
+	}
+	kept := p.Expanded
 	m.reach(from, o)
-	p.Motives = append(p.Motives[:0], make([]float64, len(p.Situations))...)
-	motives, sweepCost := m.scratch.motives[:m.s.Shape.Responses], len(f.to)+3*len(f.prospects)
+	p.Motives = append(p.Motives, make([]float64, len(p.Situations)-kept)...)
+	fresh, motives, sweepCost := p.Motives[kept:p.Expanded], m.scratch.motives[:m.s.Shape.Responses], len(f.to)+3*len(f.prospects)
 	// Sweeps run outward and inward in turn, as motive must flow both ways.
 	for sweep, moving := 0, true; moving && (sweep < 6 || sweep*sweepCost < allowance); sweep++ {
 		moving = false
-		for i := range p.Expanded {
+		for i := range fresh {
 			if sweep%2 == 0 {
-				i = p.Expanded - 1 - i
+				i = len(fresh) - 1 - i
 			}
 			best := f.weigh(i, p.Motives, o, motives)
-			moving = moving || math.Abs(best-p.Motives[i]) > settled*m.s.Params.Attenuation*math.Abs(best)
-			p.Motives[i] = best
+			moving = moving || math.Abs(best-fresh[i]) > settled*m.s.Params.Attenuation*math.Abs(best)
+			fresh[i] = best
 		}
 		p.Credit -= sweepCost
 	}
 }
 
-// reach lists the situations that she can come to, nearest first. It stops some
+// reach adds to her plan the situations that she can come to, nearest first. It stops some
 // way past the first that offers all that she hopes for.
 func (m *Mona) reach(from situation, o *outlook) {
 	p, f := &m.s.Plan, &m.scratch.flow
@@ -229,28 +240,29 @@ func (m *Mona) reach(from situation, o *outlook) {
 	if p.Credit <= 0 {
 		limit = nearby
 	}
-	p.discard()
-	p.Outdated, p.Drift, p.Until = p.Credit <= 0, 0, math.MaxInt32
+	p.Outdated = p.Credit <= 0
 	f.reset()
-	within := 1.0
+	kept, within := p.Expanded, 1.0
 	number := func(l link) int32 {
 		index, fresh := p.index.number(l.to.key())
 		if fresh {
-			p.Situations, f.within = append(p.Situations, l.to), append(f.within[:index], 0)
+			p.Situations, f.within = append(p.Situations, l.to), append(f.within, 0)
 		}
-		f.within[index] = max(f.within[index], min(within, (l.share-freak)/fluke))
+		if i := int(index) - kept; i >= 0 {
+			f.within[i] = max(f.within[i], min(within, (l.share-freak)/fluke))
+		}
 		return index
 	}
-	for number(link{to: from, share: 1}); p.Expanded < min(len(p.Situations), limit) && len(f.to) < links; p.Expanded++ {
+	for number(link{to: from, share: 1}); p.Expanded < min(len(p.Situations), kept+limit) && len(f.to) < links; p.Expanded++ {
 		at := p.Situations[p.Expanded]
 		if m.follows(Reach) {
-			within = f.within[p.Expanded]
+			within = f.within[p.Expanded-kept]
 		}
 		m.expand(f, at, o, number)
 		for motor := range m.s.Shape.Responses {
-			offered := &f.prospects[p.Expanded*m.s.Shape.Responses+motor]
+			offered := &f.prospects[(p.Expanded-kept)*m.s.Shape.Responses+motor]
 			if offered.lure *= within; offered.lure >= o.hope && o.hope > faint*o.scale && offered.heed == 1 {
-				limit = min(limit, 2*p.Expanded+2*nearby)
+				limit = min(limit, 2*(p.Expanded-kept)+2*nearby)
 			}
 			m.noteExpiry(m.site(deed{at.Receptor, int32(motor)}))
 		}

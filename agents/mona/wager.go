@@ -96,7 +96,8 @@ func (m *Mona) settle(at deed, effect event, hurts bool) (_ mediatorRef, echo bo
 		fired, m.s.Inquiry.Novel = m.hypothesise(at, effect, hurts), true
 	}
 	m.win(among, fired)
-	if s.Tries = min(s.Tries+1, 1<<30); float64(s.Tries) <= enoughTries || expected < 1 {
+	// Among many wagers, it takes several to move an enablement.
+	if s.Tries = min(s.Tries+1, 1<<30); float64(s.Tries) <= enoughTries || expected < 1 && int(s.Tries)%(1+int(among.wagers/16)) == 0 {
 		m.s.Plan.Drift++
 	}
 	if expected < 1 && s.Tries > 1 {
