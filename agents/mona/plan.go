@@ -17,6 +17,8 @@ const (
 	farthest = 12_000
 	// planWage is the credit that each tick adds.
 	planWage = 20_000
+	// patience is how often, on average, she makes a response when she perseveres.
+	patience = 4
 	// settled is the change in a motive, in steps of attenuation, that no longer matters.
 	settled = 0.05
 	// fluke is the chance of a step below which what lies beyond it lures her less, and
@@ -147,7 +149,7 @@ func (m *Mona) choose() int {
 	if acts {
 		p.Bout = now.Bouts
 	}
-	if acts && slices.Max(motives) < faint*o.scale && m.perseveres() {
+	if acts && m.perseveres(motives, &o) && m.s.Stream.IntN(patience) > 0 {
 		p.Choice = m.mediator(now.Via).Motor
 		return int(p.Choice)
 	}

@@ -1,5 +1,7 @@
 package mona
 
+import "slices"
+
 const (
 	// mostLetdowns are nine trials lost in ten.
 	mostLetdowns = 18
@@ -118,10 +120,10 @@ func (m *Mona) estimateChance() {
 	p.EstimateAt = m.s.Tick + max(4, min(len(sites), sample)/8, min(m.s.Tick/32, 256))
 }
 
-// perseveres reports whether she repeats a response that seemed to do nothing. When she
-// is lost she mostly does, as it may have taken her on to a place that looks the same.
-func (m *Mona) perseveres() bool {
+// perseveres reports whether she is apt to repeat a response that seemed to do nothing.
+// She is when she is lost, as it may have taken her on to a place that looks the same.
+func (m *Mona) perseveres(motives []float64, o *outlook) bool {
 	p, last := &m.s.Priors, m.mediator(m.s.Now.Via)
 	idle := m.s.Now.Via != none && last.Cause.Receptor == last.Effect.Receptor && last.Payoff >= p.Toll
-	return idle && p.lost() && p.Letdowns > enoughTries && !m.s.Frozen && m.s.Stream.IntN(4) > 0
+	return idle && p.lost() && p.Letdowns > enoughTries && !m.s.Frozen && slices.Max(motives) < faint*o.scale
 }

@@ -223,3 +223,23 @@ func TestWaitsAndDragsTeachNothing(t *testing.T) {
 		t.Errorf("got %d mediators at tick %d, want none at tick 2", r.Size(), r.Tick())
 	}
 }
+
+func TestWhySaysWhenSheIsLostAndPerseveres(t *testing.T) {
+	expect(t, "share of moves that she says that she repeats", 0.5, 0.9, func(seed int) float64 {
+		r, last := newRig(seed, 3), own
+		move := func() bool {
+			choice := r.tick(middleRoom, 0, own)
+			again := strings.Contains(r.Why(roomWords{}), "again: nothing has worked")
+			if again && choice != last {
+				t.Errorf("seed %d: she says that %d repeats %d", seed, choice, last)
+			}
+			last = choice
+			return again
+		}
+		for range 30 {
+			share(10, move)
+			r.finish(deadRoom, 0, 0)
+		}
+		return share(100, move)
+	})
+}

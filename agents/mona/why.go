@@ -186,6 +186,8 @@ func (v *viewer) because(words agents.Words) string {
 	switch {
 	case m.s.Clicks.approval(s) > noticed && (len(route) == 0 || motives[m.s.Plan.Choice] < slices.Max(motives)):
 		return "because it has earned praise here"
+	case m.perseveres(motives, &v.outlook) && m.s.Plan.Choice == m.mediator(m.s.Now.Via).Motor:
+		return "again: nothing has worked, and it may lead on to a place that looks the same"
 	case len(route) > 0:
 	case lure == untried && v.outlook.hope > 0:
 		return "out of curiosity: she has never tried it here"
