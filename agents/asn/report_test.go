@@ -26,7 +26,7 @@ func TestWhyNamesTheOdourThatDecided(t *testing.T) {
 	names := words{[]string{"the well", "the mill"}, []string{"north", "south"}}
 	n := twoByTwo(0.2, -0.2, -0.6, 0.6)
 	step(n, agents.Percept{Senses: []float64{0.5, 0.5}})
-	if got, want := n.Why(names), "South, because it smells the mill (+0.600 of a lead of +0.400; noise is 0.01)."; got != want {
+	if got, want := n.Why(names), "South, because it smells the mill (+0.600; net lead +0.400; noise is 0.01)."; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	step(n, agents.Percept{Senses: []float64{0.5, 0}})

@@ -58,7 +58,7 @@ func (s *state) reason(output int, words agents.Words) string {
 			cause, most = "it has learned that way at "+placeName(words, s.Places.Looks[now.Place-1]), part
 		}
 	}
-	return fmt.Sprintf("because %s (%+.3f of a lead of %+.3f; noise is %g)", cause, most, lead, s.Params.Noise)
+	return fmt.Sprintf("because %s (%+.3f; net lead %+.3f; noise is %g)", cause, most, lead, s.Params.Noise)
 }
 
 // lead is an output's value less that of the one that inhibits it.
