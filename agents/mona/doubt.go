@@ -46,15 +46,25 @@ func (m *Mona) doubtOf(at deed, among rivals) doubt {
 	if m.mediator(s.First).level > 0 {
 		return d
 	}
-	// Where one way to end a trial depends on a context or on luck, the others may too.
-	d.tries = float64(s.Tries)
-	for motor := int32(0); int(motor) < m.s.Shape.Responses && ending == 1; motor++ {
-		other := m.site(deed{at.Receptor, motor})
-		if results := m.wagering(other, 0); m.mediator(other.First).level > 0 || results.kinds > 1 && results.wagers > 2*enoughTries && m.ending(results) == 1 {
-			d.chancy = 1
-		}
+	if d.tries = float64(s.Tries); ending == 1 && d.chancy < 1 && m.variesAt(at.Receptor) {
+		d.chancy = 1
 	}
 	return d
+}
+
+// variesAt reports whether some motor at a receptor depends on a context, or ends the
+// trial by luck. The other ways to end it there may then vary too.
+func (m *Mona) variesAt(r receptorRef) bool {
+	for motor := range int32(m.s.Shape.Responses) {
+		s := m.site(deed{r, motor})
+		if m.mediator(s.First).level > 0 {
+			return true
+		}
+		if results := m.wagering(s, 0); results.kinds > 1 && results.wagers > 2*enoughTries && m.ending(results) == 1 {
+			return true
+		}
+	}
+	return false
 }
 
 // makeSure lures her to a deed that she has tried too seldom to know, unless it has
