@@ -51,6 +51,7 @@ func loadRevision1(data []byte) (*Mona, error) {
 	}
 	h.estimateChance()
 	h.keepLastChoices()
+	h.s.Priors.Trust = h.s.Priors.Trust || h.old.settled()
 	h.s.Inquiry.Credit = mostCredit
 	return h.Mona, nil
 }
@@ -88,10 +89,21 @@ func (h *heir) inheritSettings() {
 		s.Params.Obedience = defaults.Obedience
 	}
 	s.Priors.Toll, s.Priors.Tolled, s.Priors.Trust, s.Now.Bouts = -old.Temper.Toll, old.Temper.Tolled, old.Temper.Hushed, old.Trial.Number+len(old.History)
-	if old.Temper.Slippery {
+	// She knew by then whether a second try can differ from the first.
+	if old.slippery() {
 		s.Priors.Retries = retries{Differed: 100, Expected: 100}
+	} else if old.Temper.Varied {
+		s.Priors.Retries = retries{Expected: 10}
 	}
 }
+
+// slippery reports whether her moves had often failed and then worked again.
+func (old *oldState) slippery() bool { return old.Temper.Slippery || old.Temper.Luck >= 0.2 }
+
+// settled reports whether she had stopped exploring. She put curiosity before any goal, so
+// some wins in a row show that she had none left. Today's Mona doubts much more, and
+// would throw trials away on what the older one had no reason to try.
+func (old *oldState) settled() bool { return old.Temper.Successes >= 3 }
 
 // plain is the old receptor that another is, or is a stage of.
 func (h *heir) plain(r receptorRef) *oldReceptor { return &h.old.Receptors[h.old.Receptors[r].Plain] }
@@ -112,12 +124,18 @@ func (h *heir) payoff(r receptorRef) (worth float64, need int32) {
 func (h *heir) inheritSteps() {
 	alike := map[places.Look]bool{}
 	for _, d := range h.old.Mediators {
-		if d.ID != 0 && h.old.Receptors[d.Cause].After != none {
+		if d.ID != 0 && h.old.Receptors[d.Cause].After != none && h.tellsApart(d) {
 			alike[h.lookOf(d.Cause)] = true
 		}
 	}
 	if len(alike) > 0 {
 		h.s.Atlas = places.New(h.s.Shape.Responses, alike)
+	}
+	// Revision 1 marked only where the trials began that no teacher led.
+	for _, taken := range h.old.History {
+		if taken.First {
+			h.old.Receptors[taken.From].Opens = true
+		}
 	}
 	var queue []receptorRef
 	for i, r := range h.old.Receptors {
@@ -133,11 +151,33 @@ func (h *heir) inheritSteps() {
 			if h.receptor(h.spots[from].receptor).isStage() && h.old.Receptors[from].After == none && d.Then == nowhere && h.lookOf(d.Effect) != h.lookOf(from) && h.plain(d.Effect).Alike {
 				continue
 			}
-			if to := h.inheritStep(ref, h.spots[from]); d.Then != nowhere && h.spots[d.Then].receptor == nowhere && to.receptor != nowhere {
-				h.spots[d.Then], queue = to, append(queue, d.Then)
+			// A step that began no long mediator left her at the plain receptor.
+			to, then := h.inheritStep(ref, h.spots[from]), cmp.Or(d.Then, d.Effect)
+			if h.spots[then].receptor == nowhere && to.receptor != nowhere {
+				h.spots[then], queue = to, append(queue, then)
 			}
 		}
 	}
+}
+
+// tellsApart reports whether the step of an old stage was more than a record of slips.
+// Revision 1 could afford those, as a stage fell back on its plain receptor.
+func (h *heir) tellsApart(staged oldMediator) bool {
+	if staged.TaughtAt == 0 {
+		return staged.Base.Won > 1 && !h.old.slippery()
+	}
+	plain := h.old.Receptors[staged.Cause].Plain
+	return staged.Effect == plain || staged.Motor != h.lastMeant(plain).Motor
+}
+
+// lastMeant is the old mediator that a teacher last meant at a receptor, if any.
+func (h *heir) lastMeant(r receptorRef) (latest oldMediator) {
+	for _, ref := range h.out[r] {
+		if d := h.old.Mediators[ref]; d.TaughtAt > max(latest.TaughtAt, h.old.Temper.LapsedAt) {
+			latest = d
+		}
+	}
+	return latest
 }
 
 // reachSpot is where a motor, or a trial's start, brings her to an old receptor.
@@ -169,73 +209,36 @@ func (h *heir) inheritStep(ref mediatorRef, from spot) spot {
 	if h.plain(old.Effect).Wanted {
 		d.Praise = 1
 	}
-	if d.Won += old.Base.Won; old.Base.Broken && old.Base.Streak > 2 && !h.old.Temper.Slippery && h.promises(h.refs[ref]) {
+	if d.Won += old.Base.Won; old.Base.Broken && old.Base.Streak > 2 && !h.old.slippery() && h.promises(h.refs[ref]) {
 		d.Won, s.Former = 0, h.refs[ref]
 		s.RetryIn = int32(min(old.Base.RetryAt+len(h.old.History), 1<<30))
+	}
+	// She had long put its runs of losses down to luck. The fixed order in which she
+	// tried things would now suggest contexts that are not there.
+	if old.Base.Record > 1 && !old.Base.Broken {
+		s.Surprised = wearySurprise
 	}
 	tried := h.old.Motors[int(old.Cause)*h.s.Shape.Responses+int(old.Motor)]
 	s.Tries, s.TriedAt, h.s.Priors.Best = max(s.Tries, int32(min(d.Won, window)), int32(enoughTries)), min(tried.TriedAt, h.old.Trial.Start), max(h.s.Priors.Best, d.Payoff)
 	return to
 }
 
-// inheritBridges stacks a bridge for each cause of an old one. The effect keeps,
-// for when they have not fired, the wagers that it lost or that a teacher refused.
-func (h *heir) inheritBridges() {
-	causes := func(b oldBridge) int { return slices.Index(append(b.Causes[:], oldEvent{}), oldEvent{}) }
-	// Bridges that only told of an eaten goal have been made already.
-	h.old.Bridges = slices.DeleteFunc(h.old.Bridges, func(b oldBridge) bool {
-		return h.refs[b.Effect] == none || h.mediator(h.site(h.deedOf(h.mediator(h.refs[b.Effect]))).First).level > 0
-	})
-	slices.SortStableFunc(h.old.Bridges, func(a, b oldBridge) int { return cmp.Compare(causes(a), causes(b)) })
-	for _, b := range h.old.Bridges {
-		won, lost := h.old.Mediators[b.Effect].Base.split()
-		h.endow(h.refs[b.Effect], won, lost)
-		h.site(h.deedOf(h.mediator(h.refs[b.Effect]))).Former = none
-	}
-	for _, b := range h.old.Bridges {
-		ref := h.refs[b.Effect]
-		for _, e := range b.Causes[:causes(b)] {
-			cause, firedAt := condition{Receptor: h.spots[e.Receptor].receptor}, h.old.Receptors[e.Receptor].FiredAt
-			if e.Mediator != none {
-				cause, firedAt = condition{Mediator: h.refs[e.Mediator]}, h.old.Mediators[e.Mediator].FiredAt
-			}
-			if ref == none || cause == (condition{}) {
-				ref = none
-			} else if ref = h.bridgeOn(ref, cause); ref != none {
-				h.hold(cause, firedAt)
-			}
-		}
-		if d := h.mediator(ref); d.level > 0 {
-			d.ID, d.Born = b.ID, b.Born
-			won, lost := b.Wagers.split()
-			h.endow(ref, won, lost)
-		}
-	}
-}
-
-// split is the wagers won and lost that give an old enablement.
-func (w oldWagers) split() (won, lost float64) {
-	if w.Refused || w.Broken || w.Won == 0 {
-		return 0, max(w.Won+w.Missed+w.Failed, 1)
-	}
-	return w.Won, w.Missed + w.Failed
-}
-
 // inheritLessons keeps the latest lesson at each receptor, unless bridges decide there.
 func (h *heir) inheritLessons() {
 	for from, out := range h.out {
-		var latest oldMediator
-		at, bridged := h.spots[from].receptor, false
-		for _, ref := range out {
-			d := h.old.Mediators[ref]
-			if bridged = bridged || h.mediator(h.site(deed{at, d.Motor}).First).level > 0; d.TaughtAt > max(latest.TaughtAt, h.old.Temper.LapsedAt) && h.refs[ref] != none {
-				latest = d
-			}
+		at, latest := h.spots[from].receptor, h.lastMeant(receptorRef(from))
+		lessons := deed{at, teacher}
+		bridged := slices.ContainsFunc(out, func(ref mediatorRef) bool {
+			return h.mediator(h.site(deed{at, h.old.Mediators[ref].Motor}).First).level > 0
+		})
+		// Two old stages may be one of today's.
+		if at == nowhere || bridged || latest.TaughtAt <= h.mediator(h.site(lessons).First).FiredAt {
+			continue
 		}
-		if latest.ID != 0 && !bridged {
-			lesson := h.mediator(h.hypothesise(deed{at, teacher}, event{Motor: latest.Motor + 1}, false))
-			lesson.Won, lesson.FiredIn, h.site(deed{at, teacher}).Tries = 1, h.s.Now.Bouts, 1
-		}
+		h.unlink(lessons, func(mediatorRef) bool { return true })
+		lesson := h.mediator(h.hypothesise(lessons, event{Motor: latest.Motor + 1}, false))
+		lesson.Won, lesson.FiredIn, lesson.FiredAt = 1, h.s.Now.Bouts, latest.TaughtAt
+		h.site(lessons).Tries = 1
 	}
 }
 
@@ -310,55 +313,6 @@ func (h *heir) inheritPresent() {
 	for _, taken := range h.old.History[max(len(h.old.History)-max(old.Steps, 0), 0):] {
 		if taken.Taught {
 			now.Led++
-		}
-	}
-}
-
-// eaten reports whether revision 1 had a rule that a goal is gone once she has had it.
-func (h *heir) eaten(r receptorRef) bool {
-	old := h.plain(r)
-	return h.old.Temper.GoalsGo && old.Goal && !old.Renews && old.GoesOn
-}
-
-// inheritMeals makes a bridge of that rule: from a goal, to the same step without it.
-func (h *heir) inheritMeals() {
-	for i, d := range h.old.Mediators {
-		if meal := *h.mediator(h.refs[i]); meal.ID != 0 && h.eaten(d.Effect) {
-			at, goal := h.deedOf(&meal), meal.Effect.Receptor
-			bare := h.hypothesise(at, event{Receptor: h.receptorFor(spot{}, places.Placed, h.receptor(goal).Senses, false).receptor}, false)
-			if gone := h.bridgeOn(bare, condition{Receptor: goal}); gone != none {
-				h.endow(gone, max(h.mediator(bare).Won, 1), 0)
-				h.mediator(bare).Won, h.mediator(h.refs[i]).Won, h.site(at).Former = 0, max(meal.Won, 1), none
-				h.hold(condition{Receptor: goal}, h.plain(d.Effect).FiredAt)
-			}
-		}
-	}
-}
-
-// hold makes a context hold if its cause has fired in the present trial.
-func (h *heir) hold(cause condition, firedAt int) {
-	if firedAt >= max(h.old.Trial.Start, 1) {
-		h.s.Now.Holding, h.s.Contexts[h.contextOf(cause)].FiredAt = h.s.Now.Holding|h.bitOf(cause), firedAt
-	}
-}
-
-// keepLastChoices makes lessons of her choices between goals where bridges decided.
-// Revision 1 let bridges overlap, so they alone may not give the same choice again.
-func (h *heir) keepLastChoices() {
-	var sites []deed
-	for t := 1; t < len(h.s.History); t++ {
-		before, next := &h.s.History[t-1], &h.s.History[t]
-		if next.follows() && next.Ends && next.Payoff > 0 && h.mediator(h.site(deed{before.Receptor, before.Motor}).First).level > 0 {
-			at := deed{before.Receptor, teacher}
-			h.hypothesise(at, event{Motor: before.Motor + 1}, false)
-			if before.Taught, h.site(at).Tries = true, h.site(at).Tries+1; !slices.Contains(sites, at) {
-				sites = append(sites, at)
-			}
-		}
-	}
-	for _, at := range sites {
-		if h.explain(at); h.mediator(h.site(at).First).level == 0 {
-			h.unlink(at, func(mediatorRef) bool { return true })
 		}
 	}
 }

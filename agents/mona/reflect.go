@@ -9,6 +9,9 @@ import (
 // youth the ticks for which her history is short.
 const inquiryWage, youth = 8000, 1000
 
+// wearySurprise is the nats past which a deed's surprises make her no slower to look into it.
+const wearySurprise = 300
+
 // agenda is what she has yet to think over.
 type agenda struct {
 	// Puzzles is the deeds whose results have surprised her, oldest first.
@@ -32,7 +35,7 @@ type agenda struct {
 // her before, the more it takes to send her looking for a reason again.
 func (m *Mona) surprise(at deed, nats float64) {
 	s := m.site(at)
-	if s.Surprise += float32(nats); !s.Queued && s.Surprise > 0.3+float32(0.15*min(s.Surprised, 300)) {
+	if s.Surprise += float32(nats); !s.Queued && s.Surprise > 0.3+float32(0.15*min(s.Surprised, wearySurprise)) {
 		s.Queued, m.s.Inquiry.Puzzles = true, append(m.s.Inquiry.Puzzles, at)
 	}
 }
