@@ -105,24 +105,6 @@ type Mediator struct {
 	Enablement float64       `key:"enablement" default:"1" limits:"0,1"`
 }
 
-// Prompt is one step of a tutorial. The window shows it until the player has
-// done a thing so many Times.
-type Prompt struct {
-	Say   string `key:"say" required:"true"`
-	Until string `key:"until" default:"'next'" oneof:"next,override,lesson,success,alone,failure,trial,click,work,drag,run,pause,undo,rewind,repeat,test,phase,gif"`
-	Times int    `key:"times" default:"1" limits:"1,1000"`
-	// Variant is the kind that her trial must be of, if any.
-	Variant string `key:"lesson" oneof:"whole,ends,middle"`
-	// Via lists places that she must have learned to pass on her way to the goal.
-	Via []world.Point `key:"via" most:"1000"`
-}
-
-// Wants is the prompt's Variant in a world.
-func (p *Prompt) Wants(offer *world.Offer) world.Variant {
-	variant, _ := offer.VariantNamed(p.Variant)
-	return variant
-}
-
 // TimeLimit is the most ticks in a trial of this body, or 0 for no limit.
 func (l *Level) TimeLimit(body *world.Body) int {
 	if l.Setup.TimeLimit > 0 {

@@ -274,7 +274,13 @@ func (l *Level) worthMeasuring(info measureInfo) []string {
 }
 
 // Endless reports whether only a teacher can end a trial of the level as it now is.
-func (l *Level) Endless() bool { return l.TimeLimit(&world.Body{Step: l.Agents[0].Step}) == 0 }
+func (l *Level) Endless() bool {
+	w, mayHaveGoal := l.World.(interface{ HasGoal() bool })
+	return mayHaveGoal && !w.HasGoal() && !l.HasTimeLimit()
+}
+
+// HasTimeLimit reports whether the first creature's trials run out of time.
+func (l *Level) HasTimeLimit() bool { return l.TimeLimit(&world.Body{Step: l.Agents[0].Step}) > 0 }
 
 // HasLever reports whether there is anything to press.
 func (l *Level) HasLever() bool { return len(l.namesOf(ofLever)) > 0 }

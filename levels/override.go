@@ -52,11 +52,34 @@ func (l *Level) paramPath(agent int, kind *agents.Kind, param agents.Param) []st
 	return inForce(l.tree, []string{"agent", strconv.Itoa(agent + 1), kind.Name, param.Name})
 }
 
-// ParseWith is Parse with settings from the command line, which then hold
-// through the level's phases. See [Level.Pins].
+// ParseGiven is Parse with settings from the command line, which win over any
+// group that they choose.
+func ParseGiven(source Source, seed uint64, settings []Setting) (*Level, error) {
+	level, err := unbuilt(source, seed)
+	if err != nil {
+		return nil, err
+	}
+	all := slices.Concat(source.Settings, settings)
+	if !slices.ContainsFunc(source.Settings, Setting.isGroup) {
+		if all, err = level.OverGroup("--set", all); err != nil {
+			return nil, err
+		}
+	}
+	if level, err = level.checked(all); err != nil {
+		return nil, err
+	}
+	// The source has them as a file would give them back.
+	for i := range all {
+		all[i].flag = ""
+	}
+	level.Source.Settings = all
+	return level, nil
+}
+
+// ParseWith is ParseGiven for settings that also hold through the level's
+// phases. See [Level.Pins].
 func ParseWith(source Source, seed uint64, settings []Setting) (*Level, error) {
-	source.Settings = slices.Concat(source.Settings, settings)
-	level, err := Parse(source, seed)
+	level, err := ParseGiven(source, seed, settings)
 	if err != nil {
 		return nil, err
 	}
@@ -140,18 +163,22 @@ func (s stage) asked(value *document.Node, overrides []Override) bool {
 
 // pathsOf finds each value in a tree that has an origin, down to single keys.
 func pathsOf(node *document.Node, origin string) [][]string {
+	return pathsWhere(node, func(other string) bool { return other == origin })
+}
+
+func pathsWhere(node *document.Node, wanted func(origin string) bool) [][]string {
 	children := node.Fields
 	for i, item := range node.Items {
-		if item.Kind == document.Table || node.Origin != origin {
+		if item.Kind == document.Table || !wanted(node.Origin) {
 			children = append(children, document.Field{Key: strconv.Itoa(i + 1), Value: item})
 		}
 	}
-	if len(children) == 0 && node.Origin == origin {
+	if len(children) == 0 && wanted(node.Origin) {
 		return [][]string{nil}
 	}
 	var paths [][]string
 	for _, child := range children {
-		for _, rest := range pathsOf(child.Value, origin) {
+		for _, rest := range pathsWhere(child.Value, wanted) {
 			paths = append(paths, append([]string{child.Key}, rest...))
 		}
 	}

@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -16,6 +17,15 @@ import (
 // Parse reads and checks a level, with all that its phases will change. Its
 // error is an *Error.
 func Parse(source Source, seed uint64) (*Level, error) {
+	blank, err := unbuilt(source, seed)
+	if err != nil {
+		return nil, err
+	}
+	return blank.checked(source.Settings)
+}
+
+// unbuilt reads a source's text, and leaves out its settings.
+func unbuilt(source Source, seed uint64) (*Level, error) {
 	tree, err := document.Parse(source.Text)
 	if syntax, failed := errors.AsType[*document.SyntaxError](err); failed {
 		return nil, &Error{source.Name, syntax.Line, syntax.Cause}
@@ -27,15 +37,19 @@ func Parse(source Source, seed uint64) (*Level, error) {
 			return nil, &Error{source.Name, version.Line, fmt.Sprintf("version = %s: this level needs a newer Vivarium, as this one reads version %d", version, Version)}
 		}
 	}
-	blank := &Level{Source: source, Seed: seed, tree: withLists(tree)}
-	level, err := blank.with(source.Settings, "--set ")
+	return &Level{Source: source, Seed: seed, tree: withLists(tree)}, nil
+}
+
+// checked builds an unbuilt level with some settings, and checks all that can come of it.
+func (l *Level) checked(settings []Setting) (*Level, error) {
+	level, err := l.with(settings, "--set ")
 	if err != nil {
 		return nil, err
 	}
 	if err := level.checkPhases(); err != nil {
 		return level, err
 	}
-	return level, level.checkClaims()
+	return level, cmp.Or(level.checkPrompts(), level.checkClaims())
 }
 
 // Lists are the keys that hold lists of tables, in the order of a tidy file.

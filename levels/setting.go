@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -18,6 +19,8 @@ type Setting struct {
 	line int
 	// origin names the setting that made the level ask for this, if one did.
 	origin string
+	// flag names the flag whose value this only sets again, if it does.
+	flag string
 	// swap says that the value is only another landmark's place.
 	swap bool
 }
@@ -102,7 +105,7 @@ func (s Setting) apply(tree *document.Node, prefix string) (*document.Node, erro
 	if err != nil {
 		return nil, err
 	}
-	return tree.With(path, document.ParseValue(s.Value), prefix+s.String(), s.line)
+	return tree.With(path, document.ParseValue(s.Value), cmp.Or(s.flag, prefix+s.String()), s.line)
 }
 
 // checkItem refuses a path through a landmark or phase that is not there,

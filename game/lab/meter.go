@@ -202,8 +202,13 @@ func (m *Meter) shareOfLength(trial *sim.Finished) share {
 	if m.measure.Kind == levels.Excess {
 		length = share{part: float64(100 * (length.part - 1 - m.shortest)), whole: m.shortest}
 	}
-	if !trial.Success {
-		length.quickestLoss = max(length.part/length.whole, math.SmallestNonzeroFloat64)
+	if trial.Success {
+		return length
+	}
+	length.quickestLoss = max(length.part/length.whole, math.SmallestNonzeroFloat64)
+	if length.part <= 0 {
+		// She had no more moves than the shortest way takes, so there is no telling her excess.
+		length.part = math.NaN()
 	}
 	return length
 }

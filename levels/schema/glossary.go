@@ -195,6 +195,11 @@ var glossary = map[role]Gloss{
 	"prompt.times":  {Help: "How many of them"},
 	"prompt.lesson": {Help: "The part of the maze that her trial must be of", Blank: "any", Only: "rooms"},
 	"prompt.via":    {Help: "Places that she must have learned to pass"},
+	"prompt.near":   {Help: "A landmark that is to be moved, for a prompt that waits until it is placed"},
+
+	"near.landmark": {Help: "The landmark", Uses: Landmarks},
+	"near.at":       {Help: "Where it is to be put"},
+	"near.within":   {Help: "How near is near enough"},
 
 	"claim.says":     {Help: "The claim in words", Style: Prose},
 	"claim.learner":  {Help: "Gives every creature this learner, for this claim", Blank: "as written", Uses: Learners},

@@ -10,7 +10,6 @@ import (
 	"vivarium/game/lab/sweep"
 	"vivarium/game/platform/store"
 	"vivarium/game/sim"
-	"vivarium/levels"
 )
 
 type sweepCommand struct {
@@ -108,15 +107,12 @@ func (s *sweepCommand) grid() (*sweep.Sweep, error) {
 	if err != nil {
 		return nil, err
 	}
-	source.Settings = append(source.Settings, settings...)
-	level, err := levels.Parse(source, s.seed())
+	grid, err := sweep.New(source, s.seed(), settings)
 	if err != nil {
 		return nil, err
 	}
-	grid := &sweep.Sweep{
-		Level: level, Set: settings, Seeds: s.Seeds, Shard: s.Shard, PerTrial: s.PerTrial, Every: orZero(s.Every),
-		Length: sim.Length{Ticks: orZero(s.Ticks), Trials: orZero(s.Trials)},
-	}
+	grid.Seeds, grid.Shard, grid.PerTrial, grid.Every = s.Seeds, s.Shard, s.PerTrial, orZero(s.Every)
+	grid.Length = sim.Length{Ticks: orZero(s.Ticks), Trials: orZero(s.Trials)}
 	for _, text := range s.Vary {
 		axis, err := sweep.ParseAxis(text)
 		if err != nil {

@@ -54,6 +54,7 @@ type Plot struct {
 	// anyLost says that a trial among those shown was lost.
 	anyLost       bool
 	groundsDiffer bool
+	sample        sample
 }
 
 // series is one colour of a chart, or one panel of a map.
@@ -182,6 +183,7 @@ func (p *Plot) alongAxis() bool { return p.showsMeans() && len(p.sweep.Axes) > 0
 
 // add takes a run, which counts from 0 in the whole sweep.
 func (p *Plot) add(run int, played result) {
+	p.sample.add(p.sweep, run)
 	if played.trace != nil {
 		p.addTrace(run, played.trace)
 		return
@@ -308,13 +310,14 @@ func (p *Plot) meansChart() chart.Chart {
 	if p.Kind == Animals {
 		c.Notes = append(c.Notes, p.animalsNote())
 	}
-	if p.anyLost && slices.Contains([]levels.MeasureKind{levels.TrialTicks, levels.LastTrialTicks, levels.Excess}, measure.Kind) {
+	if p.anyLost && s.Level.HasTimeLimit() && slices.Contains([]levels.MeasureKind{levels.TrialTicks, levels.LastTrialTicks, levels.Excess}, measure.Kind) {
 		c.Notes = append(c.Notes, "A lost trial counts as the time limit.")
 	}
 	pool := p.poolSize()
 	if p.isCurve() && pool > 1 {
 		c.Notes = append(c.Notes, fmt.Sprintf("Each point averages up to %d %s of one phase, and stands at the last.", pool, p.rowsWord()))
 	}
+	c.Notes = append(c.Notes, p.provenance()...)
 	for _, series := range p.series {
 		drawn := chart.Series{Name: series.name}
 		if p.isCurve() {

@@ -21,9 +21,12 @@ const MaxCells = 100_000
 // each has Seeds runs, from the level's seed upwards.
 type Sweep struct {
 	Level *levels.Level
-	// Set lists the --set flags, which end Level's Settings. Like the axes, they
-	// must hold through its phases.
-	Set   []levels.Setting
+	// set lists the --set flags that Level has been given. Like the axes, they must
+	// hold through its phases. earlier is the settings that its source had already.
+	set, earlier []levels.Setting
+	// overGroup says that Check met a group which gives way to a flag.
+	overGroup bool
+
 	Axes  []Axis
 	Seeds int
 	Shard Shard
@@ -45,6 +48,15 @@ type Sweep struct {
 	// Yield, if set, is called after each tick by whichever goroutine ran it, so
 	// that a program with one thread can do its other work.
 	Yield func()
+}
+
+// New returns a sweep of a level with some --set flags, from a seed upwards.
+func New(source levels.Source, seed uint64, set []levels.Setting) (*Sweep, error) {
+	level, err := levels.ParseGiven(source, seed, set)
+	if err != nil {
+		return nil, err
+	}
+	return &Sweep{Level: level, set: set, earlier: source.Settings}, nil
 }
 
 // VaryGroups adds an axis with all the level's groups, unless one has been
@@ -81,10 +93,7 @@ func (s *Sweep) Check(ctx context.Context) error {
 	// A measure needs only one cell that has what it names.
 	lacks := slices.Repeat([]error{errUnchecked}, len(s.Measures))
 	for cell := 0; cell < cells && ctx.Err() == nil; cell++ {
-		level, err := s.Level.Varied("--vary ", s.settings(cell)...)
-		if err == nil {
-			_, err = level.Pins(s.overrides(cell), 0)
-		}
+		level, err := s.checkedLevelOf(cell)
 		if err == nil && s.Prepare != nil {
 			err = s.Prepare(sim.NewUnrecorded(level))
 		}
@@ -112,7 +121,7 @@ func (s *Sweep) Check(ctx context.Context) error {
 var errUnchecked = errors.New("it has not been checked")
 
 func (s *Sweep) overrides(cell int) []levels.Override {
-	return append(levels.Overrides("--set", s.Set...), levels.Overrides("--vary", s.settings(cell)...)...)
+	return append(levels.Overrides("--set", s.set...), levels.Overrides("--vary", s.settings(cell)...)...)
 }
 
 func (s *Sweep) cells() int {
@@ -137,8 +146,31 @@ func (s *Sweep) Runs() int { return s.Shard.count(s.cells() * s.Seeds) }
 
 func (s *Sweep) seed(run int) uint64 { return s.Level.Seed + uint64(run%s.Seeds) }
 
+// changes are a cell's settings, in the form by which they win over its group.
+func (s *Sweep) changes(cell int) ([]levels.Setting, error) {
+	return s.Level.OverGroup("--vary", s.settings(cell))
+}
+
+func (s *Sweep) checkedLevelOf(cell int) (*levels.Level, error) {
+	changes, err := s.changes(cell)
+	if err != nil {
+		return nil, err
+	}
+	s.overGroup = s.overGroup || len(changes) > len(s.Axes)
+	level, err := s.Level.Varied("--vary ", changes...)
+	if err != nil {
+		return nil, err
+	}
+	_, err = level.Pins(s.overrides(cell), 0)
+	return level, err
+}
+
 func (s *Sweep) levelOf(cell int) (*levels.Level, error) {
-	level, err := s.Level.Given("--vary", s.settings(cell)...)
+	changes, err := s.changes(cell)
+	if err != nil {
+		return nil, err
+	}
+	level, err := s.Level.Given("--vary", changes...)
 	if err != nil {
 		return nil, err
 	}
@@ -158,8 +190,8 @@ func (s *Sweep) Describe(run int) string {
 // would read it. Its Source holds the run's values, so that it can be saved.
 func (s *Sweep) LevelOf(run int) (*levels.Level, error) {
 	source := s.Level.Source
-	source.Settings = source.Settings[:len(source.Settings)-len(s.Set)]
-	return levels.ParseWith(source, s.seed(run), slices.Concat(s.Set, s.settings(run/s.Seeds)))
+	source.Settings = s.earlier
+	return levels.ParseWith(source, s.seed(run), slices.Concat(s.set, s.settings(run/s.Seeds)))
 }
 
 func (s *Sweep) play(ctx context.Context, job int, plot *Plot) (result, error) {

@@ -232,7 +232,7 @@ func TestACurveShowsNothingBeforeItsCause(t *testing.T) {
 		s.PerTrial = true
 		c := plotOf(t, s, "success")
 		points := c.Series[0].Points
-		if (len(points) < 2*trials) != pooled || (len(c.Notes) > 1) != pooled || !slices.Contains(points, chart.Point{X: float64(trials), Y: 100}) {
+		if (len(points) < 2*trials) != pooled || strings.Contains(c.Notes[1], "Each point averages") != pooled || !slices.Contains(points, chart.Point{X: float64(trials), Y: 100}) {
 			t.Errorf("%d trials: got %d points, and the notes %q", trials, len(points), c.Notes)
 		}
 		for _, point := range points {
@@ -251,7 +251,7 @@ func TestALostTrialIsNeverAQuickOne(t *testing.T) {
 		}
 	}
 	s.PerTrial = true
-	if c := plotOf(t, s, "ticks"); c.Series[0].Points[5].Y != 500 || len(c.Notes) != 2 {
+	if c := plotOf(t, s, "ticks"); c.Series[0].Points[5].Y != 500 || !strings.Contains(c.Notes[1], "A lost trial") {
 		t.Errorf("got %+v", c)
 	}
 }

@@ -156,7 +156,7 @@ func (p *Plot) addTrace(run int, t *trace) {
 
 func (p *Plot) recordChart() chart.Chart {
 	c := chart.Chart{Title: p.title(), XLabel: "time (ticks)", YLabel: p.column.label + ", so far"}
-	c.Notes = []string{fmt.Sprintf("Each line is one animal, for up to %d of each colour.", mostAnimals)}
+	c.Notes = append([]string{fmt.Sprintf("Each line is one animal, for up to %d of each colour.", mostAnimals)}, p.provenance()...)
 	for _, s := range p.series {
 		c.Series = append(c.Series, chart.Series{Name: s.name, Lines: s.lines, Phases: p.phasesOf(s)})
 	}
@@ -175,6 +175,7 @@ func (p *Plot) overhead() chart.Map {
 	if p.groundsDiffer {
 		m.Notes = append(m.Notes, "The seeds draw different worlds, of which the first is shown.")
 	}
+	m.Notes = append(m.Notes, p.provenance()...)
 	for _, s := range p.series {
 		panel, total := s.panel, 0.0
 		for _, ticks := range s.panel.Heat {

@@ -2,14 +2,18 @@ package sweep
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/csv"
+	"errors"
 	"io"
 	"slices"
 
 	"vivarium/game/lab"
 )
+
+var errNoTrial = errors.New("no trial finished in any run, so there is no row to write: make the runs longer")
 
 // Write runs the sweep, which must have passed Check, and returns how many runs
 // it wrote. The plot and the progress may be nil. The progress is told on the
@@ -24,18 +28,27 @@ func (s *Sweep) Write(ctx context.Context, w io.Writer, plot *Plot, progress lab
 		return 0, err
 	}
 	defer spool.close()
-	t := tally{Sweep: s, out: bufio.NewWriter(w), spool: spool, plot: plot}
-	if err := csv.NewWriter(t.out).WriteAll([][]string{s.header()}); err != nil {
+	// The header waits in the buffer, so that a sweep with no rows writes nothing.
+	var header bytes.Buffer
+	if err := csv.NewWriter(&header).WriteAll([][]string{s.header()}); err != nil {
 		return 0, err
 	}
+	t := tally{Sweep: s, out: bufio.NewWriterSize(w, header.Len()+4096), spool: spool, plot: plot}
+	_, _ = header.WriteTo(t.out)
 	jobs := s.cells() * s.Shard.rounds(s.Seeds)
 	play := func(ctx context.Context, job int) (result, error) { return s.play(ctx, job, plot) }
 	stopped := lab.Stream(ctx, jobs, play, func(job int, played result) error {
 		defer progress.Report(float64(job+1) / float64(jobs))
 		return t.take(job, played)
 	})
+	if stopped == nil && t.written > 0 && t.rows == 0 {
+		return 0, errNoTrial
+	}
 	if err := t.finish(); err != nil {
 		return 0, err
+	}
+	if plot != nil {
+		plot.sample.stopped = t.written < s.Runs()
 	}
 	return t.written, stopped
 }
@@ -58,6 +71,7 @@ type tally struct {
 	round []finished
 	// taken counts jobs, and kept is the first that is in no round that was kept.
 	taken, kept, written int
+	rows                 int
 }
 
 type finished struct {
@@ -77,6 +91,7 @@ func (t *tally) take(job int, played result) error {
 		for i := range played.rows {
 			table = append(table, appendCells(lead, columns, &played.rows[i]))
 		}
+		t.rows += len(table)
 		if t.plot == nil {
 			played = result{}
 		}

@@ -149,14 +149,15 @@ type job struct {
 
 // job readies a design, but leaves the slower Check to its runner.
 func (s subject) job(d design) (j job, err error) {
-	grid := &sweep.Sweep{Set: s.settings(d), Seeds: d.animals, Length: d.length, InMemory: true}
-	source := s.Source
-	source.Settings = grid.Set
-	if grid.Level, err = levels.Parse(source, s.Seed); err != nil {
+	source, settings := s.Source, s.settings(d)
+	source.Settings = nil
+	grid, err := sweep.New(source, s.Seed, settings)
+	if err != nil {
 		return j, err
 	}
+	grid.Seeds, grid.Length, grid.InMemory = d.animals, d.length, true
 	j.sweep = grid
-	for _, setting := range grid.Set {
+	for _, setting := range settings {
 		j.flag("set", setting.Key+"="+setting.Value)
 	}
 	if d.key != "" {

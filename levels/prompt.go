@@ -1,0 +1,60 @@
+package levels
+
+import (
+	"slices"
+
+	"vivarium/world"
+)
+
+// Prompt is one step of a tutorial. The window shows it until the player has
+// done a thing so many Times.
+type Prompt struct {
+	Say   string `key:"say" required:"true"`
+	Until string `key:"until" default:"'next'" oneof:"next,override,lesson,success,alone,failure,trial,click,work,drag,carry,placed,run,pause,undo,rewind,repeat,test,phase,gif"`
+	Times int    `key:"times" default:"1" limits:"1,1000"`
+	// Variant is the kind that her trial must be of, if any.
+	Variant string `key:"lesson" oneof:"whole,ends,middle"`
+	// Via lists places that she must have learned to pass on her way to the goal.
+	Via []world.Point `key:"via" most:"1000"`
+	// Near is what a prompt that waits until Placed asks for.
+	Near []Placing `key:"near" most:"1000"`
+}
+
+// Placed is what a prompt waits for if it asks for landmarks to be moved.
+const Placed = "placed"
+
+// Placing is where a landmark is to be put.
+type Placing struct {
+	Landmark string      `key:"landmark" required:"true"`
+	At       world.Point `key:"at" required:"true"`
+	Within   float64     `key:"within" default:"15" limits:"0,1e6"`
+}
+
+// Wants is the prompt's Variant in a world.
+func (p *Prompt) Wants(offer *world.Offer) world.Variant {
+	variant, _ := offer.VariantNamed(p.Variant)
+	return variant
+}
+
+// HasPlaced reports whether each landmark stands where a prompt asks for it.
+func (l *Level) HasPlaced(prompt *Prompt) bool {
+	return !slices.ContainsFunc(prompt.Near, func(p Placing) bool {
+		index := l.Landmark(p.Landmark)
+		return index >= 0 && l.Landmarks[index].At.Distance(p.At) > p.Within
+	})
+}
+
+func (l *Level) checkPrompts() error {
+	for i, prompt := range l.Prompts {
+		key := itemKey("prompt", i, "near")
+		if (prompt.Until == Placed) != (len(prompt.Near) > 0) {
+			return l.locate(world.Faultf(key, "a prompt has both near and until = %q, or neither", Placed))
+		}
+		for _, placing := range prompt.Near {
+			if l.Landmark(placing.Landmark) < 0 {
+				return l.locate(world.Unknown(key, "landmark", placing.Landmark, l.landmarkNames()))
+			}
+		}
+	}
+	return nil
+}
