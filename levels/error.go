@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"vivarium/levels/document"
 	"vivarium/world"
@@ -46,41 +47,47 @@ func (l *Level) locate(err error) error {
 }
 
 // Suggest is the end of a message about an unknown word: the known one that it
-// is a slip for, or else all that would do.
+// may be a slip for, and all that would do, unless they are many.
 func Suggest(word string, known []string) string {
-	word = document.Shorten(word)
-	best, least := "", len(word)/3+2
+	word = strings.ToLower(document.Shorten(word))
+	length := utf8.RuneCountInString(word)
+	best, least := "", min(length/3+1, length/2)+1
 	for _, candidate := range known {
-		if slips := editDistance(strings.ToLower(word), strings.ToLower(document.Shorten(candidate))); slips < least && slips < len([]rune(word)) {
+		if slips := editDistance(word, strings.ToLower(document.Shorten(candidate))); slips < least {
 			best, least = candidate, slips
 		}
 	}
 	const mostListed = 30
-	switch {
+	list := strings.Join(known, ", ")
+	switch listed := len(known) > 0 && len(known) <= mostListed; {
+	case best != "" && listed && len(known) > 1:
+		return fmt.Sprintf("; did you mean %q? The choices are: %s", best, list)
 	case best != "":
 		return fmt.Sprintf("; did you mean %q?", best)
-	case len(known) == 0 || len(known) > mostListed:
-		return ""
+	case listed:
+		return "; want one of: " + list
 	}
-	return "; want one of: " + strings.Join(known, ", ")
+	return ""
 }
 
-// editDistance is the Levenshtein distance.
+// editDistance counts the letters that are added, dropped, changed, or swapped with the next.
 func editDistance(from, to string) int {
-	target := []rune(to)
-	row := make([]int, len(target)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for _, char := range from {
-		diagonal := row[0]
-		row[0]++
-		for j, other := range target {
-			if char != other {
-				diagonal++
+	a, b := []rune(from), []rune(to)
+	cost := make([][]int, len(a)+1)
+	for i := range cost {
+		cost[i] = make([]int, len(b)+1)
+		for j := range cost[i] {
+			if i == 0 || j == 0 {
+				cost[i][j] = i + j
+				continue
 			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
+			cost[i][j] = min(cost[i-1][j], cost[i][j-1], cost[i-1][j-1]) + 1
+			if a[i-1] == b[j-1] {
+				cost[i][j] = cost[i-1][j-1]
+			} else if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
+				cost[i][j] = min(cost[i][j], cost[i-2][j-2]+1)
+			}
 		}
 	}
-	return row[len(target)]
+	return cost[len(a)][len(b)]
 }

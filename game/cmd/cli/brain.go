@@ -28,7 +28,7 @@ Examples:
 func (b *brainCommand) Run(c *console) error {
 	kind, known := roster.Find(b.Learner)
 	if !known {
-		return fmt.Errorf("unknown learner %q: want one of [%s]%s", b.Learner, strings.Join(roster.Names(), ", "), levels.Suggest(b.Learner, roster.Names()))
+		return fmt.Errorf("unknown learner %q%s", b.Learner, levels.Suggest(b.Learner, roster.Names()))
 	}
 	served, err := brain.New(kind, b.Responses, b.Seed)
 	if err != nil {
