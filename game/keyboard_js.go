@@ -58,7 +58,7 @@ func claims(events []input.Event, inBox bool) bool {
 		}
 		e.Repeat = false
 		_, bound := input.ActionOf(e)
-		return bound || e.Kind == input.KeyDown && e.Mods&input.Ctrl == 0 && (e.Key != input.Tab || e.Mods == 0)
+		return bound || e.Char == input.SearchChar || e.Kind == input.KeyDown && e.Mods&input.Ctrl == 0 && (e.Key != input.Tab || e.Mods == 0)
 	})
 }
 

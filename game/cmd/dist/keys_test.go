@@ -123,7 +123,7 @@ func TestKeysAndTouchesInABrowser(t *testing.T) {
 	}{
 		{"F5", "F5", 0, false}, {"l", "KeyL", withCtrl, false}, {"r", "KeyR", withCmd, false}, {"+", "Equal", withCtrl, false},
 		{"d", "KeyD", withAlt, false}, {"ArrowLeft", "ArrowLeft", withAlt, false},
-		{"[", "Digit8", withCtrl | withAlt, true}, {"Tab", "Tab", 0, true}, {"Home", "Home", 0, true},
+		{"[", "Digit8", withCtrl | withAlt, true}, {"Tab", "Tab", 0, true}, {"Home", "Home", 0, true}, {"/", "Slash", 0, true},
 	} {
 		// An event from a script shows what the page does, and makes the browser do nothing.
 		taken := p.holds(fmt.Sprintf(`!document.activeElement.dispatchEvent(new KeyboardEvent("keydown",

@@ -14,7 +14,6 @@ import (
 
 const (
 	searchLabel  = "Search"
-	searchChar   = '/'
 	variantsKey  = input.Key('V')
 	searchLength = 170
 	// narrowHead is the width under which the search has a row of its own.
@@ -51,7 +50,7 @@ func (s *search) tool(ui *widget.UI) bar.Tool {
 // handleSearch takes the keys that begin and end a search.
 func (p *picker) handleSearch(e input.Event) bool {
 	switch {
-	case e.Kind == input.Typed && e.Char == searchChar:
+	case e.Kind == input.Typed && e.Char == input.SearchChar:
 		p.app.ui.Focus(&p.search.field, p.search.entry(&p.app.ui))
 	case e.Kind == input.KeyDown && e.Key == input.Escape && p.search.text != "":
 		p.search.text = ""

@@ -122,6 +122,9 @@ func ActionOf(e Event) (Action, bool) {
 	return 0, false
 }
 
+// SearchChar begins a search of the levels.
+const SearchChar = '/'
+
 // Override is a set of keys that choose a creature's response.
 type Override struct {
 	Keys        []Key
