@@ -91,7 +91,7 @@ func (s side) measure() (Measure, error) {
 // and no new phase, can cause, so that a claim does not stand in the way of such an
 // edit. ForClaim finds the others.
 func (l *Level) checkClaims() error {
-	for i := 0; i < len(l.Groups) && l.ChosenGroup() == nil; i++ {
+	for i := 0; i < len(l.Groups) && l.ChosenGroup() == nil && !l.phasesReplaced(); i++ {
 		if err := l.checkGroup(&l.Groups[i]); err != nil {
 			return l.locate(err)
 		}
@@ -102,6 +102,14 @@ func (l *Level) checkClaims() error {
 		}
 	}
 	return nil
+}
+
+// phasesReplaced reports whether a setting has put other phases in place of those
+// that the level's claims and groups name. Those names then matter only to a
+// command that uses them.
+func (l *Level) phasesReplaced() bool {
+	phases := l.tree.Child("phase")
+	return phases != nil && phases.Origin != ""
 }
 
 func (l *Level) checkClaim(index int) error {
@@ -146,7 +154,7 @@ func (l *Level) checkSide(s side) error {
 		phases = append(phases, group.Skip...)
 	}
 	switch {
-	case s.Phase != "" && !slices.Contains(phases, s.Phase):
+	case s.Phase != "" && !slices.Contains(phases, s.Phase) && !l.phasesReplaced():
 		return world.Unknown(s.table+"phase", "phase", s.Phase, phases)
 	case s.Group != "" && l.groupNamed(s.Group) == nil:
 		return world.Unknown(s.table+"group", "group", s.Group, l.GroupNames())
@@ -220,6 +228,8 @@ func (l *Level) subjectOf(s side) (Subject, error) {
 		return subject, err
 	case subject.Creature < 0:
 		return subject, world.Unknown(s.table+"creature", "creature", s.Creature, names)
+	case s.Phase != "" && subject.Phase < 0 && l.phasesReplaced():
+		return subject, world.Unknown(s.table+"phase", "phase", s.Phase, l.PhaseNames())
 	case s.Phase != "" && subject.Phase < 0:
 		return subject, world.Faultf(s.table+"phase", "the group goes without the phase %q", s.Phase)
 	case len(l.Phases) > 0 && s.Trials > 0:
