@@ -8,11 +8,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"log"
 	"os"
 
 	"github.com/alecthomas/kong"
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
+
+	"vivarium/game/platform/terminal"
 )
 
 type commands struct {
@@ -64,7 +67,8 @@ Examples:
 // console is what a command has to work with. Its context ends on Ctrl+C.
 type console struct {
 	interruption
-	in       io.Reader
+	in io.Reader
+	// Neither of these lets a control code through.
 	out, err io.Writer
 }
 
@@ -77,24 +81,29 @@ const (
 
 // Main runs a command line, and returns its exit status.
 func Main(args []string) int {
+	c := &console{interruption{ctx: context.Background()}, os.Stdin, terminal.Plain(os.Stdout), terminal.Plain(os.Stderr)}
+	log.SetFlags(0)
+	log.SetOutput(c.err)
 	command, err := parse(&commands{}, args)
 	if err != nil {
-		fmt.Fprintf(os.Stderr, "vivarium: %v (see vivarium --help)\n", err)
+		fmt.Fprintf(c.err, "vivarium: %v (see vivarium --help)\n", err)
 		return exitUsage
 	}
-	c := &console{interruption{ctx: context.Background()}, os.Stdin, os.Stdout, os.Stderr}
 	// The window takes the signals itself once it is open.
 	if name := command.Selected().Name; name != "play" && name != "pick" {
 		defer c.listen()()
 	}
-	defer c.closeGuest()
-	switch err := command.Run(c); {
-	case err == nil:
+	err = command.Run(c)
+	guestEndedWell := c.closeGuest()
+	switch {
+	case err == nil && guestEndedWell:
 		return 0
+	case err == nil:
+		return exitFailed
 	case errors.Is(err, context.Canceled):
 		return interrupted()
 	default:
-		fmt.Fprintln(os.Stderr, err)
+		fmt.Fprintln(c.err, err)
 		return exitFailed
 	}
 }
@@ -102,11 +111,11 @@ func Main(args []string) int {
 // progress shows a bar on a terminal, and returns what moves it (from 0 to 1,
 // cheaply enough for every tick) and what takes it away.
 func (c *console) progress(what string) (update func(done float64), finish func()) {
-	if file, isFile := c.err.(*os.File); !isFile || !term.IsTerminal(int(file.Fd())) {
+	if !term.IsTerminal(int(os.Stderr.Fd())) {
 		return func(float64) {}, func() {}
 	}
 	const steps = 200
-	bar := progressbar.NewOptions(steps, progressbar.OptionSetWriter(c.err), progressbar.OptionSetDescription(what), progressbar.OptionClearOnFinish())
+	bar := progressbar.NewOptions(steps, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetDescription(what), progressbar.OptionClearOnFinish())
 	shown := 0
 	return func(done float64) {
 			if step := min(int(done*steps), steps-1); step > shown {

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"io"
 
 	"vivarium/game/platform/store"
@@ -26,6 +27,7 @@ Example:
 }
 
 func (e *envCommand) Run(c *console) error {
+	file := store.Run(e.Save)
 	run, err := e.open(e.Level, false)
 	if err != nil {
 		return err
@@ -42,13 +44,17 @@ func (e *envCommand) Run(c *console) error {
 	if e.Save == "" {
 		return serve(c.in, c.out)
 	}
-	file := store.Run(e.Save)
 	// A program that stops reading its answers ends the run, as Ctrl+C does, and it is still saved.
 	answers := c.out
 	if err := cmp.Or(c.checkOutputs([]string{e.Level}, file), c.keep()); err != nil {
 		return err
 	}
+	begun := run.Tick()
 	stopped := serve(readUntil(c.ctx, c.in), answers)
+	if idle := checkIdle(server.Run(), begun, file); idle != nil {
+		fmt.Fprintf(c.err, "%s: %v\n", file.Path, idle)
+		return stopped
+	}
 	return cmp.Or(file.Write(server.Run().Save), stopped)
 }
 

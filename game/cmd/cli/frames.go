@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -25,14 +24,14 @@ func (p framePattern) path(frame int) string {
 
 // outputs lists the first frame, and every file that a later one could replace.
 func (p framePattern) outputs() []store.Output {
-	outputs := []store.Output{store.Result(p.path(1))}
+	outputs := []store.Output{store.Frame(p.path(1))}
 	around := frameNumber.Split(filepath.Base(string(p)), -1)
 	// Writing the first frame fails if the folder is missing.
 	entries, _ := os.ReadDir(filepath.Dir(p.path(1)))
 	for _, entry := range entries {
 		frame, _ := strconv.Atoi(strings.TrimSuffix(strings.TrimPrefix(entry.Name(), around[0]), around[len(around)-1]))
 		if frame > 1 && filepath.Base(p.path(frame)) == entry.Name() {
-			outputs = append(outputs, store.Result(p.path(frame)))
+			outputs = append(outputs, store.Frame(p.path(frame)))
 		}
 	}
 	return outputs
@@ -43,16 +42,13 @@ func (p framePattern) outputs() []store.Output {
 func (p framePattern) write(shoot func(film.Sink) error) error {
 	last := 0
 	err := shoot(&film.Frames{Write: func(frame int, data []byte) error {
-		err := store.Result(p.path(frame)).Write(func(w io.Writer) error {
-			_, err := w.Write(data)
-			return err
-		})
+		err := store.WriteFrame(p.path(frame), data)
 		if err == nil {
 			last = frame
 		}
 		return err
 	}})
-	for frame := last + 1; last > 0 && store.IsPicture(p.path(frame)); frame++ {
+	for frame := last + 1; last > 0 && store.IsFrame(p.path(frame)); frame++ {
 		if failure := os.Remove(p.path(frame)); failure != nil {
 			return errors.Join(err, failure)
 		}

@@ -83,6 +83,7 @@ func (g *gifCommand) Validate() error {
 }
 
 func (g *gifCommand) Run(c *console) error {
+	file := store.Result(g.Output)
 	run, err := g.open(g.Level, g.Program != nil)
 	if err != nil {
 		return err
@@ -100,7 +101,7 @@ func (g *gifCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	if err := g.checkOutput(c); err != nil {
+	if err := g.checkOutput(c, file); err != nil {
 		return err
 	}
 	c.noteOlderRelease(run)
@@ -119,7 +120,7 @@ func (g *gifCommand) Run(c *console) error {
 	if g.Ticks != nil && script.Ticks() < *g.Ticks {
 		fmt.Fprintf(c.err, "%s: the run ends after %d of these ticks\n", g.Level, script.Ticks())
 	}
-	if err := g.write(c, script); err != nil {
+	if err := g.write(c, file, script); err != nil {
 		return errors.Join(err, stopped)
 	}
 	_, err = fmt.Fprintf(c.out, "wrote %s (%d ticks)\n", g.Output, script.Ticks())
@@ -146,8 +147,8 @@ func (g *gifCommand) isPNG() bool { return strings.EqualFold(filepath.Ext(g.Outp
 // numbered reports whether the output is a pattern for every frame.
 func (g *gifCommand) numbered() bool { return g.isPNG() && frameNumber.MatchString(g.Output) }
 
-func (g *gifCommand) checkOutput(c *console) error {
-	outputs := []store.Output{store.Result(g.Output)}
+func (g *gifCommand) checkOutput(c *console, file store.Output) error {
+	outputs := []store.Output{file}
 	if g.numbered() {
 		outputs = framePattern(g.Output).outputs()
 	}
@@ -166,7 +167,7 @@ func (g *gifCommand) checkOutput(c *console) error {
 	return nil
 }
 
-func (g *gifCommand) write(c *console, script *film.Script) error {
+func (g *gifCommand) write(c *console, file store.Output, script *film.Script) error {
 	if err := c.keep(); err != nil {
 		return err
 	}
@@ -175,7 +176,7 @@ func (g *gifCommand) write(c *console, script *film.Script) error {
 	if g.numbered() {
 		return framePattern(g.Output).write(func(sink film.Sink) error { return script.Shoot(c.ctx, sink, g.options(), update) })
 	}
-	return store.Result(g.Output).Write(func(w io.Writer) error {
+	return file.Write(func(w io.Writer) error {
 		switch {
 		case g.isPNG():
 			picture, err := script.LastFrame(c.ctx, g.options())

@@ -72,11 +72,10 @@ func (i *interruption) await(signals <-chan os.Signal, cancel context.CancelFunc
 	}
 }
 
-// closeGuest waits for the program's processes to end.
-func (i *interruption) closeGuest() {
-	if guest := i.guest.Load(); guest != nil {
-		guest.Close()
-	}
+// closeGuest waits for the program's processes to end, and reports whether all ended well.
+func (i *interruption) closeGuest() bool {
+	guest := i.guest.Load()
+	return guest == nil || guest.Close()
 }
 
 func (i *interruption) exit() {

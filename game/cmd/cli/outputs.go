@@ -10,6 +10,7 @@ import (
 	"syscall"
 
 	"vivarium/game/platform/store"
+	"vivarium/game/sim"
 )
 
 // checkOutputs says, before any work is done, whether a command may write its files.
@@ -25,6 +26,18 @@ func (c *console) checkOutputs(inputs []string, outputs ...store.Output) error {
 		c.out = unheeded{c.out}
 	}
 	return cmp.Or(store.Check(outputs...), store.Spare(inputs, outputs...))
+}
+
+// errIdle is why a command that has nothing to show leaves its files as they are.
+var errIdle = errors.New("no tick was run, so no file is replaced")
+
+// checkIdle keeps a slip, such as a program that never moves, from putting a run
+// in which nothing has happened since a tick in place of the last good files.
+func checkIdle(run *sim.Run, begun int, outputs ...store.Output) error {
+	if run.Tick() == begun && slices.ContainsFunc(outputs, store.Output.Taken) {
+		return errIdle
+	}
+	return nil
 }
 
 // unheeded drops what a pipe's reader is no longer there to read.

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"os"
 	"time"
 
 	"vivarium/game/protocol/program"
@@ -15,7 +16,7 @@ const headlessPatience = 30 * time.Second
 // programFlags give the first creature to a program. Nothing else can start one.
 type programFlags struct {
 	Program  *string  `help:"Give the first creature to a program that answers as 'vivarium brain' does." placeholder:"COMMAND" xor:"brain"`
-	Patience *float64 `help:"Stop a program that takes longer than this over an answer; 0 is no limit (default 30, and 0 in the window)." placeholder:"SECONDS"`
+	Patience *float64 `help:"Stop a program that takes longer than this over an answer, or to exit; 0 is no limit (default 30, 0 in the window, and 5 to exit)." placeholder:"SECONDS"`
 }
 
 // program returns nil if none was given.
@@ -32,9 +33,13 @@ func (f programFlags) program(c *console, patience time.Duration) (sim.Program, 
 	default:
 		return nil, errors.New("--patience must be from 0 to 1000000 seconds")
 	}
-	command, err := program.New(c.ctx, *f.Program, patience, c.err)
+	// The user's own program may have colours and progress bars.
+	command, err := program.New(c.ctx, *f.Program, patience, os.Stderr)
 	if err != nil {
 		return nil, err
+	}
+	if f.Patience != nil && (patience == 0 || patience > command.Grace) {
+		command.Grace = patience
 	}
 	c.guest.Store(command)
 	return command, nil

@@ -57,7 +57,21 @@ type output struct {
 	write func(io.Writer) error
 }
 
+// runFiles are the outputs of a run. Those that were not asked for have no path.
+type runFiles struct{ save, export, curve, events store.Output }
+
+func (r *runCommand) files() runFiles {
+	export := store.Brain(r.Export)
+	if exportsText(r.Export) {
+		export = store.Result(r.Export)
+	}
+	return runFiles{store.Run(r.Save), export, store.Result(r.Curve), store.Result(r.Events)}
+}
+
+func (f runFiles) all() []store.Output { return []store.Output{f.save, f.export, f.curve, f.events} }
+
 func (r *runCommand) Run(c *console) error {
+	files := r.files()
 	run, err := r.open(r.Level, r.Program != nil)
 	if err != nil {
 		return err
@@ -78,7 +92,7 @@ func (r *runCommand) Run(c *console) error {
 		}
 		defer run.Dismiss()
 	}
-	outputs, err := r.outputs(c, run)
+	outputs, err := r.outputs(c, run, files)
 	if err != nil {
 		return err
 	}
@@ -89,7 +103,7 @@ func (r *runCommand) Run(c *console) error {
 	commitEvents := func() error { return nil }
 	if r.Events != "" {
 		// The rows go to the file as they come, since they may outgrow memory.
-		file, err := store.Result(r.Events).Create()
+		file, err := files.events.Create()
 		if err != nil {
 			return err
 		}
@@ -103,9 +117,8 @@ func (r *runCommand) Run(c *console) error {
 	if stopped != nil && !errors.Is(stopped, context.Canceled) && !program.Failed(stopped) {
 		return stopped
 	}
-	// A slip in the program's command must not put an empty run in place of the last good one.
-	if program.Failed(stopped) && run.Tick() == begun && slices.ContainsFunc([]string{r.Save, r.Curve, r.Events}, isFile) {
-		return errors.Join(stopped, errors.New("no tick was run, so no file is written"))
+	if idle := checkIdle(run, begun, files.all()...); idle != nil && stopped != nil {
+		return errors.Join(stopped, idle)
 	}
 	// One output that fails must not cost the others.
 	failures := []error{commitEvents()}
@@ -119,25 +132,29 @@ func (r *runCommand) Run(c *console) error {
 	return cmp.Or(errors.Join(failures...), stopped)
 }
 
-func (r *runCommand) outputs(c *console, run *sim.Run) ([]output, error) {
+func (r *runCommand) outputs(c *console, run *sim.Run, files runFiles) ([]output, error) {
 	export, err := exporter(run, r.Export)
 	if err != nil {
 		return nil, err
 	}
-	outputs := []output{{store.Run(r.Save), run.Save}, export, {store.Result(r.Curve), run.WriteCurves}}
-	err = c.checkOutputs([]string{r.Level, r.Brain}, outputs[0].Output, outputs[1].Output, outputs[2].Output, store.Result(r.Events))
+	outputs := []output{{files.save, run.Save}, {files.export, export}, {files.curve, run.WriteCurves}}
+	err = c.checkOutputs([]string{r.Level, r.Brain}, files.all()...)
 	return slices.DeleteFunc(outputs, func(o output) bool { return o.Path == "" }), err
 }
 
+func exportsText(path string) bool {
+	return slices.Contains([]string{".dot", ".csv"}, strings.ToLower(filepath.Ext(path)))
+}
+
 // exporter picks the format by the file's extension.
-func exporter(run *sim.Run, path string) (output, error) {
+func exporter(run *sim.Run, path string) (write func(io.Writer) error, err error) {
 	if err := run.Creatures()[0].CheckBrain(); err != nil && path != "" {
-		return output{}, fmt.Errorf("%s: %w", path, err)
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	if !exportsText(path) {
+		return func(w io.Writer) error { return run.Learned(0).SaveBrain(w) }, nil
 	}
 	extension := strings.ToLower(filepath.Ext(path))
-	if extension != ".dot" && extension != ".csv" {
-		return output{store.Brain(path), func(w io.Writer) error { return run.Learned(0).SaveBrain(w) }}, nil
-	}
 	textual := func() (agents.Exporter, error) {
 		first := run.Learned(0)
 		if brain, able := first.Brain.(agents.Exporter); able && brain.ExportExtension() == extension {
@@ -145,14 +162,14 @@ func exporter(run *sim.Run, path string) (output, error) {
 		}
 		return nil, fmt.Errorf("%s: the learner %q does not export to %s: name a .brain file", path, first.Learner, extension)
 	}
-	_, err := textual()
-	return output{store.Result(path), func(w io.Writer) error {
+	_, err = textual()
+	return func(w io.Writer) error {
 		brain, err := textual()
 		if err != nil {
 			return err
 		}
 		return brain.Export(w, run.Creatures()[0])
-	}}, err
+	}, err
 }
 
 func (r *runCommand) play(c *console, run *sim.Run, events *lab.EventLog) error {

@@ -4,6 +4,7 @@ import (
 	"context"
 	_ "embed" // for the page's template
 	"encoding/csv"
+	"fmt"
 	"html/template"
 	"io"
 	"os"
@@ -42,7 +43,14 @@ func (p Paper) PrepareFolder(folder string) error {
 			outputs = append(outputs, output(folder, name))
 		}
 	}
-	return store.Check(outputs...)
+	if err := store.Check(outputs...); err != nil {
+		return err
+	}
+	// The user named none of these files, so only a page shows that they are an earlier report's.
+	if first := slices.IndexFunc(outputs, store.Output.Taken); first > 0 {
+		return fmt.Errorf("%s: this file is not part of a report, so it is not replaced: choose another folder", outputs[first].Path)
+	}
+	return nil
 }
 
 func output(folder, name string) store.Output {

@@ -24,7 +24,9 @@ const (
 	page     kind = "a web page that is not a paper's report"
 	tileset  kind = "a tileset"
 	picture  kind = "a picture"
+	frame    kind = "a film's frame"
 	other    kind = "another file"
+	nothing  kind = "nothing"
 )
 
 var (
@@ -37,14 +39,11 @@ var (
 	levelLine = regexp.MustCompile(`(?m)^\s*(\[world\]|#{3,}|[o+](---[o+])+)\s*$`)
 )
 
-// IsPicture reports whether a path holds a GIF or a PNG that is not a map.
-func IsPicture(path string) bool { return kindAt(path) == picture }
-
 // kindAt goes by what a file holds before it goes by its name, since any file
 // can be saved under any name.
 func kindAt(path string) kind {
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
-		return other
+		return nothing
 	}
 	start, packed := startOf(path)
 	target, _ := filepath.EvalSymlinks(path)
@@ -55,6 +54,8 @@ func kindAt(path string) kind {
 		return brain
 	case packed:
 		return other
+	case isFrame(start):
+		return frame
 	case bytes.HasPrefix(start, []byte("GIF8")), bytes.HasPrefix(start, []byte("\x89PNG")):
 		if data, err := Read(path); err == nil && mazefile.IsPlainPicture(data) {
 			return level

@@ -3,6 +3,7 @@ package store
 import (
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,30 +11,61 @@ import (
 
 // Output is a file that a command was asked to write. It never replaces a level,
 // and it replaces a saved run, a brain or a web page only with one of its kind.
+//
+// What another writer puts in its place after the Output is made is kept beside it,
+// and the log says so. So make an Output before reading the file or starting the work.
 type Output struct {
 	Path string
 	kind kind
+	// found is the file as it was when the Output was made, or nil.
+	found fs.FileInfo
+}
+
+func newOutput(path string, holds kind) Output {
+	found := stat(path)
+	// Windows learns which file it is only when it is first compared.
+	os.SameFile(found, found)
+	return Output{path, holds, found}
 }
 
 // Run is the output for a saved run.
-func Run(path string) Output { return Output{path, savedRun} }
+func Run(path string) Output { return newOutput(path, savedRun) }
 
 // Brain is the output for a brain.
-func Brain(path string) Output { return Output{path, brain} }
+func Brain(path string) Output { return newOutput(path, brain) }
 
 // Report is the output for the page that reproduces a paper.
-func Report(path string) Output { return Output{path, report} }
+func Report(path string) Output { return newOutput(path, report) }
 
 // Result is the output for a table, a picture or a graph.
-func Result(path string) Output { return Output{path, other} }
+func Result(path string) Output { return newOutput(path, other) }
 
 // Create begins to write the output, or refuses what is in its place.
 func (o Output) Create() (*File, error) {
-	if old := kindAt(o.Path); old != o.kind && old != picture && old != other {
-		return nil, fmt.Errorf("%s: this file is %s, so it is not replaced: choose another name", o.Path, old)
+	if err := o.checkPlace(); err != nil {
+		return nil, err
 	}
-	return Create(o.Path)
+	file, err := Create(o.Path)
+	if err != nil {
+		return nil, err
+	}
+	file.output = &o
+	return file, nil
 }
+
+func (o Output) checkPlace() error {
+	switch old := kindAt(o.Path); {
+	case old == o.kind, old == nothing:
+	case old != picture && old != frame && old != other:
+		return fmt.Errorf("%s: this file is %s, so it is not replaced: choose another name", o.Path, old)
+	case o.kind == frame:
+		return fmt.Errorf("%s: this file is not marked as a frame of Vivarium's, so it is not replaced: choose another name or folder", o.Path)
+	}
+	return nil
+}
+
+// Taken reports whether there is a file with something in it that the output would replace.
+func (o Output) Taken() bool { return kindAt(o.Path) != nothing }
 
 // Write writes the output, whole or not at all.
 func (o Output) Write(write func(io.Writer) error) error {
@@ -73,7 +105,7 @@ func Spare(inputs []string, outputs ...Output) error {
 		if _, err := os.Stat(output.Path); err != nil || !slices.ContainsFunc(inputs, isRead) {
 			continue
 		}
-		if output.kind == other || kindAt(output.Path) != output.kind {
+		if output.kind != savedRun && output.kind != brain || kindAt(output.Path) != output.kind {
 			return fmt.Errorf("%s: the command reads this file, so it is not replaced: choose another name", output.Path)
 		}
 	}
@@ -83,10 +115,6 @@ func Spare(inputs []string, outputs ...Output) error {
 // sameFile sees through links and spellings, also of a file that is yet to be
 // made. A device such as /dev/null can take any number of outputs.
 func sameFile(a, b string) bool {
-	stat := func(path string) os.FileInfo {
-		info, _ := os.Stat(path)
-		return info
-	}
 	if info := stat(a); info != nil {
 		return info.Mode().IsRegular() && os.SameFile(info, stat(b))
 	}

@@ -4,7 +4,10 @@ import (
 	"bytes"
 	"io"
 	"os"
+	"slices"
 	"testing"
+
+	"golang.org/x/sync/errgroup"
 
 	"vivarium/game/platform/store"
 	"vivarium/game/sim"
@@ -65,4 +68,34 @@ func TestOutputsCannotShareAFileThroughALink(t *testing.T) {
 		}
 	}
 	must(t, store.Check(store.Result(os.DevNull), store.Run(os.DevNull), store.Result("new.csv"), store.Result("old.csv")))
+}
+
+func TestWritersWhoFinishAtOnceAreAllKept(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, os.WriteFile("a.csv", []byte("meant to be replaced"), 0o600))
+	works := []string{"0", "1", "2", "3", "4", "5", "6", "7"}
+	var files []*store.File
+	for _, work := range works {
+		file, err := store.Result("a.csv").Create()
+		must(t, err)
+		_, err = io.WriteString(file, work)
+		must(t, err)
+		files = append(files, file)
+	}
+	var writers errgroup.Group
+	for _, file := range files {
+		writers.Go(file.Commit)
+	}
+	must(t, writers.Wait())
+	entries, err := os.ReadDir(".")
+	must(t, err)
+	var kept []string
+	for _, entry := range entries {
+		data, err := os.ReadFile(entry.Name())
+		must(t, err)
+		kept = append(kept, string(data))
+	}
+	if slices.Sort(kept); !slices.Equal(kept, works) {
+		t.Errorf("the folder holds %q", kept)
+	}
 }

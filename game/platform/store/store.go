@@ -56,6 +56,8 @@ type File struct {
 	// path is as the user gave it. final is the file to replace, or "" for a
 	// device or pipe, which is written directly.
 	path, final string
+	// output is nil unless the file is one.
+	output *Output
 }
 
 // Create begins to replace a file. It fails now if the path cannot be written.
@@ -80,7 +82,7 @@ func Create(path string) (*File, error) {
 	if err != nil {
 		return nil, plainly(path, "write", err)
 	}
-	return &File{file, path, final}, nil
+	return &File{file: file, path: path, final: final}, nil
 }
 
 func (f *File) Write(data []byte) (int, error) {
@@ -99,9 +101,19 @@ func (f *File) Commit() error {
 		err = f.file.Close()
 	}
 	if err == nil {
-		err = os.Rename(f.file.Name(), f.final)
+		err = f.takeName()
 	}
 	return plainly(f.path, "write", err)
+}
+
+func (f *File) takeName() error {
+	if f.output != nil {
+		defer TakeTurn(f.final)()
+		if err := f.output.keepRival(f.final); err != nil {
+			return err
+		}
+	}
+	return os.Rename(f.file.Name(), f.final)
 }
 
 // Discard drops what was written. After Commit it does nothing, so it can be deferred.

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"vivarium/agents"
+	"vivarium/game/platform/store"
 	"vivarium/game/protocol/lines"
 	"vivarium/game/sim"
 )
@@ -20,7 +21,8 @@ const (
 	maxSenses    = sim.MaxSenses
 	maxResponses = sim.MaxResponses
 	maxNeeds     = 64
-	maxMagnitude = 1e15
+	// maxMagnitude takes in every whole number that is exact, as a level's senses are.
+	maxMagnitude = 1 << 53
 )
 
 // Server is a learner and what the protocol has settled about it so far.
@@ -37,6 +39,8 @@ type Server struct {
 	// given is the names that the client gave, and loaded is the brain that was last read from a file.
 	given  names
 	loaded sim.BareBrain
+	// file is the one that was last loaded or saved, as it was then.
+	file store.Output
 }
 
 // New prepares a learner with so many responses, or output bits.

@@ -43,7 +43,15 @@ func (b *Server) save(path string) error {
 		}
 		brain.Params = append(brain.Params, value)
 	}
-	return store.Brain(path).Write(brain.Save)
+	file := b.file
+	if file.Path != path {
+		file = store.Brain(path)
+	}
+	if err := file.Write(brain.Save); err != nil {
+		return err
+	}
+	b.file = store.Brain(path)
+	return nil
 }
 
 // load replaces the learner, and answers with the names of her senses and responses.
@@ -51,6 +59,7 @@ func (b *Server) load(path string) ([]byte, error) {
 	if err := checkPath("load", path); err != nil {
 		return nil, err
 	}
+	file := store.Brain(path)
 	data, err := store.Read(path)
 	if err != nil {
 		return nil, err
@@ -69,7 +78,7 @@ func (b *Server) load(path string) ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	b.learner, b.loaded = brain.Learner, *brain
+	b.learner, b.loaded, b.file = brain.Learner, *brain, file
 	b.shape = agents.Shape{Senses: len(brain.Senses), Responses: len(brain.Responses)}
 	b.learner.Freeze(b.frozen)
 	return json.Marshal(b.names())

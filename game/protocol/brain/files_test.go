@@ -162,3 +162,15 @@ func TestABadRequestChangesNoBrainAndNoFile(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLargestSenseOfALevelIsTakenAndKept(t *testing.T) {
+	// A nest shows what it wants as a number of up to 53 bits.
+	const tick = `{"senses": [9007199254740991, 1], "reward": 1}`
+	everyKind(t, func(t *testing.T, kind *agents.Kind) {
+		path := filepath.Join(t.TempDir(), "a.brain")
+		answers := converse(t, kind, tick, tick, tick, saving(path), loading(path), tick)
+		if all := strings.Join(answers, "\n"); strings.Contains(all, `"error"`) {
+			t.Error(all)
+		}
+	})
+}

@@ -145,7 +145,7 @@ func setting(name string, text json.RawMessage, isFlag bool) (float64, error) {
 func number(key string, text json.RawMessage) (float64, error) {
 	value, err := strconv.ParseFloat(string(text), 64)
 	if err != nil || math.Abs(value) > maxMagnitude {
-		return 0, fmt.Errorf("%s = %.40s: want a number from %g to %g", key, text, -maxMagnitude, maxMagnitude)
+		return 0, fmt.Errorf("%s = %.40s: want a number from -%[3]d to %[3]d", key, text, int64(maxMagnitude))
 	}
 	return value, nil
 }

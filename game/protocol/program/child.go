@@ -115,7 +115,7 @@ func (c *child) autopsy(partial []byte) error {
 	cause := "closed its output"
 	select {
 	case <-c.exited:
-		cause = fmt.Sprintf("ended (%v)", c.state)
+		cause = c.ending()
 	case <-time.After(shortGrace):
 		c.stop(nil)
 		<-c.exited
@@ -126,20 +126,41 @@ func (c *child) autopsy(partial []byte) error {
 	if len(partial) > 0 {
 		cause += fmt.Sprintf(" It wrote %s with no newline.", quoted(partial))
 	}
+	return c.withLastWords(cause)
+}
+
+// ending says how a child that has exited came to.
+func (c *child) ending() string {
+	if c.life.Err() != nil {
+		return "was stopped"
+	}
+	return fmt.Sprintf("ended (%v)", c.state)
+}
+
+func (c *child) withLastWords(cause string) error {
 	if last := c.complaint.lastLine(); last != "" {
 		cause += " It last said: " + last
 	}
 	return errors.New(cause)
 }
 
-// finish ends the child's input, and waits until it has exited or been killed.
-func (c *child) finish() {
+// finish ends the child's input, and waits until it has exited or been killed. Its
+// error says that it did not exit well.
+func (c *child) finish() error {
 	_ = c.in.Close()
 	// It may print a summary, which must not fill the pipe.
 	go func() { _, _ = io.Copy(io.Discard, c.out) }()
 	<-c.exited
-	c.stop(nil)
+	defer c.stop(nil)
 	_ = c.outFile.Close()
+	if c.state.Success() {
+		return nil
+	}
+	cause := c.ending() + " after its last answer, so it may not have saved its work."
+	if c.life.Err() != nil && c.command.interrupted.Err() == nil {
+		cause += fmt.Sprintf(" It had %v to exit. If it is only slow, give it more --patience.", c.command.Grace)
+	}
+	return c.withLastWords(cause)
 }
 
 // tail passes on what is written to it, and keeps the end.

@@ -12,18 +12,25 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
+	"vivarium/game/platform/terminal"
 	"vivarium/game/sim"
 )
 
 // Command is a command line that can be started any number of times.
 type Command struct {
+	// Grace is how long a process has to save its work and exit, or 0 for no limit.
+	// It is set before any starts.
+	Grace time.Duration
 	// interrupted ends when processes are no longer to be waited for.
 	interrupted context.Context
 	words       []string
 	patience    time.Duration
-	stderr      io.Writer
+	// The processes write to stderr, and what is said of them goes to notes.
+	stderr, notes io.Writer
+	endedBadly    atomic.Bool
 
 	noted   sync.Once
 	mutex   sync.Mutex
@@ -46,7 +53,10 @@ func New(interrupted context.Context, line string, patience time.Duration, stder
 			words[i] = filepath.Join(home, word[1:])
 		}
 	}
-	return &Command{interrupted: interrupted, words: words, patience: patience, stderr: stderr, running: map[*process]bool{}}, nil
+	return &Command{
+		Grace: longGrace, interrupted: interrupted, words: words, patience: patience,
+		stderr: stderr, notes: terminal.Plain(stderr), running: map[*process]bool{},
+	}, nil
 }
 
 // Words is the executable and its arguments, and is only to be read.
@@ -71,7 +81,7 @@ func (c *Command) Name() string {
 // Start implements sim.Program.
 func (c *Command) Start(post sim.Post, refit bool) sim.Process {
 	if refit {
-		fmt.Fprintln(c.stderr, "vivarium:", c.Name(), sim.RefitNews)
+		fmt.Fprintln(c.notes, "vivarium:", c.Name(), sim.RefitNews)
 	}
 	p := newProcess(c, post)
 	c.mutex.Lock()
@@ -87,11 +97,21 @@ func (c *Command) Start(post sim.Post, refit bool) sim.Process {
 }
 
 func (c *Command) noteSilence() {
-	c.noted.Do(func() { fmt.Fprintf(c.stderr, "vivarium: waiting for %s's first answer. %s\n", c.Name(), flushAdvice) })
+	c.noted.Do(func() { fmt.Fprintf(c.notes, "vivarium: waiting for %s's first answer. %s\n", c.Name(), flushAdvice) })
 }
 
-// Close closes every process, and waits for them.
-func (c *Command) Close() { c.each((*process).Close) }
+// noteBadEnd tells at once of a failure that no run is left to hear of.
+func (c *Command) noteBadEnd(post sim.Post, cause error) {
+	c.endedBadly.Store(true)
+	fmt.Fprintf(c.notes, "seed %d: %v\n", post.Seed, &failure{c.words, cause})
+}
+
+// Close closes every process, and waits for them. It reports whether all that were
+// ever closed then exited by themselves, with no error.
+func (c *Command) Close() (well bool) {
+	c.each((*process).Close)
+	return !c.endedBadly.Load()
+}
 
 // Kill is Close with no time given to finish.
 func (c *Command) Kill() {

@@ -2,6 +2,7 @@ package program
 
 import (
 	"context"
+	"errors"
 	"sync"
 	"time"
 
@@ -76,10 +77,14 @@ func (p *process) Close() {
 	soon, cancel := context.WithTimeout(context.Background(), shortGrace)
 	defer cancel()
 	if _, err := p.Answer(soon); err == nil {
+		var late <-chan time.Time
+		if p.command.Grace > 0 {
+			late = time.After(p.command.Grace)
+		}
 		select {
 		case <-p.ended:
 		case <-p.command.interrupted.Done():
-		case <-time.After(longGrace):
+		case <-late:
 		}
 	}
 	select {
@@ -107,21 +112,32 @@ func (p *process) next() (m sim.Message, more bool) {
 
 func (p *process) run() {
 	defer close(p.ended)
-	fail := func(cause error) { p.change(p.answered, func() { p.err = &failure{p.command.words, cause} }) }
 	child, err := startChild(p.alive, p.command, p.post)
 	if err != nil {
-		fail(err)
+		p.fail(err)
 		return
 	}
-	defer child.finish()
 	talk := conversation{exchange: child.exchange, post: p.post}
 	for m, more := p.next(); more; m, more = p.next() {
 		response, err := talk.ask(m)
 		if err != nil {
 			p.kill()
-			fail(err)
+			p.fail(err)
+			_ = child.finish() // Its failure is known.
 			return
 		}
 		p.change(p.answered, func() { p.queue, p.response = p.queue[1:], response })
+	}
+	if err := child.finish(); err != nil {
+		p.fail(err)
+	}
+}
+
+// fail makes a cause the process's answer or, once that is not asked for, tells the user.
+func (p *process) fail(cause error) {
+	unheard := false
+	p.change(p.answered, func() { p.err, unheard = &failure{p.command.words, cause}, p.closed })
+	if unheard && !errors.Is(cause, sim.ErrGraded) {
+		p.command.noteBadEnd(p.post, cause)
 	}
 }
