@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"vivarium/agents/roster"
 	"vivarium/agents/schema"
@@ -17,10 +18,8 @@ func (r *Run) Save(w io.Writer) error {
 		return errors.New("an unrecorded run cannot be saved")
 	}
 	l := &r.line
-	head := storedRun{
-		envelope: envelope{runFormat, runVersion}, Seed: r.Seed(), Level: r.start.Source,
-		Rules: storedRules(todaysRules), Eras: schema.Convert(l.eras, storeEra), Prompt: (*storedPrompt)(&r.Prompt),
-	}
+	head := r.storedHead()
+	head.Eras, head.Prompt = schema.Convert(l.eras, storeEra), (*storedPrompt)(&r.Prompt)
 	if gap := l.responses.gap; gap.length > 0 {
 		head.Gap = storedGap{gap.at, gap.length}
 	}
@@ -33,13 +32,36 @@ func (r *Run) Save(w io.Writer) error {
 		{Key: "commands", Value: schema.Converted(l.commands, func(command Command) Command { return command })},
 		{Key: "blocks", Value: schema.List(l.responses.blocks, schema.Value)},
 		{Key: "responses", Value: schema.Value(l.responses.tail)},
-		{Key: "final", Value: r.final().write},
-		{Key: "trails", Value: schema.Converted(r.final().creatures, storeTrail)},
 	}
+	rest = append(rest, r.final().members()...)
 	if l.resumed != nil {
 		rest = append(rest, schema.Member{Key: "resumed", Value: l.resumed.write})
 	}
 	return pack(w, schema.Object(head, rest...))
+}
+
+func (r *Run) storedHead() storedRun {
+	return storedRun{envelope: envelope{runFormat, runVersion}, Seed: r.Seed(), Level: withoutFolder(r.start.Source), Rules: storedRules(todaysRules)}
+}
+
+// withoutFolder keeps the user's name and folders out of a file that is handed to
+// others. The run may have come from another system, so either slash counts.
+func withoutFolder(source levels.Source) levels.Source {
+	source.Name = source.Name[strings.LastIndexAny(source.Name, `/\`)+1:]
+	return source
+}
+
+// members are those of a saved run that ends in the state.
+func (s *state) members() []schema.Member {
+	return []schema.Member{{Key: "final", Value: s.write}, {Key: "trails", Value: schema.Converted(s.creatures, storeTrail)}}
+}
+
+func (f *storedRun) restoreFinal() (*state, error) {
+	final, err := f.Final.restore(f.Seed)
+	if err != nil {
+		return nil, err
+	}
+	return final, damaged(final.restoreTrails(f.Trails))
 }
 
 func (r *Run) final() *state {
@@ -76,12 +98,9 @@ func load(data []byte) (*Run, error) {
 	if file.Rules.Tick > todaysRules.Tick || file.Rules.World > todaysRules.World {
 		return nil, errors.New("this run went by rules that need a newer Vivarium")
 	}
-	final, err := file.Final.restore(file.Seed)
+	final, err := file.restoreFinal()
 	if err != nil {
 		return nil, err
-	}
-	if err := final.restoreTrails(file.Trails); err != nil {
-		return nil, damaged(err)
 	}
 	eras, oldRules := schema.Convert(file.Eras, loadEra), rules(file.Rules) != todaysRules
 	if oldRules {
