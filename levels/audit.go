@@ -41,6 +41,9 @@ func NewAudit(overrides []Override) *Audit {
 func (a *Audit) Add(l *Level, begun int) {
 	for i := len(a.idle) - 1; i >= 0; i-- {
 		override, causes := &a.idle[i], []string(nil)
+		if subject, _, is := override.choice(); is {
+			causes = append(causes, l.Source.Import.whyUnasked(subject))
+		}
 		for _, path := range pathsOf(l.tree, override.String()) {
 			causes = append(causes, l.whyIdle(path, begun, a.Hosted))
 		}

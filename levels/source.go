@@ -1,7 +1,6 @@
 package levels
 
 import (
-	"errors"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -21,6 +20,8 @@ type Source struct {
 	Text string `json:"text"`
 	// Settings came from the command line.
 	Settings []Setting `json:"settings,omitempty"`
+	// Import is nil unless the text was just made from another tool's map.
+	Import *Import `json:"-"`
 }
 
 // IsLevelName reports whether a file of this name is read as TOML.
@@ -28,7 +29,11 @@ func IsLevelName(name string) bool { return strings.EqualFold(filepath.Ext(name)
 
 // Decode turns the bytes of a level, or of a map from another tool, into a Source. Its
 // error is an *Error.
-func Decode(name string, data []byte) (Source, error) {
+func Decode(name string, data []byte) (Source, error) { return DecodeWith(name, data, nil) }
+
+// DecodeWith is Decode with choices of how to read a map. If others might mend
+// its error, that is an *UnsettledError.
+func DecodeWith(name string, data []byte, choices mazefile.Choices) (Source, error) {
 	if len(data) > MaxFileSize {
 		return Source{}, &Error{name, 1, fmt.Sprintf("the file is past the limit of %d MB", MaxFileSize>>20)}
 	}
@@ -37,7 +42,7 @@ func Decode(name string, data []byte) (Source, error) {
 		return source, &Error{name, 1, "the file is empty: `vivarium new FILE` writes a level to start from"}
 	}
 	if !IsLevelName(name) {
-		return imported(name, data)
+		return Source{Name: name, Import: &Import{data: data}}.Reimported(choices)
 	}
 	line := 0
 	for text := range strings.Lines(source.Text) {
@@ -46,13 +51,4 @@ func Decode(name string, data []byte) (Source, error) {
 		}
 	}
 	return source, nil
-}
-
-// imported wraps a map in a level that has its file's name for a title.
-func imported(name string, data []byte) (Source, error) {
-	m, err := mazefile.Import(name, data)
-	if fault, failed := errors.AsType[*mazefile.Error](err); failed {
-		return Source{}, &Error{name, fault.Line, fault.Cause}
-	}
-	return Source{Name: name, Text: m.Level(strings.TrimSuffix(filepath.Base(name), filepath.Ext(name)))}, err
 }

@@ -1,6 +1,7 @@
 package mazefile
 
 import (
+	"fmt"
 	"image"
 	"math"
 	"regexp"
@@ -17,7 +18,8 @@ type walls byte
 
 // fromCells draws a micromouse maze, whose cells count from the bottom left. A wall
 // stands if the cell on either side has it.
-func fromCells(width, height int, wallsAt func(x, y int) walls) Map {
+func fromCells(size image.Point, wallsAt func(x, y int) walls) grid {
+	width, height := size.X, size.Y
 	g := newGrid(2*width+1, 2*height+1, '.')
 	for y := 0; y < len(g); y += 2 {
 		for x := 0; x < len(g[y]); x += 2 {
@@ -33,8 +35,7 @@ func fromCells(width, height int, wallsAt func(x, y int) walls) Map {
 			}
 		}
 	}
-	placeDefaults(g)
-	return Map{grid: g}
+	return g
 }
 
 // mazSizes are the bytes of a classic maze and of a half-size one.
@@ -49,12 +50,12 @@ func isMaz(extension string, data []byte, text string) bool {
 }
 
 // readMaz passes over the high bits, in which some mice keep notes.
-func readMaz(data []byte) (Map, error) {
+func (r *reading) readMaz(data []byte) (Map, error) {
 	if !slices.Contains(mazSizes, len(data)) {
 		return Map{}, errorf(1, "got %d bytes, want 256 for a micromouse maze of 16×16 cells, or 1024 for 32×32", len(data))
 	}
 	side := int(math.Sqrt(float64(len(data))))
-	return fromCells(side, side, func(x, y int) walls { return walls(data[x*side+y]) }), nil
+	return r.contest(fromCells(image.Pt(side, side), func(x, y int) walls { return walls(data[x*side+y]) })), nil
 }
 
 // numLine is a cell whose place is past 1, which no grid of ones and zeros has.
@@ -68,37 +69,65 @@ func isNum(text string) bool {
 
 var numCorner = regexp.MustCompile(`(?m)^[ \t]*0[ \t,;]+0([ \t,;]+[01]){2}([ \t,;]+1){2}[ \t,;]*$`)
 
-func readNum(text string) (Map, error) {
-	type cell struct {
-		walls
-		line int
-	}
-	cells, size, line := map[image.Point]cell{}, image.Point{}, 0
+func (r *reading) readNum(text string) (Map, error) {
+	var table cellTable
+	line := 0
 	for row := range strings.Lines(text) {
 		line++
-		words := strings.FieldsFunc(head(row), func(r rune) bool { return strings.ContainsRune(" \t\n,;\"", r) })
+		words := strings.FieldsFunc(head(row), func(c rune) bool { return strings.ContainsRune(" \t\n,;\"", c) })
 		// A title or the names of the columns may come first.
-		if len(words) == 0 || words[0][0] == '#' || len(cells) == 0 && !mostly(row, "0123456789,;\"") {
+		if len(words) == 0 || words[0][0] == '#' || len(table.cells) == 0 && !mostly(row, "0123456789,;\"") {
 			continue
 		}
 		at, sides, err := numCell(line, words)
+		if err == nil {
+			err = table.add(line, numName(at), at, sides)
+		}
 		if err != nil {
 			return Map{}, err
 		}
-		if earlier, twice := cells[at]; twice {
-			return Map{}, errorf(line, "the cell %d %d is already on line %d", at.X, at.Y, earlier.line)
+	}
+	if err := table.checkWhole(line, numName); err != nil {
+		return Map{}, err
+	}
+	return r.contest(fromCells(table.size, func(x, y int) walls { return table.cells[image.Pt(x, y)].walls })), nil
+}
+
+func numName(at image.Point) string { return fmt.Sprintf("%d %d", at.X, at.Y) }
+
+// cellTable gathers the cells of a file that has a line for each.
+type cellTable struct {
+	cells map[image.Point]listedCell
+	size  image.Point
+}
+
+type listedCell struct {
+	walls
+	line int
+}
+
+func (t *cellTable) add(line int, name string, at image.Point, sides walls) error {
+	if earlier, twice := t.cells[at]; twice {
+		return errorf(line, "the cell %s is already on line %d", name, earlier.line)
+	}
+	if t.cells == nil {
+		t.cells = map[image.Point]listedCell{}
+	}
+	t.cells[at] = listedCell{sides, line}
+	t.size = image.Pt(max(t.size.X, at.X+1), max(t.size.Y, at.Y+1))
+	return nil
+}
+
+func (t *cellTable) checkWhole(line int, nameOf func(image.Point) string) error {
+	if len(t.cells) == 0 {
+		return errNoMap
+	}
+	for i := range t.size.X * t.size.Y {
+		if at := image.Pt(i/t.size.Y, i%t.size.Y); t.cells[at].line == 0 {
+			return errorf(line, "the maze is %d×%d cells, but has no line for the cell %s", t.size.X, t.size.Y, nameOf(at))
 		}
-		cells[at], size = cell{sides, line}, image.Pt(max(size.X, at.X+1), max(size.Y, at.Y+1))
 	}
-	if len(cells) == 0 {
-		return Map{}, errNoMap
-	}
-	for i := range size.X * size.Y {
-		if at := image.Pt(i/size.Y, i%size.Y); cells[at].line == 0 {
-			return Map{}, errorf(line, "the maze is %d×%d cells, but has no line for the cell %d %d", size.X, size.Y, at.X, at.Y)
-		}
-	}
-	return fromCells(size.X, size.Y, func(x, y int) walls { return cells[image.Pt(x, y)].walls }), nil
+	return nil
 }
 
 func numCell(line int, words []string) (at image.Point, sides walls, err error) {

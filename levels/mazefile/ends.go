@@ -2,29 +2,170 @@ package mazefile
 
 import (
 	"bytes"
+	"fmt"
+	"image"
 	"slices"
+	"strings"
 
 	"vivarium/world/tiles"
 )
 
-// placeEnds gives a start and a goal to a grid that has neither: the two gaps in its
-// border, or else places far apart. Advice says how its form marks a start.
-func (g grid) placeEnds(line int, advice string) error {
-	switch {
-	case g.has('S'):
-		return nil
-	case g.has('G') || g.has(symbolOf(tiles.Food)):
-		return errorf(line, "the map has no start: %s", advice)
+// end is where a start or a goal goes if the file marks none, and why.
+type end struct {
+	places []image.Point
+	note   string
+}
+
+// Place is a tile as an Option.
+func Place(at image.Point) Option { return Option(fmt.Sprintf("[%d,%d]", at.X, at.Y)) }
+
+func (o Option) place() (at image.Point, valid bool) {
+	bare := strings.NewReplacer("[", "", "]", "", " ", "").Replace(string(o))
+	_, err := fmt.Sscanf(bare+"\n", "%d,%d\n", &at.X, &at.Y)
+	return at, err == nil
+}
+
+// lacksStart is for the forms in which a map with no start is a mistake.
+func (r *reading) lacksStart(g grid) bool {
+	_, chosen := r.choices[Subject{Topic: Start}]
+	return !chosen && !g.has('S')
+}
+
+// placeEnds gives a grid the ends that it lacks: in the gaps of its border, or else far apart.
+func (r *reading) placeEnds(g grid, line int) error { return r.placeEndsBy(g, line, g.gaps()) }
+
+func (r *reading) placeEndsBy(g grid, line int, gaps []int) error {
+	var from, to end
+	inGap := func(cell int) end { return end{g.points(cell), "a gap in the outer wall"} }
+	switch starts, goals := g.find('S'), g.find('G'); {
+	case len(starts) > 0 && (len(goals) > 0 || g.hasOtherAim()):
+	case len(starts)+len(goals) > 0 && len(gaps) == 1:
+		from, to = inGap(gaps[0]), inGap(gaps[0])
+	case len(starts) > 0:
+		to = g.farFrom(starts[0], "the start")
+	case len(goals) > 0:
+		from = g.farFrom(goals[0], "the goal")
+	case len(gaps) == 2:
+		from, to = inGap(slices.Min(gaps)), inGap(slices.Max(gaps))
+	default:
+		from, to = g.farApart()
+		if len(to.places) == 0 {
+			from = end{}
+		}
 	}
-	if gaps := g.gaps(); len(gaps) == 2 {
-		g.set(slices.Min(gaps), 'S')
-		g.set(slices.Max(gaps), 'G')
-		return nil
+	if g.has(symbolOf(tiles.Food)) {
+		to = end{}
 	}
-	if !g.placeFarApart() || !g.has('G') {
+	r.askEnds(g, from, to)
+	if !g.has('S') {
 		return errorf(line, "the map has no floor with room for a start and a goal")
 	}
 	return nil
+}
+
+// hasOtherAim reports whether a trial can be won with no goal, or has apparatus to work.
+func (g grid) hasOtherAim() bool {
+	aims := []tiles.Kind{tiles.Crumb, tiles.Food, tiles.Water, tiles.Plate, tiles.Lever, tiles.Feeder}
+	return g.has(loadedPlate) || slices.ContainsFunc(aims, func(kind tiles.Kind) bool { return g.has(symbolOf(kind)) })
+}
+
+// askEnds puts each end where the user says, or else where the file marks it, or else where it is given.
+func (r *reading) askEnds(g grid, from, to end) {
+	symbols, ends, marked := [2]byte{'S', 'G'}, [2]end{from, to}, [2]bool{}
+	var options []Option
+	for i, symbol := range symbols {
+		if cells := g.find(symbol); len(cells) > 0 {
+			ends[i], marked[i] = end{g.points(cells...), "as the file marks it"}, true
+		}
+		g.replace(symbol, '.')
+		if len(ends[i].places) > 0 {
+			options = append(options, Place(ends[i].places[0]))
+		}
+	}
+	for _, at := range g.likelyEnds() {
+		if !slices.Contains(options, Place(at)) {
+			options = append(options, Place(at))
+		}
+	}
+	subjects := [2]Subject{{Topic: Start}, {Topic: Goal}}
+	usual := ends
+	for i, subject := range subjects {
+		chosen, valid := r.chosenEnd(g, subject)
+		if !valid {
+			continue
+		}
+		ends[i] = chosen
+		// An end that is sent to the other's place swaps with it.
+		if len(chosen.places) > 0 && slices.Equal(ends[1-i].places, chosen.places) {
+			ends[1-i] = end{usual[i].places, "where the " + string(subject.Topic) + " was"}
+		}
+	}
+	// The start is drawn last, as a maze of one cell has room for no more.
+	for _, i := range []int{1, 0} {
+		for _, at := range ends[i].places {
+			g[at.Y][at.X] = symbols[i]
+		}
+	}
+	for i, subject := range subjects {
+		taken := none
+		if len(ends[i].places) > 0 {
+			taken = Place(ends[i].places[0])
+		}
+		r.ask(Assumption{subject, taken, ends[i].note, options, marked[i] || taken == none})
+		options = append(slices.Clip(options), none)
+	}
+}
+
+// chosenEnd reports whether the user has said where an end goes, and it can go there.
+func (r *reading) chosenEnd(g grid, subject Subject) (chosen end, valid bool) {
+	choice, given := r.choices[subject]
+	at, isPlace := choice.place()
+	from, hasStart := r.choices[Subject{Topic: Start}].place()
+	switch {
+	case !given:
+	case choice == none && subject.Topic == Goal:
+		return end{}, true
+	case !isPlace || !at.In(g.bounds()):
+		r.refuse(subject, fmt.Sprintf("want a tile from [0,0] to %s", Place(g.bounds().Max.Sub(image.Pt(1, 1)))))
+	case g[at.Y][at.X] == '#':
+		r.refuse(subject, "that tile is a wall")
+	case subject.Topic == Goal && hasStart && at == from:
+		r.refuse(subject, "that tile is the start")
+	default:
+		return end{[]image.Point{at}, "as chosen"}, true
+	}
+	return end{}, false
+}
+
+// likelyEnds has a few gaps of the border, and the first and the last floor.
+func (g grid) likelyEnds() []image.Point {
+	const mostGaps = 6
+	gaps, cells := g.gaps(), bytes.Join(g, nil)
+	gaps = gaps[:min(len(gaps), mostGaps)]
+	if first := bytes.IndexByte(cells, '.'); first >= 0 {
+		gaps = append(gaps, first, bytes.LastIndexByte(cells, '.'))
+	}
+	return g.points(gaps...)
+}
+
+// find lists the cells that have a symbol, by their index in reading order.
+func (g grid) find(symbol byte) (cells []int) {
+	for y, row := range g {
+		for x, other := range row {
+			if other == symbol {
+				cells = append(cells, y*len(row)+x)
+			}
+		}
+	}
+	return cells
+}
+
+func (g grid) points(cells ...int) []image.Point {
+	points := make([]image.Point, len(cells))
+	for i, cell := range cells {
+		points[i] = image.Pt(cell%len(g[0]), cell/len(g[0]))
+	}
+	return points
 }
 
 // set takes a cell's index in reading order.
@@ -61,23 +202,35 @@ func (g grid) gaps() (gaps []int) {
 	return slices.Compact(gaps)
 }
 
-// placeFarApart puts the start and goal in the largest stretch of floor, and reports whether there is any.
-func (g grid) placeFarApart() bool {
-	cells, width := bytes.Join(g, nil), len(g[0])
+// plainCells has a wall wherever an end cannot go.
+func (g grid) plainCells() []byte {
+	cells := bytes.Join(g, nil)
 	crumb, ice := symbolOf(tiles.Crumb), symbolOf(tiles.Slippery)
 	for cell, symbol := range cells {
 		if symbol != '.' && symbol != crumb && symbol != ice {
 			cells[cell] = '#'
 		}
 	}
+	return cells
+}
+
+// farApart finds ends in the largest stretch of floor, as far as it has room for them.
+func (g grid) farApart() (from, to end) {
+	cells, width := g.plainCells(), len(g[0])
 	inside := largestRegion(cells, width)
 	if inside < 0 {
-		return false
+		return end{}, end{}
 	}
-	start := farthest(cells, width, inside)
-	g.set(farthest(cells, width, start), 'G')
-	g.set(start, 'S')
-	return true
+	first := farthest(cells, width, inside)
+	return end{g.points(first), "at one end of the largest open region"}, g.farFrom(first, "the start")
+}
+
+func (g grid) farFrom(cell int, what string) end {
+	far := farthest(g.plainCells(), len(g[0]), cell)
+	if far == cell {
+		return end{}
+	}
+	return end{g.points(far), "as far as can be from " + what}
 }
 
 // largestRegion returns a cell of the largest connected floor, or -1.

@@ -19,11 +19,24 @@ var (
 	lakeWord = regexp.MustCompile(`b?'([^']*)'|b?"([^"]*)"|(\])|([^\s,;|\[\](){}'"]+)`)
 )
 
-// lakeRows finds the rows of the first lake in a text: one a line, or in the lists of a program.
-func lakeRows(text string) (rows []textRow) {
-	number := 0
-	for line := range strings.Lines(text) {
-		number++
+// lakesIn has the first lake of a text, whatever its mistakes, and the whole ones that follow it.
+func lakesIn(text string) [][]textRow {
+	const mostLakes = 1000
+	first, rest := lakeRows(numbered(strings.SplitN(text, "\n", 4*tiles.MaxSide), 1))
+	lakes := [][]textRow{first}
+	for len(rest) > 0 && len(lakes) < mostLakes {
+		var next []textRow
+		if next, rest = lakeRows(rest); hasEnds(next) {
+			lakes = append(lakes, next)
+		}
+	}
+	return lakes
+}
+
+// lakeRows finds the rows of the first lake in some lines: one a line, or in the lists of a program.
+func lakeRows(lines []textRow) (rows, rest []textRow) {
+	for i, each := range lines {
+		line, number := each.text, each.line
 		found, closed := lakeRowsIn(line)
 		if len(found) == 0 && len(rows) > 0 && !closed {
 			if closed = hasEnds(rows); !closed {
@@ -34,11 +47,11 @@ func lakeRows(text string) (rows []textRow) {
 		for _, row := range found {
 			rows = append(rows, textRow{row, number})
 		}
-		if len(rows) > 0 && closed || len(rows) > tiles.MaxSide || number > 4*tiles.MaxSide {
-			break
+		if len(rows) > 0 && closed || len(rows) > tiles.MaxSide {
+			return rows, lines[i+1:]
 		}
 	}
-	return rows
+	return rows, nil
 }
 
 func hasEnds(rows []textRow) bool {
@@ -84,15 +97,15 @@ func withoutAside(line string) string {
 }
 
 func isLake(text string) bool {
-	rows := textsOf(lakeRows(head(text)))
+	rows := textsOf(lakesIn(head(text))[0])
 	all := strings.Join(rows, "")
 	return len(all) >= 3 && strings.ContainsAny(all, "FH") && strings.ContainsAny(all, "SG") && mostly(all, lakeAlphabet.from) && !strings.ContainsAny(all, ".01") &&
 		(len(rows) > 1 || strings.Trim(all, lakeAlphabet.from) == "")
 }
 
-func readLake(text string) (Map, error) {
-	rows := lakeRows(text)
-	g, err := lakeAlphabet.translate(rows, '#')
+func (r *reading) readLake(text string) (Map, error) {
+	rows := askPuzzle(r, lakesIn(text))
+	g, err := r.translate(lakeAlphabet, rows, '#')
 	if err != nil {
 		return Map{}, err
 	}
@@ -101,5 +114,8 @@ func readLake(text string) (Map, error) {
 			return Map{}, errorf(row.line, "got %d tiles, want %d as in the lake's first row", len(row.text), len(rows[0].text))
 		}
 	}
-	return Map{grid: g, slippery: true}, g.placeEnds(rows[0].line, "put an S in it")
+	if g.has('G') && r.lacksStart(g) {
+		return Map{}, errorf(rows[0].line, "the map has no start: put an S in it")
+	}
+	return Map{grid: g, slippery: true}, r.placeEnds(g, rows[0].line)
 }

@@ -6,7 +6,6 @@ import (
 	"image"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"vivarium/levels/document"
 	"vivarium/world/tiles"
@@ -130,55 +129,6 @@ func (g grid) extent(blank byte) (r image.Rectangle) {
 	return r
 }
 
-// alphabet says how a form's symbols are read: each of from as the one of to in its place.
-type alphabet struct {
-	from, to string
-	// wanted lists the symbols for a message.
-	wanted string
-}
-
-// textRow is a row of a map, with the number of its line in the file.
-type textRow struct {
-	text string
-	line int
-}
-
-func numbered(lines []string, first int) []textRow {
-	rows := make([]textRow, len(lines))
-	for i, line := range lines {
-		rows[i] = textRow{line, first + i}
-	}
-	return rows
-}
-
-// translate reads rows as a grid, and fills out the short ones with a symbol.
-func (a alphabet) translate(rows []textRow, filler byte) (grid, error) {
-	width, from := 0, []rune(a.from)
-	for _, row := range rows {
-		width = max(width, utf8.RuneCountInString(row.text))
-	}
-	if width == 0 {
-		return nil, errNoMap
-	}
-	if len(rows) > tiles.MaxSide {
-		return nil, errorf(rows[tiles.MaxSide].line, "this row is past the limit of %d tiles a side", tiles.MaxSide)
-	}
-	if err := checkSize(rows[0].line, width, len(rows)); err != nil {
-		return nil, err
-	}
-	g := newGrid(width, len(rows), filler)
-	for y, row := range rows {
-		for x, symbol := range []rune(row.text) {
-			index := slices.Index(from, symbol)
-			if index < 0 {
-				return nil, errorf(row.line, "unknown map symbol %q at [%d, %d]; want one of: %s", string(symbol), x, y, a.wanted)
-			}
-			g[y][x] = a.to[index]
-		}
-	}
-	return g, nil
-}
-
 func (g grid) replace(from, to byte) {
 	for _, row := range g {
 		for x, symbol := range row {
@@ -188,3 +138,5 @@ func (g grid) replace(from, to byte) {
 		}
 	}
 }
+
+func (g grid) bounds() image.Rectangle { return image.Rect(0, 0, len(g[0]), len(g)) }

@@ -2,6 +2,7 @@
 package mazefile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -18,17 +19,27 @@ import (
 type Error struct {
 	Line  int
 	Cause string
+	// Remedy is a choice that might mend it, or is nil.
+	Remedy *Choice
 }
 
 func (e *Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Cause) }
 
 func errorf(line int, format string, args ...any) error {
-	return &Error{line, fmt.Sprintf(format, args...)}
+	return &Error{Line: line, Cause: fmt.Sprintf(format, args...)}
+}
+
+// errorf is a mistake that the choice might mend, unless that is the zero one.
+func (c Choice) errorf(line int, format string, args ...any) error {
+	if c == (Choice{}) {
+		return errorf(line, format, args...)
+	}
+	return &Error{line, fmt.Sprintf(format, args...), &c}
 }
 
 // errNoMap says that a file is in none of the forms.
-var errNoMap error = &Error{1, "this file is in no form that opens. Those are: a level (.toml), a saved run, a text map (# S G, or A to B), " +
-	"FrozenLake, Pacman (.lay), Sokoban (.xsb), a spreadsheet's grid (.csv), a picture (PNG, JPEG, GIF or BMP), Tiled (.tmx or .tmj), " +
+var errNoMap error = &Error{Line: 1, Cause: "this file is in no form that opens. Those are: a level (.toml), a saved run, a text map (# S G, or A to B), " +
+	"FrozenLake, Pacman (.lay), Sokoban (.xsb), a spreadsheet's grid or pyamaze (.csv), a picture (PNG, JPEG, GIF or BMP), Tiled (.tmx or .tmj), " +
 	"micromouse (a drawing, .num or .maz) and Moving AI (.map)"}
 
 // form is one way to write a map as text.
@@ -37,27 +48,28 @@ type form struct {
 	extensions []string
 	// fits reports whether a text is meant to be in the form, with or without mistakes.
 	fits func(text string) bool
-	read func(text string) (Map, error)
+	read func(r *reading, text string) (Map, error)
 }
 
 // plainForms are taken whenever they read without a mistake, whatever a file is called.
 var plainForms = []form{
-	{nil, isDrawing, readDrawing},
-	{nil, isMovingAI, readMovingAI},
-	{nil, isBare, readBare},
+	{nil, isDrawing, (*reading).readDrawing},
+	{nil, isMovingAI, (*reading).readMovingAI},
+	{nil, isBare, (*reading).readBare},
 }
 
-// otherFormsIn has the least mistakable first. The folder is that of the map, which may name other files.
-func otherFormsIn(folder string) []form {
-	return []form{
-		{[]string{".tmx", ".tmj"}, isTiled, func(text string) (Map, error) { return readTiled(folder, text) }},
-		{[]string{".lay"}, isPacman, readPacman},
-		{[]string{".xsb", ".sok", ".slc"}, isSokoban, readSokoban},
-		{[]string{".num"}, isNum, readNum},
-		{nil, isLake, readLake},
-		{[]string{".csv", ".tsv"}, isSheet, readSheet},
-		{nil, isTextMaze, readTextMaze},
-	}
+var sheetExtensions = []string{".csv", ".tsv"}
+
+// otherForms has the least mistakable first.
+var otherForms = []form{
+	{[]string{".tmx", ".tmj"}, isTiled, (*reading).readTiled},
+	{[]string{".lay"}, isPacman, (*reading).readPacman},
+	{[]string{".xsb", ".sok", ".slc"}, isSokoban, (*reading).readSokoban},
+	{[]string{".num"}, isNum, (*reading).readNum},
+	{nil, isPyamaze, (*reading).readPyamaze},
+	{nil, isLake, (*reading).readLake},
+	{sheetExtensions, isSheet, (*reading).readSheet},
+	{nil, isTextMaze, (*reading).readTextMaze},
 }
 
 var pictureExtensions = []string{".png", ".jpg", ".jpeg", ".gif", ".bmp"}
@@ -85,31 +97,43 @@ func Text(data []byte) string {
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))
 }
 
-// Import reads a map. What a file holds decides its form, and its name settles
-// doubts. A Tiled map's tilesets are looked for from the name's folder. The error is an *Error.
-func Import(name string, data []byte) (Map, error) {
-	m, err := read(filepath.Dir(name), extensionOf(name), data)
-	if err != nil {
-		return Map{}, err
+// Import reads a map, as the choices say where they speak. What a file holds decides its form, and
+// its name settles doubts. A Tiled map's other files are looked for from the name's folder.
+//
+// The assumptions come even with an error, which another choice may mend. The error is an *Error.
+func Import(name string, data []byte, choices Choices) (Map, []Assumption, error) {
+	r := reading{folder: filepath.Dir(name), choices: choices}
+	m, err := r.read(extensionOf(name), data)
+	if errors.Is(err, errNoMap) {
+		return Map{}, nil, err
 	}
-	return m, m.checkCounts()
+	if err = cmp.Or(r.refusal, err, m.checkCounts()); err != nil {
+		return Map{}, r.assumed, err
+	}
+	return m, r.assumed, nil
 }
 
-func read(folder, extension string, data []byte) (Map, error) {
-	if m, _, err := readPicture(data); !errors.Is(err, errNoMap) {
+func (r *reading) read(extension string, data []byte) (Map, error) {
+	if m, _, err := r.readPicture(data); !errors.Is(err, errNoMap) {
 		return m, err
 	}
 	text := Text(data)
 	if isMaz(extension, data, text) {
-		return readMaz(data)
+		return r.readMaz(data)
 	}
 	if strings.ContainsRune(text, 0) {
 		return Map{}, errNoMap
 	}
-	failure := errNoMap
-	if i := slices.IndexFunc(plainForms, func(f form) bool { return f.fits(text) }); i >= 0 {
-		var m Map
-		if m, failure = plainForms[i].read(text); failure == nil {
+	fits := func(f form) bool { return f.fits(text) }
+	plain := slices.IndexFunc(plainForms, fits)
+	if plain >= 0 {
+		// No choice may change the form, or it would change what the other choices are about.
+		var unchosen reading
+		m, err := plainForms[plain].read(&unchosen, text)
+		if err == nil && len(r.choices) > 0 {
+			return plainForms[plain].read(r, text)
+		} else if err == nil {
+			r.assumed = unchosen.assumed
 			return m, nil
 		}
 	}
@@ -118,21 +142,25 @@ func read(folder, extension string, data []byte) (Map, error) {
 	}
 	// Web pages put no-break spaces in what is copied from them, and DOS ended files with a mark.
 	text = strings.NewReplacer("\u00a0", " ", "\x1a", "").Replace(text)
-	otherForms := otherFormsIn(folder)
 	named := slices.IndexFunc(otherForms, func(f form) bool { return slices.Contains(f.extensions, extension) })
-	if named >= 0 && (extension == ".num" || otherForms[named].fits(text)) {
-		return otherForms[named].read(text)
+	if named >= 0 && (extension == ".num" || otherForms[named].fits(text)) && !isPyamaze(text) && !isLakeSheet(extension, text) {
+		return otherForms[named].read(r, text)
 	}
-	if isDrawing(text) || isMovingAI(text) {
-		return Map{}, failure
+	if i := slices.IndexFunc(otherForms, fits); i >= 0 && !isDrawing(text) && !isMovingAI(text) {
+		return otherForms[i].read(r, text)
 	}
-	if i := slices.IndexFunc(otherForms, func(f form) bool { return f.fits(text) }); i >= 0 {
-		return otherForms[i].read(text)
+	switch {
+	case plain >= 0 && (named < 0 || isDrawing(text) || isMovingAI(text)):
+		return plainForms[plain].read(r, text)
+	case named >= 0 && !slices.Contains(sheetExtensions, extension):
+		return otherForms[named].read(r, text)
 	}
-	if named >= 0 {
-		return otherForms[named].read(text)
-	}
-	return Map{}, failure
+	return r.readBlock(text)
+}
+
+// isLakeSheet tells a lake in a spreadsheet from a grid whose symbols mean nothing yet.
+func isLakeSheet(extension, text string) bool {
+	return slices.Contains(sheetExtensions, extension) && isLake(text)
 }
 
 // head is as much of a text as is looked at to tell its form.

@@ -11,8 +11,19 @@ import (
 	"vivarium/world/tiles"
 )
 
+// decode takes choices after the file's name, as in "a.csv --set map.symbol.2=wall".
+func decode(name, data string) (levels.Source, error) {
+	words := strings.Split(name, " --set ")
+	settings, err := levels.ParseSettings("", words[1:])
+	if err != nil {
+		return levels.Source{}, err
+	}
+	choices, _ := levels.SplitChoices(settings)
+	return levels.DecodeWith(words[0], []byte(data), choices)
+}
+
 func load(name, data string) (*levels.Level, error) {
-	source, err := levels.Decode(name, []byte(data))
+	source, err := decode(name, data)
 	if err != nil {
 		return nil, err
 	}
@@ -97,11 +108,29 @@ var textSamples = []sample{
 	{"digits alone", "a.txt", lines("10111/10001/11101"), bend},
 	{"a list of lists", "a.txt", lines("maze = [/  [1, 0, 1, 1, 1],/  [1, 0, 0, 0, 1], [1, 1, 1, 0, 1],/]"), bend},
 
+	{"ends that are numbers", "a.csv", lines("1,2,1,1,1/1,0,0,0,1/1,1,1,3,1"), bend},
+	{"ends that are letters", "a.csv", lines("1,A,1,1,1/1,0,0,0,1/1,1,1,B,1"), bend},
+	{"one end, and a gap for the other", "a.csv", lines("1,0,1,1,1/1,0,0,0,1/1,1,1,G,1"), bend},
+	{"one end alone", "a.csv", lines("1,1,1,1,1/1,2,0,0,1/1,1,1,1,1"), "#####/#S.G#/#####"},
+	{"walls of X", "a.csv", lines("X, ,X,X,X/X, , , ,X/X,X,X, ,X"), bend},
+	{"an X among walls", "a.csv", lines("#,S,#,#,#/#,,X,,#/#,#,#,G,#"), "#S###/#.X.#/###G#"},
+	{"letters under a size", "a.csv", lines("5,3,,,/M,,M,M,M/M,,,,M/M,M,M,,M"), bend},
+	{"words", "a.csv", lines("wall,start,wall,wall,wall/wall,path,path,path,wall/wall,wall,wall,Exit,wall"), bend},
+	{"letters with no separator", "a.csv", lines("XAXXX/XOOOX/XXXBX"), bend},
+	{"stars", "a.txt", lines("*-***/*---*/***-*"), bend},
+	{"the first of two grids", "a.csv", lines("1,0,1,1,1/1,0,0,0,1/1,1,1,0,1//1,1,1,1,1/0,0,0,0,0/1,1,1,1,1"), bend},
+	{"pyamaze", "a.csv", lines(`  cell  ,E,W,N,S/"(1, 1)",1,0,0,1/"(2, 1)",0,0,1,0/"(1, 2)",0,1,0,1/"(2, 2)",0,0,1,0`), "#####/#G..#/#.#.#/#.#S#/#####"},
+
 	{"Sokoban", "a.xsb", lines("; 1 # @ $//######/#@$ .#/#*   #/######//; 2//#####/#@$.#/#####"), crates},
 	{"Sokoban under titles", "a.txt", lines("*********/# Caf\xe9 by a@b #/*********//Level #1/'First'/######/#@$-.#/#*___#/######/Title: $1/Author: Ada"), crates},
 	{"Sokoban in letters", "a.sok", lines("######/#pb-.#/#B---#/######"), crates},
 	{"Sokoban in XML", "a.slc", lines(`<?xml version="1.0"?>/<SokobanLevels>/ <Level Id="1">`) + "  <L>######</L>\n  <L>#@$ .#</L>\n  <L>#*   #</L>\n  <L>######</L>\n </Level>\n</SokobanLevels>", crates},
 	{"packed Sokoban", "a.sok", "6#|#@$-.#|#*3-#|2(3#)", crates},
+	{"numbered rows", "a.txt", lines(" 1|######/ 2|#@$ .#/ 3|#*   #/ 4|######"), crates},
+	{"blocks in the edge", "a.sok", lines("######/#@$-.#/*-$.-*/######"), "######/#SB.p#/P.Bp.P/######"},
+	{"an edge of blocks", "a.sok", lines("*****/*@$.*/*****"), "PPPPP/PSBpP/PPPPP"},
+	{"banners that touch a puzzle", "a.sok", lines("********/######/#@$ .#/#*   #/######/********"), crates},
+	{"packed letters, before another", "a.sok", lines("One/6#|#pb-.#|#B3-#|6#//Two/#####/#@$.#/#####"), crates},
 	{"the space round a puzzle", "a.xsb", lines("   ###/ ###.#/ #@$ #/ #####"), "#####/###p#/#SB.#/#####"},
 
 	{"numbered cells", "a.num", lines("0 0 0 0 1 1/0 1 1 0 0 1/1 0 1 0 1 0/1 1 1 1 0 0/2 0 0 1 1 0/2 1 1 1 0 1"), mouse},
@@ -119,6 +148,8 @@ func TestMistakesInTextFormsNameTheLineAndCause(t *testing.T) {
 		{"a program", "a.exe", "MZ\x90\x00\x03\x00", forms},
 		{"a table", "a.csv", lines("trial,ticks,learner/1,20,mona/2,14,mona"), forms},
 		{"a table with a row like a grid's", "a.csv", lines("trial,x,y,learner,ticks/1,2,0,mona,7"), forms},
+		{"a table of small numbers", "a.csv", lines("seed,ticks,won/1,8,1/1,8,0/1,8,1/1,8,1"), forms},
+		{"a missing cell of pyamaze's", "a.csv", lines(`cell,E,W,N,S/"(1, 1)",0,0,0,0/"(2, 2)",0,0,0,0`), "no line for the cell (2, 1)"},
 		{"other JSON", "a.json", `{"layers": [1, 0]}`, forms},
 		{"other XML", "a.xml", `<svg></svg>`, forms},
 		{"a slip in a lake", "a.txt", lines("SFF/FQF/HFG"), `:2: unknown map symbol "Q" at [1, 1]; want one of: S, F, H, G`},
@@ -131,7 +162,7 @@ func TestMistakesInTextFormsNameTheLineAndCause(t *testing.T) {
 		{"too many crumbs", "a.lay", "P" + strings.Repeat(".", 99) + "\n" + strings.Repeat(strings.Repeat(".", 100)+"\n", 50), ":1: 5099 crumbs are past the limit"},
 		{"no B", "a.txt", lines("###/A  /###"), "put a B in it"},
 		{"a slip from A to B", "a.txt", lines("####/A ?B/####"), `:2: unknown map symbol "?" at [2, 1]; want one of: #, a space, A, B`},
-		{"a slip in a sheet's first row", "a.csv", lines("Title/1,2,1/1,0,1"), `:2: got "2" in column 2`},
+		{"a slip in a sheet's first row", "a.csv", lines("Title/1,0.5,1/1,0,1"), `:2: got "0.5" in column 2`},
 		{"a short row in a sheet", "a.csv", lines("1,0,1/1,0/1,0,1"), ":2: got 2 cells, want 3"},
 		{"a wide sheet", "a.csv", strings.Repeat("1,0,", 1500) + "1\n", "past the limit of 2048 tiles a side"},
 		{"a slip in Sokoban", "a.xsb", lines("; 1/######/#@$.q#/######"), `:3: unknown map symbol "q"`},

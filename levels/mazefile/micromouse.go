@@ -1,7 +1,9 @@
 package mazefile
 
 import (
+	"image"
 	"regexp"
+	"slices"
 	"strings"
 
 	"vivarium/world/tiles"
@@ -16,7 +18,7 @@ var (
 func isDrawing(text string) bool { return micromouseTop.MatchString(firstLine(text)) }
 
 // readDrawing reads a micromouse drawing of W×H cells as (2W+1)×(2H+1) tiles.
-func readDrawing(text string) (Map, error) {
+func (r *reading) readDrawing(text string) (Map, error) {
 	lines, skipped := tiles.Rows(text)
 	first := skipped + 1
 	pitch := 4
@@ -55,8 +57,7 @@ func readDrawing(text string) (Map, error) {
 			}
 		}
 	}
-	placeDefaults(grid)
-	return Map{grid: grid}, nil
+	return r.contest(grid), nil
 }
 
 // micromouseTile is the map symbol for a post, wall or cell, or 0.
@@ -78,25 +79,19 @@ func micromouseTile(x, y int, drawn string) byte {
 	return 0
 }
 
-// placeDefaults follows the contest rules where a drawing marks no start or
+// contest follows the contest's rules where a maze marks no start or
 // no goal: the bottom-left cell, and the cells at the centre.
-func placeDefaults(grid grid) {
-	hadGoal := grid.has('G')
-	if !grid.has('S') {
-		grid[len(grid)-2][1] = 'S'
-	}
-	if hadGoal {
-		return
-	}
-	centre := func(tiles int) [2]int {
+func (r *reading) contest(g grid) Map {
+	centre := func(tiles int) []int {
 		cells := tiles / 2
-		return [2]int{(cells-1)/2*2 + 1, cells/2*2 + 1}
+		return slices.Compact([]int{(cells-1)/2*2 + 1, cells/2*2 + 1})
 	}
-	for _, y := range centre(len(grid)) {
-		for _, x := range centre(len(grid[0])) {
-			if grid[y][x] != 'S' {
-				grid[y][x] = 'G'
-			}
+	middle := end{note: "the centre, as in a contest"}
+	for _, y := range centre(len(g)) {
+		for _, x := range centre(len(g[0])) {
+			middle.places = append(middle.places, image.Pt(x, y))
 		}
 	}
+	r.askEnds(g, end{[]image.Point{{1, len(g) - 2}}, "bottom left, as in a contest"}, middle)
+	return Map{grid: g}
 }

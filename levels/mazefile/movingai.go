@@ -13,7 +13,7 @@ var movingAITop = regexp.MustCompile(`(?i)^(type|height|width)\s`)
 
 func isMovingAI(text string) bool { return movingAITop.MatchString(strings.TrimSpace(firstLine(text))) }
 
-func readMovingAI(text string) (Map, error) {
+func (r *reading) readMovingAI(text string) (Map, error) {
 	lines, skipped := tiles.Rows(text)
 	first := skipped + 1
 	width, height, headerLines, err := movingAIHeader(lines, first)
@@ -40,9 +40,11 @@ func readMovingAI(text string) (Map, error) {
 		}
 	}
 	g := grid(slices.Collect(slices.Chunk(cells, width)))
-	if !g.placeFarApart() {
+	from, to := g.farApart()
+	if len(from.places) == 0 {
 		return Map{}, errorf(first, "the map has no floor")
 	}
+	r.askEnds(g, from, to)
 	return Map{grid: g}, nil
 }
 

@@ -13,7 +13,7 @@ func isPacman(text string) bool {
 	return len(rows) > 0 && strings.Contains(rows[0].text, "%%") && mostly(strings.Join(textsOf(rows), "\n"), pacmanAlphabet.from[2:]+"%")
 }
 
-func readPacman(text string) (Map, error) {
+func (r *reading) readPacman(text string) (Map, error) {
 	rows, err := linesOf(text)
 	if err != nil {
 		return Map{}, err
@@ -28,7 +28,7 @@ func readPacman(text string) (Map, error) {
 			rows[i].text = strings.ReplaceAll(rows[i].text, "1", "P")
 		}
 	}
-	g, err := pacmanAlphabet.translate(rows, '#')
+	g, err := r.translate(pacmanAlphabet, rows, '#')
 	if err != nil {
 		return Map{}, err
 	}
@@ -37,8 +37,8 @@ func readPacman(text string) (Map, error) {
 			return Map{}, errorf(row.line, "got %d tiles, want %d as in the first row", len(row.text), len(rows[0].text))
 		}
 	}
-	if !g.has('S') && g.has('c') {
+	if g.has('c') && r.lacksStart(g) {
 		return Map{}, errorf(rows[0].line, "the map has no start: put a P in it")
 	}
-	return Map{grid: g}, g.placeEnds(rows[0].line, "put a P in it")
+	return Map{grid: g}, r.placeEnds(g, rows[0].line)
 }

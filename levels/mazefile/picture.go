@@ -2,14 +2,15 @@ package mazefile
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
+	"fmt"
 	"image"
-	"image/color"
 	_ "image/gif"  // Pictures may be GIFs.
 	_ "image/jpeg" // They may be JPEGs.
 	_ "image/png"  // They may be PNGs.
-	"math"
 	"slices"
+	"strings"
 
 	_ "golang.org/x/image/bmp" // They may be BMPs.
 
@@ -30,11 +31,11 @@ func IsPlainPicture(data []byte) bool {
 	if size, _, _ := image.DecodeConfig(bytes.NewReader(data)); len(data) > mostBytes || size.Width*size.Height > mostPixels {
 		return false
 	}
-	_, plain, err := readPicture(data)
+	_, plain, err := new(reading).readPicture(data)
 	return plain && err == nil
 }
 
-func readPicture(data []byte) (m Map, plain bool, err error) {
+func (r *reading) readPicture(data []byte) (m Map, plain bool, err error) {
 	size, _, err := image.DecodeConfig(bytes.NewReader(data))
 	if errors.Is(err, image.ErrFormat) {
 		return Map{}, false, errNoMap
@@ -50,142 +51,140 @@ func readPicture(data []byte) (m Map, plain bool, err error) {
 		return Map{}, false, errorf(1, "the picture cannot be read: %v", err)
 	}
 	// Every picture of these decoders has the quick way to its pixels.
-	pixels, colours := darkAndLight(picture.(image.RGBA64Image))
+	shades := shadingOf(picture.(image.RGBA64Image))
+	return r.readShades(&shades)
+}
+
+func colourSubject(s shade) Subject { return Subject{Colour, shadeNames[s]} }
+
+// usualKinds has dark for wall. Strong colours are marks on the floor, unless they are the walls.
+func (r *reading) usualKinds(s *shading) (kinds [shadeCount]Option) {
+	for i, p := range s.patches {
+		kinds[i] = floor
+		if hue := shade(i); hue >= green && s.vivid && 2*p.darker > p.count && !s.isMark(hue) {
+			kinds[i] = wall
+		}
+	}
+	kinds[dark], kinds[light] = r.opposite(colourSubject(light), wall), r.opposite(colourSubject(dark), floor)
+	kinds[grey] = kinds[light]
+	for i := range kinds {
+		kinds[i] = cmp.Or(r.choices[colourSubject(shade(i))], kinds[i])
+	}
+	return kinds
+}
+
+func (r *reading) readShades(s *shading) (m Map, plain bool, err error) {
+	kinds := r.usualKinds(s)
+	pixels := s.walls(&kinds)
 	if !pixels.has('#') || !pixels.has('.') {
+		if len(r.choices) > 0 {
+			r.askColours(s, &kinds, nil)
+		}
 		return Map{}, false, errorf(1, "the picture is all one shade: draw walls dark and the floor light")
 	}
-	pixels = pixels.withoutMargin()
-	across, down := pixels.tileCounts()
-	if max(across, down) > tiles.MaxSide {
+	// Smoothing turns a thin line grey.
+	lined, lines := kinds, pixels
+	if s.patches[grey].count > 0 && r.choices[colourSubject(grey)] == "" && kinds[grey] != wall {
+		lined[grey] = wall
+		lines = s.walls(&lined)
+	}
+	cells := lines.asCells()
+	if cells == nil && lined != kinds {
+		cells, lined = pixels.asCells(), kinds
+	}
+	cut := r.askGrid(cells, lines.asSquares(pixels), pixels.asTiles(), pixels.asPixels())
+	if cut == cells {
+		kinds = lined
+	}
+	if across, down := len(cut.columns), len(cut.rows); max(across, down) > tiles.MaxSide {
 		return Map{}, false, errorf(1, "the picture is not evenly enlarged, and at one pixel a tile its %d×%d are past the limit of %d tiles a side", across, down, tiles.MaxSide)
 	}
-	g := newGrid(across, down, '.')
-	for y, row := range g {
-		for x := range row {
-			row[x] = pixels[(2*y+1)*len(pixels)/(2*down)][(2*x+1)*len(pixels[0])/(2*across)]
-		}
+	if cut.tiles == nil {
+		cut.tiles = cut.sample(pixels)
 	}
-	return Map{grid: g}, colours <= fewColours || down < len(pixels), g.placeEnds(1, "")
+	r.askColours(s, &kinds, cut)
+	return Map{grid: cut.tiles}, s.colours <= fewColours || cut.name != onePixel, r.placeEndsBy(cut.tiles, 1, r.askOutside(cut.tiles))
 }
 
-// fewColours is the most that a map drawn pixel by pixel is likely to have.
-const fewColours = 8
-
-// darkAndLight has a wall for each pixel that is nearer the darkest than the lightest, as
-// seen on white. It counts the colours until they are more than a few.
-func darkAndLight(picture image.RGBA64Image) (g grid, colours int) {
-	bounds := picture.Bounds()
-	g = newGrid(bounds.Dx(), bounds.Dy(), 0)
-	var seen []color.RGBA64
-	// A pixel is first its brightness out of 127, with a bit added if its colour is strong.
-	const strong = 128
-	var counts [256]int
-	for y, row := range g {
-		for x := range row {
-			c := picture.RGBA64At(bounds.Min.X+x, bounds.Min.Y+y)
-			if len(seen) <= fewColours && !slices.Contains(seen, c) {
-				seen = append(seen, c)
-			}
-			row[x] = byte(min((299*int(c.R)+587*int(c.G)+114*int(c.B))/1000+math.MaxUint16-int(c.A), math.MaxUint16) >> 9)
-			if max(c.R, c.G, c.B)-min(c.R, c.G, c.B) > math.MaxUint16*2/5 {
-				row[x] |= strong
-			}
-			counts[row[x]]++
-		}
+// askGrid takes the first of the cuttings that fit the picture, which are those that are not nil.
+func (r *reading) askGrid(cuttings ...*cutting) *cutting {
+	cuttings = slices.DeleteFunc(cuttings, func(c *cutting) bool { return c == nil })
+	a := Assumption{Subject: Subject{Topic: Grid}, Taken: cuttings[0].name}
+	var notes []string
+	for _, c := range cuttings {
+		a.Options = append(a.Options, c.name)
+		notes = append(notes, fmt.Sprintf("%d×%d as %s", len(c.columns), len(c.rows), c.name))
 	}
-	darkest, lightest := strong, 0
-	for shade, count := range counts {
-		if count > 0 {
-			darkest, lightest = min(darkest, shade%strong), max(lightest, shade%strong)
-		}
-	}
-	middle, dull, vivid := (darkest+lightest+1)/2, 0, 0
-	for shade := range middle {
-		dull, vivid = dull+counts[shade], vivid+counts[shade+strong]
-	}
-	// Where the walls are dull, strong colours are marks on the floor, such as a red way through.
-	for _, row := range g {
-		for x, shade := range row {
-			if row[x] = '.'; int(shade%strong) < middle && (shade < strong || vivid >= dull) {
-				row[x] = '#'
-			}
-		}
-	}
-	return g, len(seen)
+	a.Note = strings.Join(notes, ", ")
+	return cuttings[slices.Index(a.Options, r.ask(a))]
 }
 
-// withoutMargin drops the light round an outer wall. A map with no such wall keeps its open edges.
-func (g grid) withoutMargin() grid {
-	inner := g.crop(g.extent('.'))
-	width, walls := len(inner[0]), 0
-	ring := border(width, len(inner))
-	for _, cell := range ring {
-		if inner[cell/width][cell%width] == '#' {
-			walls++
+// askColours notes the shades that matter, and paints those that are more than wall or floor. The cutting may be nil.
+func (r *reading) askColours(s *shading, kinds *[shadeCount]Option, cut *cutting) {
+	var shown grid
+	if cut != nil {
+		shown = cut.sample(s.pixels)
+		s.markEnds(kinds, cut, r.choices)
+	}
+	for i, kind := range kinds {
+		each := shade(i)
+		_, chosen := r.choices[colourSubject(each)]
+		if s.patches[i].count == 0 || kind == floor && !chosen && each != light && !shown.has(each) {
+			continue
+		}
+		note := fmt.Sprintf("%.2g%% of the picture", min(100*float64(s.patches[i].count)/float64(len(s.pixels)*len(s.pixels[0])), 99))
+		kind = r.ask(Assumption{colourSubject(each), kind, note, kindOptions, each == light && kind == floor})
+		switch {
+		case cut == nil || kind == wall || kind == floor || kind.symbol() == 0:
+		case s.isMark(each):
+			cut.paintNear(s.patches[i].bounds, kind.symbol())
+		default:
+			for _, cell := range shown.find(each) {
+				cut.tiles.set(cell, kind.symbol())
+			}
 		}
 	}
-	if 3*walls >= 2*len(ring) && inner.has('.') {
-		return inner
+}
+
+// markEnds takes the first spot of colour for the start and the last for the goal. A lone red one is the goal.
+func (s *shading) markEnds(kinds *[shadeCount]Option, cut *cutting, choices Choices) {
+	// A speck that JPEG leaves is far smaller than a tile.
+	side := (cut.columns[len(cut.columns)-1].to - cut.columns[0].from) / len(cut.columns)
+	var marks []shade
+	for hue := green; hue < shadeCount; hue++ {
+		if s.isMark(hue) && choices[colourSubject(hue)] == "" && 16*s.patches[hue].count >= side*side {
+			marks = append(marks, hue)
+		}
+	}
+	if len(marks) > 0 && !slices.Contains(kinds[:], start) && (marks[0] != red || slices.Contains(kinds[:], goal)) {
+		kinds[marks[0]], marks = start, marks[1:]
+	}
+	if len(marks) > 0 && !slices.Contains(kinds[:], goal) {
+		kinds[marks[len(marks)-1]] = goal
+	}
+}
+
+// paintNear puts a symbol on the floor that is nearest to some pixels, which may be in the margin.
+func (c *cutting) paintNear(pixels image.Rectangle, symbol byte) {
+	centre := pixels.Min.Add(pixels.Max)
+	distance := func(at image.Point) int {
+		tile := c.tile(at.X, at.Y)
+		apart := tile.Min.Add(tile.Max).Sub(centre)
+		return apart.X*apart.X + apart.Y*apart.Y
+	}
+	if open := c.tiles.points(c.tiles.find('.')...); len(open) > 0 {
+		at := slices.MinFunc(open, func(a, b image.Point) int { return distance(a) - distance(b) })
+		c.tiles[at.Y][at.X] = symbol
+	}
+}
+
+// sample has the pixel at the middle of each tile.
+func (c *cutting) sample(pixels grid) grid {
+	g := newGrid(len(c.columns), len(c.rows), 0)
+	for y, row := range g {
+		for x := range row {
+			row[x] = pixels[c.rows[y].middle()][c.columns[x].middle()]
+		}
 	}
 	return g
-}
-
-// runs counts the stretches of one shade in the rows and columns, by their lengths.
-func (g grid) runs() []int {
-	counts, tops := make([]int, max(len(g), len(g[0]))+1), make([]int, len(g[0]))
-	for y, row := range g {
-		left := 0
-		for x, shade := range row {
-			if x+1 == len(row) || row[x+1] != shade {
-				counts[x+1-left], left = counts[x+1-left]+1, x+1
-			}
-			if y+1 == len(g) || g[y+1][x] != shade {
-				counts[y+1-tops[x]], tops[x] = counts[y+1-tops[x]]+1, y+1
-			}
-		}
-	}
-	return counts
-}
-
-// tileCounts finds how many tiles across and down the pixels show.
-func (g grid) tileCounts() (across, down int) {
-	width, height, runs := len(g[0]), len(g), g.runs()
-	scale, total := 0, 0
-	for length, count := range runs {
-		for rest := length; count > 0 && rest > 0; {
-			scale, rest = rest, scale%rest
-		}
-		total += count
-	}
-	if scale > 1 {
-		return width / scale, height / scale
-	}
-	// Enlarging by a fraction, smoothing or JPEG leaves the edges of tiles a pixel or so out.
-	// A tile is then about as long as the shortest runs, but for the few at rounded corners.
-	const leastTile = 4
-	short := 0
-	for passed := 0; passed <= total/10; passed += runs[short] {
-		short++
-	}
-	for across = max(2*width/(3*short), 2); short >= leastTile && across <= min(width/leastTile, 4*width/(3*short), tiles.MaxSide); across++ {
-		if down = (2*height*across + width) / (2 * width); down > 0 && g.isEven(across, down) {
-			return across, down
-		}
-	}
-	return width, height
-}
-
-// isEven reports whether each of so many tiles is of one shade, but for its edge.
-func (g grid) isEven(across, down int) bool {
-	width, height := len(g[0]), len(g)
-	edge := 1 + width/across/6
-	for y := range down {
-		for x := range across {
-			tile := image.Rect(x*width/across, y*height/down, (x+1)*width/across, (y+1)*height/down).Inset(edge)
-			if inside := g.crop(tile); inside.has('#') && inside.has('.') {
-				return false
-			}
-		}
-	}
-	return true
 }

@@ -20,11 +20,14 @@ var bareAlphabet = alphabet{" " + bareSymbols, "." + bareSymbols, "#, ., S, G, X
 func isBare(text string) bool { return mostly(text, bareSymbols) }
 
 // readBare reads a map in Vivarium's own symbols, and keeps it as it was typed.
-func readBare(text string) (Map, error) {
+func (r *reading) readBare(text string) (Map, error) {
 	rows, skipped := tiles.Rows(text)
-	g, err := bareAlphabet.translate(numbered(rows, skipped+1), '#')
+	g, err := r.translate(bareAlphabet, numbered(rows, skipped+1), '#')
 	if err != nil {
 		return Map{}, err
+	}
+	if len(r.choices) > 0 {
+		return Map{grid: g}, r.placeEnds(g.inCapitals(), 1)
 	}
 	if !g.has('S') && !g.has('s') {
 		return Map{}, errorf(1, "the map has no start: put an S in it")
@@ -34,6 +37,14 @@ func readBare(text string) (Map, error) {
 		m.grid = append(m.grid, []byte(row))
 	}
 	return m, nil
+}
+
+// inCapitals changes a bare map's s, g and x to the symbols that other grids have.
+func (g grid) inCapitals() grid {
+	for _, symbol := range []byte("sgx") {
+		g.replace(symbol, kindShown(symbol).symbol())
+	}
+	return g
 }
 
 // withNeededSpaces gives a bare map's rows the spaces at the ends of its lines. Those cannot
@@ -107,7 +118,7 @@ func linesOf(text string) ([]textRow, error) {
 }
 
 // readTextMaze takes what a short row leaves out for floor, as editors strip spaces from the ends of lines.
-func readTextMaze(text string) (Map, error) {
+func (r *reading) readTextMaze(text string) (Map, error) {
 	rows, err := linesOf(text)
 	if err != nil {
 		return Map{}, err
@@ -121,12 +132,15 @@ func readTextMaze(text string) (Map, error) {
 	if lines, skipped := tiles.Rows(strings.Join(textsOf(rows), "\n")); ragged {
 		rows = numbered(lines, rows[0].line+skipped)
 	}
-	g, err := textMazeAlphabet.translate(rows, '.')
+	g, err := r.translate(textMazeAlphabet, rows, '.')
 	if err != nil {
 		return Map{}, err
 	}
-	if g.has('S') && !g.has('G') {
+	if _, chosen := r.choices[Subject{Topic: Goal}]; g.has('S') && !g.has('G') && !chosen {
 		return Map{}, errorf(rows[0].line, "the map has no goal: put a B in it")
+	}
+	if g.has('G') && r.lacksStart(g) {
+		return Map{}, errorf(rows[0].line, "the map has no start: put an A in it")
 	}
 	// Indentation is no part of the maze, unless the way leads through it.
 	if indent := g.extent('.').Min.X; indent > 0 {
@@ -134,5 +148,5 @@ func readTextMaze(text string) (Map, error) {
 			g = flush
 		}
 	}
-	return Map{grid: g}, g.placeEnds(rows[0].line, "put an A in it")
+	return Map{grid: g}, r.placeEnds(g, rows[0].line)
 }

@@ -17,12 +17,18 @@ const maxTiledWork = 8 * tiles.MaxSide * tiles.MaxSide
 
 // tiledReader paints a Tiled map's layers on a grid.
 type tiledReader struct {
+	*reading
 	tiledMap
 	text string
 	// layers is all of them, out of their groups, from the bottom up.
 	layers []placedLayer
-	// tileKinds has the tiles that their tileset labels.
-	tileKinds map[uint32]tiles.Kind
+	// tileLabels has the tiles that their tileset labels, and tileCounts those that the layers use.
+	tileLabels map[uint32]Option
+	tileCounts map[uint32]int
+	templates  map[string]tiledObject
+	// namesakes counts the layers of each name.
+	namesakes   map[Subject]int
+	besideBytes int64
 	// unread has the tilesets whose files could not be read.
 	unread []string
 	// bounds is the grid's place in the map, and used the part of an infinite map that has anything.
@@ -31,24 +37,34 @@ type tiledReader struct {
 	// ground has the walls and floor, and parts what stands on them whatever the order of the layers.
 	ground, parts grid
 	work          int
-	// walled says that something is named for walls, though it may be empty.
-	walled bool
+	// walled says that something is named for walls, though it may be empty, and solid that they have filled the map.
+	walled, solid bool
+	// example is a choice for a message: the first layer that does not fill the map, or else the tile in its corner.
+	example Choice
 }
 
 // placedLayer is a layer with what it takes from its groups.
 type placedLayer struct {
 	*tiledLayer
-	kind   tiles.Kind
-	offset world.Point
-	chunks []tiledChunk
+	subject Subject
+	kind    Option
+	// plain says that its label leaves no doubt of the kind.
+	plain, hidden bool
+	offset        world.Point
+	chunks        []tiledChunk
 }
 
-func readTiled(folder, text string) (Map, error) {
+func (r *reading) readTiled(text string) (Map, error) { return readTiled(r, text) }
+
+func readTiled(asked *reading, text string) (Map, error) {
 	m, err := decodeTiled[tiledMap](text)
 	if err != nil {
 		return Map{}, err
 	}
-	r := tiledReader{tiledMap: m, text: text, tileKinds: map[uint32]tiles.Kind{}}
+	r := tiledReader{
+		reading: asked, tiledMap: m, text: text,
+		tileLabels: map[uint32]Option{}, tileCounts: map[uint32]int{}, templates: map[string]tiledObject{}, namesakes: map[Subject]int{},
+	}
 	switch {
 	case m.Orientation == "" && m.Width == 0:
 		return Map{}, errNoMap
@@ -57,7 +73,7 @@ func readTiled(folder, text string) (Map, error) {
 	case !(m.TileWidth > 0 && m.TileHeight > 0):
 		return Map{}, errorf(1, "the map needs a tilewidth and a tileheight above 0")
 	}
-	if err := r.labelTiles(folder); err != nil {
+	if err := r.labelTiles(); err != nil {
 		return Map{}, err
 	}
 	r.flatten(m.Layers, placedLayer{})
@@ -86,14 +102,25 @@ func (r *tiledReader) lineOf(key, value string) int {
 func (r *tiledReader) flatten(layers []tiledLayer, group placedLayer) {
 	for i := range layers {
 		layer := &layers[i]
-		placed := placedLayer{layer, cmp.Or(layer.kind(), group.kind), group.offset.Add(world.Point{X: layer.OffsetX, Y: layer.OffsetY}), nil}
+		placed := placedLayer{tiledLayer: layer, subject: r.subjectFor(layer), offset: group.offset.Add(world.Point{X: layer.OffsetX, Y: layer.OffsetY})}
+		placed.hidden = group.hidden || layer.Visible == "0" || layer.Visible == "false"
+		placed.kind, placed.plain = layer.kind()
+		if placed.kind == "" {
+			placed.kind, placed.plain = group.kind, group.plain
+		}
 		placed.chunks = slices.Concat(layer.Chunks, layer.Data.Chunks)
 		if len(placed.chunks) > 0 {
 			r.infinite = true
 		} else if strings.TrimSpace(layer.Data.Text) != "" || len(layer.Data.Tiles) > 0 {
 			placed.chunks = []tiledChunk{{0, 0, r.Width, r.Height, layer.Data}}
 		}
-		r.layers, r.walled = append(r.layers, placed), r.walled || placed.kind == tiles.Wall
+		// A layer of tiles is moved by the nearest number of whole tiles.
+		shift := cellAt(world.Point{X: placed.offset.X/r.TileWidth + 0.5, Y: placed.offset.Y/r.TileHeight + 0.5})
+		for i := range placed.chunks {
+			placed.chunks[i].X += int32(shift.X)
+			placed.chunks[i].Y += int32(shift.Y)
+		}
+		r.layers, r.walled = append(r.layers, placed), r.walled || placed.kind == wall && placed.plain
 		r.flatten(layer.Layers, placed)
 	}
 }
@@ -109,7 +136,9 @@ func (r *tiledReader) measure() error {
 	}
 	for _, layer := range r.layers {
 		for _, chunk := range layer.chunks {
-			r.bounds = r.bounds.Union(chunk.bounds())
+			if r.infinite {
+				r.bounds = r.bounds.Union(chunk.bounds())
+			}
 			r.work += min(chunk.bounds().Dx(), tiles.MaxSide) * min(chunk.bounds().Dy(), tiles.MaxSide)
 		}
 	}
@@ -143,52 +172,87 @@ func (r *tiledReader) paint(at image.Point, symbol byte) {
 	}
 }
 
+// numbers has the tiles of each of the layer's chunks.
+func (l *placedLayer) numbers() ([][]uint32, error) {
+	all := make([][]uint32, len(l.chunks))
+	for i, chunk := range l.chunks {
+		chunk.Data.Encoding = cmp.Or(chunk.Data.Encoding, l.Data.Encoding)
+		chunk.Data.Compression = cmp.Or(l.Data.Compression, l.Compression)
+		var err error
+		if all[i], err = chunk.Data.tiles(chunk.bounds().Dx() * chunk.bounds().Dy()); err != nil {
+			return nil, err
+		}
+	}
+	return all, nil
+}
+
 func (r *tiledReader) paintTiles(layer *placedLayer) error {
-	for _, chunk := range layer.chunks {
-		area := chunk.bounds()
-		chunk.Data.Encoding = cmp.Or(chunk.Data.Encoding, layer.Data.Encoding)
-		chunk.Data.Compression = cmp.Or(layer.Data.Compression, layer.Compression)
-		numbers, err := chunk.Data.tiles(area.Dx() * area.Dy())
-		if err != nil {
-			return err
+	chunks, err := layer.numbers()
+	counts, total, labelled := map[uint32]int{}, 0, false
+	for _, numbers := range chunks {
+		for _, number := range numbers {
+			if number &^= tileFlags; number != 0 {
+				counts[number]++
+			}
 		}
-		// A floor that fills the map is a backdrop, even if it is listed over the walls.
-		backdrop := layer.kind == tiles.Floor && !slices.Contains(numbers, 0) && !r.infinite
-		last, symbol := uint32(0), byte(0)
+	}
+	for tile, count := range counts {
+		r.tileCounts[tile] += count
+		r.walled = r.walled || r.tileLabels[tile] == wall
+		total, labelled = total+count, labelled || r.labelOf(tile) != ""
+	}
+	if total == 0 {
+		return err
+	}
+	kind, symbols := r.askLayer(layer, counted(total, "tile"), labelled), map[uint32]byte{}
+	for tile := range counts {
+		symbols[tile] = r.kindOfTile(tile, kind).symbol()
+	}
+	for c, numbers := range chunks {
+		area := layer.chunks[c].bounds()
 		for i, number := range numbers {
-			if number &^= tileFlags; number == 0 {
-				continue
+			if number &^= tileFlags; number != 0 {
+				r.paint(area.Min.Add(image.Pt(i%area.Dx(), i/area.Dx())), symbols[number])
 			}
-			if number != last {
-				if last, symbol = number, r.symbolFor(number, layer.kind); symbol == '.' && backdrop {
-					symbol = 0
-				}
-			}
-			r.paint(area.Min.Add(image.Pt(i%area.Dx(), i/area.Dx())), symbol)
 		}
+	}
+	filled := r.bounds
+	if r.infinite {
+		filled = r.used
+	}
+	if total == filled.Dx()*filled.Dy() {
+		r.solid = r.solid || kind == wall
+		r.example = cmp.Or(r.example, Choice{tileSubject(slices.Concat(chunks...)[0]), wall})
+	} else if r.example.Topic != Layer {
+		r.example = Choice{layer.subject, wall}
 	}
 	return nil
 }
 
-// symbolFor goes by a tile's own label, and else by its layer's. It is 0 if neither tells.
-func (r *tiledReader) symbolFor(tile uint32, layer tiles.Kind) byte {
-	if kind := cmp.Or(r.tileKinds[tile&^tileFlags], layer); kind != "" {
-		return symbolOf(kind)
+func (r *tiledReader) paintObjects(layer *placedLayer) (err error) {
+	if len(layer.Objects) == 0 {
+		return nil
 	}
-	return 0
-}
-
-func (r *tiledReader) paintObjects(layer *placedLayer) error {
+	labelled := false
 	for i := range layer.Objects {
 		object := &layer.Objects[i]
-		symbol := r.symbolFor(object.Tile, layer.kind)
-		if kind := object.kind(); kind != "" {
-			symbol = symbolOf(kind)
+		if *object, err = r.filledIn(*object); err != nil {
+			return err
 		}
+		own, _ := object.kind()
+		labelled = labelled || own != "" || r.labelOf(object.Tile) != "" || object.title() != ""
+	}
+	kind := r.askLayer(layer, counted(len(layer.Objects), "object"), labelled)
+	if kind == ignored {
+		return nil
+	}
+	for i := range layer.Objects {
+		object := &layer.Objects[i]
+		symbol := r.askObject(object, kind).symbol()
 		if symbol == 0 {
 			continue
 		}
-		outline := object.outline()
+		outline := r.outline(object)
 		for i, point := range outline {
 			point = point.Add(layer.offset)
 			outline[i] = world.Point{X: point.X / r.TileWidth, Y: point.Y / r.TileHeight}
@@ -210,11 +274,14 @@ func (r *tiledReader) paintObjects(layer *placedLayer) error {
 }
 
 func (r *tiledReader) finish() (Map, error) {
+	r.askTiles()
+	// A user who has said what something is may mean to have no walls.
+	r.walled = r.walled || slices.ContainsFunc(r.assumed, func(a Assumption) bool { return r.choices[a.Subject] != "" })
 	if !r.walled && len(r.unread) > 0 {
-		return Map{}, errorf(r.lineOf("source", r.unread[0]), `nothing in the map says what is wall, and its tileset %.80q cannot be read: put that in its place, or name the layer that has the walls "Walls"`, r.unread[0])
+		return Map{}, r.example.errorf(r.lineOf("source", r.unread[0]), `nothing in the map says what is wall, and its tileset %.80q cannot be read: put that in its place, or name the layer that has the walls "Walls"`, r.unread[0])
 	}
 	if !r.walled {
-		return Map{}, errorf(1, `nothing in the map says what is wall: in Tiled, name the layer that has the walls "Walls", or give wall tiles the class "wall"`)
+		return Map{}, r.example.errorf(1, `nothing in the map says what is wall: in Tiled, name the layer that has the walls "Walls", or give wall tiles the class "wall"`)
 	}
 	g := r.ground
 	for y, row := range r.parts {
@@ -226,5 +293,5 @@ func (r *tiledReader) finish() (Map, error) {
 		g = g.crop(r.used.Sub(r.bounds.Min))
 	}
 	m := Map{grid: g, stowing: !g.has('G') && !g.has(symbolOf(tiles.Door)) && g.has('S')}
-	return m, g.placeEnds(1, `name an object or a layer "start"`)
+	return m, r.placeEnds(g, 1)
 }

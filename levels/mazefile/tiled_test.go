@@ -30,6 +30,11 @@ func tmj(layers string) string {
 // bendTiles has a flipped wall, and a flipped nothing.
 const bendTiles = "1,0,1,2147483649,1,1,0,2147483648,0,1,1,1,1,0,1"
 
+const (
+	middleTile = "0,0,0,0,0,0,0,1,0,0,0,0,0,0,0"
+	colliding  = `<tileset firstgid="1"><tile id="0"><properties><property name="collides" type="bool" value="true"/></properties></tile></tileset>`
+)
+
 var bendNumbers = []uint32{1, 0, 1, 1<<31 | 1, 1, 1, 0, 0, 0, 1, 1, 1, 1, 0, 1}
 
 func packed(numbers []uint32, compression string) string {
@@ -62,7 +67,7 @@ func tiledSamples() []sample {
 		{"gzip in UTF-16", "a.tmx", utf16(strings.Replace(tmx(packedLayer(bendNumbers, "gzip")), "UTF-8", "UTF-16", 1)), bend},
 		{"XML tiles", "a.tmx", tmx(`<layer name="collision"><data>` + strings.NewReplacer("#", `<tile gid="3"/>`, "/", "", ".", "<tile/>", "S", "<tile/>", "G", "<tile/>").Replace(bend) + `</data></layer>`), bend},
 		{"a group", "a.tmx", tmx(`<group name="Stone walls"><group name="Old">` + csvLayer("Layer 1", bendTiles) + `</group></group>`), bend},
-		{"labelled tiles", "a.tmx", tmx(`<tileset firstgid="1"><tile id="0"><properties><property name="collides" type="bool" value="true"/></properties></tile></tileset>` + csvLayer("World", bendTiles)), bend},
+		{"labelled tiles", "a.tmx", tmx(colliding + csvLayer("World", bendTiles)), bend},
 		{"tiles of a type", "a.tmx", tmx(`<tileset firstgid="1"><tile id="0"><properties><property name="Type" value="wall"/></properties></tile></tileset>` + csvLayer("World", bendTiles)), bend},
 		{"tiles that are not walkable", "a.tmx", tmx(`<tileset firstgid="1"><tile id="0"><properties><property name="isWalkable" value="false"/></properties></tile></tileset>` + csvLayer("World", bendTiles)), bend},
 		{"an infinite map", "a.tmx", tmx(`<layer name="Walls"><data encoding="csv"><chunk x="-4" y="-3" width="4" height="3">0,1,0,1,0,1,0,0,0,1,1,1</chunk>` +
@@ -71,6 +76,18 @@ func tiledSamples() []sample {
 		{"shapes", "a.tmx", tmx(objects(ends + `<object name="wall" x="20" y="0" width="20" height="10" rotation="90"/>` +
 			`<object name="trap" x="20" y="0"><polygon points="0,0 30,0 30,9 0,9"/></object><object name="ice" x="5" y="25"><polyline points="0,0 20,0"/></object>`)), "S#XXX/.#.../~~~.G"},
 		{"a key and a door", "a.tmx", tmx(walls + objects(`<object name="key" x="15" y="15"/><object name="door" x="25" y="15"/>`)), "#S###/#kD.#/###G#"},
+		{"a goal alone", "a.tmx", tmx(walls + objects(`<object name="goal" x="35" y="25"/>`)), bend},
+		{"a floor over the walls", "a.tmx", tmx(walls + csvLayer("Floor", strings.Repeat("7,", 14)+"0")), bend},
+		{"a floor cut out of solid walls", "a.tmx", tmx(csvLayer("Walls", full) + csvLayer("Floor", "0,2,0,0,0,0,2,2,2,0,0,0,0,2,0")), bend},
+		{"lava of tiles that collide", "a.tmx", tmx(colliding + walls + csvLayer("Lava", middleTile)), "#S###/#.X.#/###G#"},
+		{"lava alone", "a.tmx", tmx(colliding + csvLayer("Lava", middleTile) + objects(ends)), "S..../..X../....G"},
+		{"walls that do not collide", "a.tmx", tmx(walls + strings.Replace(csvLayer("Decor walls", middleTile), "<data", `<properties><property name="collides" value="false"/></properties><data`, 1)), bend},
+		{"a copy of a layer", "a.tmx", tmx(walls + csvLayer("Walls copy", middleTile)), "#S###/#.#.#/###G#"},
+		{"a hidden draft", "a.tmx", tmx(walls + `<group visible="0">` + csvLayer("Old walls", middleTile) + `</group>`), bend},
+		{"hidden collisions", "a.tmj", tmj(`{"name": "Collisions", "visible": false, "data": [` + bendTiles + `]}`), bend},
+		{"a layer that is moved", "a.tmx", tmx(walls + strings.Replace(csvLayer("Traps", middleTile), ">", ` offsetx="10">`, 1)), "#S###/#..X#/###G#"},
+		{"tiles that hang from their top", "a.tmx", tmx(`<tileset firstgid="1" objectalignment="topleft"/>` + walls + objects(`<object name="trap" gid="1" x="20" y="10" width="10" height="10"/>`)), "#S###/#.X.#/###G#"},
+		{"a tile with no size", "a.tmx", tmx(walls + objects(`<object name="trap" gid="1" x="20" y="20"/>`)), "#S###/#.X.#/###G#"},
 		{"JSON", "a.tmj", tmj(`{"name": "Walls", "type": "tilelayer", "data": [` + bendTiles + `]}`), bend},
 		{"packed JSON in a group", "a.json", tmj(`{"type": "group", "layers": [{"name": "wall", "type": "tilelayer", "encoding": "base64", "compression": "zlib", "properties": {"old": 1}, "data": "` + packed(bendNumbers, "zlib") + `"}]}`), bend},
 		{"infinite JSON", "a.tmj", tmj(`{"name": "Walls", "compression": "gzip", "chunks": [{"x": 16, "y": 0, "width": 5, "height": 3, "data": "` + packed(bendNumbers, "gzip") + `"}]},` +
@@ -86,6 +103,8 @@ func TestTilesetsBesideAMapLabelItsTiles(t *testing.T) {
 		"walls.tsx":  `<?xml version="1.0"?><tileset name="a"><tile id="0" class="wall"/></tileset>`,
 		"things.tsj": `{"type": "tileset", "tiles": [{"id": 1, "type": "trap"}]}`,
 		"broken.tsx": `<tileset><tile`,
+		"wide.tx":    `<template><object type="trap" width="20" height="10"/></template>`,
+		"tile.tj":    `{"tileset": {"firstgid": 1, "source": "things.tsj"}, "object": {"gid": 2, "width": 10, "height": 10}}`,
 	} {
 		if err := os.WriteFile(filepath.Join(folder, name), []byte(text), 0o600); err != nil {
 			t.Fatal(err)
@@ -97,6 +116,9 @@ func TestTilesetsBesideAMapLabelItsTiles(t *testing.T) {
 	}
 	wantMaps(t, []sample{
 		{"two", name, tmx(set("1", "../walls.tsx") + set("5", `..\things.tsj`) + world), "#S###/#.X.#/###G#"},
+		{"a template", name, tmx(csvLayer("Walls", bendTiles) + `<objectgroup><object template="../wide.tx" x="20" y="10"/></objectgroup>`), "#S###/#.XX#/###G#"},
+		{"a template overruled", name, tmx(csvLayer("Walls", bendTiles) + `<objectgroup><object template="../wide.tx" type="ice" x="20" y="10" width="10"/></objectgroup>`), "#S###/#.~.#/###G#"},
+		{"a template of a tile", name, tmx(set("5", "../things.tsj") + csvLayer("Walls", bendTiles) + `<objectgroup><object template="../tile.tj" x="20" y="20"/></objectgroup>`), "#S###/#.X.#/###G#"},
 		{"a missing one that is not needed", name, tmx(set("1", "gone.tsx") + csvLayer("Walls", bendTiles)), bend},
 	})
 	wantMistakes(t, []sample{
@@ -120,7 +142,6 @@ func TestMistakesInTiledMapsNameTheLineAndCause(t *testing.T) {
 		{"too many layers", "a.tmj", tmj(strings.Repeat("{},", 300_000) + "{}"), "past the limit of 250000 layers"},
 		{"broken XML", "a.tmx", edit("</data>", ""), ":3: the XML is broken"},
 		{"broken JSON", "a.tmj", tmj(`{"name": }`), ":2: the JSON is broken"},
-		{"a goal alone", "a.tmx", tmx(walls + `<objectgroup><object name="goal" x="15" y="15"/></objectgroup>`), `no start: name an object or a layer "start"`},
 		{"a start outside", "a.tmx", tmx(walls + `<objectgroup><object name="start" x="-5" y="15"/></objectgroup>`), `the object "start" is outside the map`},
 	})
 }

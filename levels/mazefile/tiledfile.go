@@ -58,6 +58,12 @@ type tiledTileset struct {
 	// Source is the file that has the Tiles, unless the map embeds them.
 	Source string          `json:"source"   xml:"source,attr"`
 	Tiles  list[tiledTile] `json:"tiles"    xml:"tile"`
+	// Alignment and Offset place the picture of an object that is one of its tiles.
+	Alignment string `json:"objectalignment" xml:"objectalignment,attr"`
+	Offset    struct {
+		X float64 `json:"x" xml:"x,attr"`
+		Y float64 `json:"y" xml:"y,attr"`
+	} `json:"tileoffset" xml:"tileoffset"`
 }
 
 type tiledTile struct {
@@ -70,6 +76,7 @@ type tiledLayer struct {
 	Data        tiledData     `json:"data"        xml:"data"`
 	Chunks      []tiledChunk  `json:"chunks"      xml:"-"`
 	Compression string        `json:"compression" xml:"-"`
+	Visible     literal       `json:"visible"     xml:"visible,attr"`
 	OffsetX     float64       `json:"offsetx"     xml:"offsetx,attr"`
 	OffsetY     float64       `json:"offsety"     xml:"offsety,attr"`
 	Objects     []tiledObject `json:"objects"     xml:"object"`
@@ -98,7 +105,8 @@ type tiledObject struct {
 	Y        float64   `json:"y"        xml:"y,attr"`
 	Width    float64   `json:"width"    xml:"width,attr"`
 	Height   float64   `json:"height"   xml:"height,attr"`
-	Rotation float64   `json:"rotation" xml:"rotation,attr"`
+	Rotation *float64  `json:"rotation" xml:"rotation,attr"`
+	Template string    `json:"template" xml:"template,attr"`
 	Tile     uint32    `json:"gid"      xml:"gid,attr"`
 	Ellipse  presence  `json:"ellipse"  xml:"ellipse"`
 	Polygon  tiledPath `json:"polygon"  xml:"polygon"`
@@ -190,7 +198,7 @@ func lineAt(text string, offset int) int {
 // maxTiledEntries bounds what is decoded, as an entry takes far more memory than text.
 const maxTiledEntries = 250_000
 
-func decodeTiled[T tiledMap | tiledTileset](text string) (m T, err error) {
+func decodeTiled[T tiledMap | tiledTileset | tiledTemplate](text string) (m T, err error) {
 	if strings.Count(text, "{")+strings.Count(text, "<")-strings.Count(text, "</")-strings.Count(text, "<tile") > maxTiledEntries {
 		return m, errorf(1, "the map is past the limit of %d layers, objects and other entries", maxTiledEntries)
 	}

@@ -25,7 +25,7 @@ var aliases = []struct {
 }
 
 // fillers are the words of a name that say nothing of the kind.
-var fillers = []string{"layer", "level", "tile", "tiles", "object", "objects", "point", "position", "area", "zone", "map", "maze", "the", "is"}
+var fillers = []string{"layer", "level", "tile", "tiles", "object", "objects", "point", "position", "area", "zone", "map", "maze", "the", "is", "copy", "of"}
 
 var nameWord = regexp.MustCompile(`\p{Lu}?\p{Ll}+|\p{Lu}+`)
 
@@ -45,46 +45,57 @@ func kindCalled(word string) tiles.Kind {
 }
 
 // kindNamed wants every word to tell, since "Above player" is no start. Any name that ends
-// in a wall is one, as "Stone walls" is.
-func kindNamed(name string) (kind tiles.Kind) {
+// in a wall is one too, as "Stone walls" is, but not plainly.
+func kindNamed(name string) (kind Option, plain bool) {
 	const mostWords = 8
 	telling := true
-	var last tiles.Kind
+	var last Option
 	for _, word := range nameWord.FindAllString(name, mostWords) {
 		if word = strings.ToLower(word); !slices.Contains(fillers, word) {
-			last = kindCalled(word)
+			last = Option(kindCalled(word))
 			kind, telling = cmp.Or(kind, last), telling && last != ""
 		}
 	}
 	switch {
-	case last == tiles.Wall:
-		return last
+	case last == wall:
+		return last, telling
 	case telling:
-		return kind
+		return kind, kind != ""
 	}
-	return ""
+	return "", false
 }
 
 // kind goes by the class, then the name, and then a property: collides that is true, walkable
-// that is false, or type that names the kind.
-func (l *tiledLabel) kind() tiles.Kind {
-	kind := cmp.Or(kindNamed(l.Class), kindNamed(l.Type), kindNamed(l.Name))
-	for _, property := range l.Properties {
-		kind = cmp.Or(kind, property.kind())
+// that is false, or type that names the kind. A wall that is said not to collide is ignored.
+func (l *tiledLabel) kind() (kind Option, plain bool) {
+	for _, name := range []string{l.Class, l.Type, l.Name} {
+		if kind == "" {
+			kind, plain = kindNamed(name)
+		}
 	}
-	return kind
+	for _, property := range l.Properties {
+		if said := property.kind(); said != "" && (kind == "" || kind == wall && (said == wall || said == ignored)) {
+			kind, plain = said, true
+		}
+	}
+	return kind, plain
 }
 
 var passable = regexp.MustCompile(`^(is_?)?(walkable|passable)$`)
 
-func (p tiledProperty) kind() tiles.Kind {
-	switch name, value := strings.ToLower(p.Name), string(p.Value); {
-	case strings.EqualFold(value, "true"):
-		return kindNamed(p.Name)
-	case strings.EqualFold(value, "false") && passable.MatchString(name):
-		return tiles.Wall
+func (p tiledProperty) kind() Option {
+	name, value := strings.ToLower(p.Name), strings.ToLower(string(p.Value))
+	kind, _ := kindNamed(p.Name)
+	switch {
+	case value == "false" && passable.MatchString(name):
+		return wall
+	case value == "true" && passable.MatchString(name), value == "false" && kind == wall:
+		return ignored
+	case value == "true":
+		return kind
 	case name == "type" || name == "kind" || name == "class":
-		return kindNamed(value)
+		kind, _ = kindNamed(string(p.Value))
+		return kind
 	}
 	return ""
 }

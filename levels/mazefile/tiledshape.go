@@ -1,6 +1,7 @@
 package mazefile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -11,9 +12,16 @@ import (
 )
 
 // outline has an object's corners in pixels.
-func (o *tiledObject) outline() []world.Point {
+func (r *tiledReader) outline(o *tiledObject) []world.Point {
+	var shift world.Point
+	w, h := o.Width, o.Height
+	if o.Tile != 0 {
+		set := r.tilesetOf(o.Tile)
+		w, h = cmp.Or(w, r.TileWidth), cmp.Or(h, r.TileHeight)
+		shift = world.Point{X: set.Offset.X - float64(w*set.anchor().X), Y: set.Offset.Y - float64(h*set.anchor().Y)}
+	}
 	points := slices.Concat(o.Polygon, o.Polyline)
-	if w, h := o.Width, o.Height; len(points) == 0 {
+	if len(points) == 0 {
 		points = tiledPath{{}, {X: w}, {X: w, Y: h}, {Y: h}}
 		if o.Ellipse {
 			const sides = 32
@@ -24,12 +32,9 @@ func (o *tiledObject) outline() []world.Point {
 			}
 		}
 	}
-	sin, cos := sinCos(o.Rotation)
+	sin, cos := sinCos(*cmp.Or(o.Rotation, new(0.0)))
 	for i, p := range points {
-		// The picture of a tile hangs from its bottom left.
-		if o.Tile != 0 {
-			p.Y -= o.Height
-		}
+		p = p.Add(shift)
 		points[i] = world.Point{X: o.X + float64(p.X*cos) - float64(p.Y*sin), Y: o.Y + float64(p.X*sin) + float64(p.Y*cos)}
 	}
 	return points
@@ -63,8 +68,9 @@ func (r *tiledReader) cellsOf(outline []world.Point, single, open bool) (cells [
 		return []image.Point{cellAt(centre)}, nil
 	}
 	area := image.Rectangle{cellAt(least), cellAt(most).Add(image.Pt(1, 1))}.Intersect(r.bounds)
-	if r.work += area.Dx() * area.Dy() * len(outline) / 2; r.work > maxTiledWork {
-		return nil, fmt.Errorf("with its objects, the map is past the limit of %d tiles in all layers", maxTiledWork)
+	r.work += area.Dx() * area.Dy() * len(outline) / 2
+	if err := r.checkWork(); err != nil {
+		return nil, err
 	}
 	thin := !open && min(most.X-least.X, most.Y-least.Y) < 1
 	for y := area.Min.Y; y < area.Max.Y; y++ {
@@ -79,6 +85,13 @@ func (r *tiledReader) cellsOf(outline []world.Point, single, open bool) (cells [
 		}
 	}
 	return cells, nil
+}
+
+func (r *tiledReader) checkWork() error {
+	if r.work > maxTiledWork {
+		return fmt.Errorf("with its objects, the map is past the limit of %d tiles in all layers", maxTiledWork)
+	}
+	return nil
 }
 
 // encloses counts the edges that lie to the left of a point.

@@ -30,6 +30,11 @@ func (w *World) installStowing() {
 
 func (w *World) stows() bool { return w.stowing.plate != nil }
 
+// BeginsWon reports whether every block is in its place as a trial begins, given its first state.
+func (w *World) BeginsWon(state *world.State) bool {
+	return w.stows() && state.Facts.Has(w.stowing.done)
+}
+
 // noteStowed sets the fact of the task by where the blocks now are.
 func (w *World) noteStowed(state *world.State) {
 	if w.stows() {

@@ -15,7 +15,7 @@ import (
 type levelFlags struct {
 	Seed    *uint64  `help:"Seed of all randomness (default 1)." placeholder:"N"`
 	Learner string   `help:"Give every creature this learner: one of ${learners}." placeholder:"NAME"`
-	Set     []string `help:"Change any key of the level, as in world.doors=5." placeholder:"KEY=VALUE" sep:"none"`
+	Set     []string `help:"Change any key of the level, as in world.doors=5, or how a map is read, as in map.symbol.X=wall." placeholder:"KEY=VALUE" sep:"none"`
 }
 
 func (f levelFlags) seed() uint64 {
@@ -29,9 +29,16 @@ func (f levelFlags) settings() ([]levels.Setting, error) {
 	return levels.ParseSettings(f.Learner, f.Set)
 }
 
+// levelSettings leaves out those that say how to read a map, which find has followed.
+func (f levelFlags) levelSettings() ([]levels.Setting, error) {
+	settings, err := f.settings()
+	_, settings = levels.SplitChoices(settings)
+	return settings, err
+}
+
 // find reads what a LEVEL argument names: a file or, failing that, a built-in
 // level. It returns a saved run if it is one, with the source of its level.
-func find(name string) (levels.Source, *sim.Run, error) {
+func find(name string, settings ...levels.Setting) (levels.Source, *sim.Run, error) {
 	info, err := os.Stat(name)
 	if source, builtin := levels.Builtin(name); builtin && (err != nil || info.IsDir()) {
 		return source, nil, nil
@@ -45,14 +52,21 @@ func find(name string) (levels.Source, *sim.Run, error) {
 		return levels.Source{}, nil, err
 	}
 	if !sim.IsStored(data) {
-		source, err := levels.Decode(name, data)
-		return source, nil, err
+		choices, _ := levels.SplitChoices(settings)
+		source, err := levels.DecodeWith(name, data, choices)
+		return source, nil, advise(err)
 	}
 	saved, err := sim.Load(name, data)
 	if err != nil {
 		return levels.Source{}, nil, err
 	}
 	return saved.Level().Source, saved, nil
+}
+
+// find reads a map as the flags say. Parsing its level reports a flag that is malformed.
+func (f levelFlags) find(name string) (levels.Source, *sim.Run, error) {
+	settings, _ := f.settings()
+	return find(name, settings...)
 }
 
 // level reads a LEVEL argument as a level. Of a saved run it gives the level as
@@ -67,7 +81,7 @@ func (f levelFlags) level(name string) (*levels.Level, error) {
 
 // source also takes on a saved run's seed, unless the flags give one.
 func (f *levelFlags) source(name string) (levels.Source, error) {
-	source, saved, err := find(name)
+	source, saved, err := f.find(name)
 	if saved != nil && f.Seed == nil {
 		f.Seed = new(saved.Seed())
 	}
@@ -75,7 +89,7 @@ func (f *levelFlags) source(name string) (levels.Source, error) {
 }
 
 func (f levelFlags) parse(source levels.Source) (*levels.Level, error) {
-	settings, err := f.settings()
+	settings, err := f.levelSettings()
 	if err != nil {
 		return nil, err
 	}
@@ -96,7 +110,7 @@ func (f levelFlags) open(name string, hosted bool) (*sim.Run, error) {
 // start starts a run of a LEVEL argument, or resumes a saved one. In that, the
 // settings are commands, made at its end.
 func (f levelFlags) start(name string, audit *levels.Audit) (*sim.Run, error) {
-	source, saved, err := find(name)
+	source, saved, err := f.find(name)
 	if err != nil {
 		return nil, err
 	}
@@ -116,7 +130,7 @@ func (f levelFlags) change(name string, saved *sim.Run, audit *levels.Audit) err
 		cause := fmt.Sprintf("--seed %d: a saved run keeps its seed, which is %d", *f.Seed, saved.Seed())
 		return &levels.Error{File: name, Line: 1, Cause: cause}
 	}
-	settings, err := f.settings()
+	settings, err := f.levelSettings()
 	if err != nil {
 		return err
 	}

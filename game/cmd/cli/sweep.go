@@ -103,12 +103,15 @@ func (s *sweepCommand) grid() (*sweep.Sweep, error) {
 	if err != nil {
 		return nil, err
 	}
-	settings, err := s.settings()
+	settings, err := s.levelSettings()
 	if err != nil {
 		return nil, err
 	}
 	grid, err := sweep.New(source, s.seed(), settings)
 	if err != nil {
+		return nil, err
+	}
+	if err := s.auditChoices(grid.Level); err != nil {
 		return nil, err
 	}
 	grid.Seeds, grid.Shard, grid.PerTrial, grid.Every = s.Seeds, s.Shard, s.PerTrial, orZero(s.Every)

@@ -39,7 +39,7 @@ func TestThePickerShelvesMapsButNotScreenshotsOrTables(t *testing.T) {
 	d := drive(t, maze)
 	d.act(input.Snapshot)
 	d.jobs.Wait()
-	want(t, "a screenshot can be replaced", store.IsPicture("level.png"), true)
+	want(t, "a screenshot can be replaced", store.Check(store.Result("level.png")), nil)
 	for name, data := range map[string]string{
 		"drawn.PNG": mazePicture(), "grid.csv": "1,0,1\n1,0,1\n", "ghosts.lay": "%%%%\n%P.%\n%%%%\n", "typo.xsb": "#####\n#@$?#\n#####\n",
 		"table.csv": "trial,ticks\n1,20\n", "other.json": "{}",
