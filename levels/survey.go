@@ -230,13 +230,13 @@ func (s *surveyor) warnings(phase *Phase) []string {
 		if ends, has := s.level.World.(withEndings); has && ends.EndingAt(t.body.At) != "" {
 			badStart = cmp.Or(badStart, fmt.Sprintf("the start at %v is on %s", t.body.At, ends.EndingAt(t.body.At)))
 		} else if hopeless == "" && i < mostSearched && s.hasGoal() && s.level.World.TimeLimit(t.body) > 0 {
-			hopeless = s.whyHopeless(t)
+			hopeless = s.whyHopeless(t, phase)
 		}
 	}
 	return slices.DeleteFunc([]string{badStart, hopeless}, func(warning string) bool { return warning == "" })
 }
 
-func (s *surveyor) whyHopeless(t trial) string {
+func (s *surveyor) whyHopeless(t trial, phase *Phase) string {
 	way := s.wayOf(t.body)
 	moves, limit := way.moves, s.level.TimeLimit(t.body)
 	switch {
@@ -245,6 +245,13 @@ func (s *surveyor) whyHopeless(t trial) string {
 	// A trial's last tick only senses the goal, but every trial has one move.
 	case way.fewest && !t.drawn && !s.helped && int(moves) > max(limit-1, 1):
 		return fmt.Sprintf("a time limit of %d is too short: a win from %v takes at least %d ticks", limit, t.body.At, int(moves)+1)
+	case !way.fewest && phase.Teacher == Guide && len(phase.Route) == 0 && s.guideGivesUp(t.body):
+		return fmt.Sprintf("the way from %v is too hard for the guide to find, so it teaches nothing", t.body.At)
 	}
 	return ""
+}
+
+func (s *surveyor) guideGivesUp(body *world.Body) bool {
+	_, remaining := s.level.World.NewGuide().Lead(body, world.Aim{}, 0)
+	return math.IsInf(remaining, 1)
 }

@@ -58,7 +58,7 @@ func (o *Offer) AddCalls(calls []string) (first Move, err error) {
 		if call == "" || slices.Contains(calls[:i], call) {
 			return first, Faultf("world.calls", "each call needs a name of its own")
 		}
-		o.AddMove("call " + call)
+		o.Calls = append(o.Calls, o.AddMove("call "+call))
 	}
 	return first, nil
 }

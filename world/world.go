@@ -82,6 +82,8 @@ type Dice interface {
 type Offer struct {
 	// Moves is indexed by Move.
 	Moves []MoveInfo
+	// Calls lists those by which she only calls out.
+	Calls []Move
 	// Outputs names the bits that a graded learner sets to make a move.
 	Outputs []string
 	// Sights lists the discrete senses that a creature can be given, the

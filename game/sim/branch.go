@@ -116,7 +116,7 @@ func (r *Run) branch(l line, undone bool) Branch {
 	for shared < min(len(l.commands), len(r.line.commands)) && l.commands[shared] == r.line.commands[shared] {
 		shared++
 	}
-	return Branch{r.Tick(), l.commands[shared:], undone, Run{start: r.start, line: l, recording: true, Prompt: r.Prompt}}
+	return Branch{r.Tick(), l.commands[shared:], undone, Run{start: r.start, line: l, recording: true}}
 }
 
 // Undone lists the branches that only Redo can bring back.

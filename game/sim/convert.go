@@ -92,11 +92,11 @@ func storeLesson(l Lesson) storedLesson {
 	if len(l.Moves) == 0 {
 		return storedLesson{}
 	}
-	return storedLesson{storeBody(&l.Start, true), schema.Convert(l.Moves, func(move world.Move) byte { return byte(move) }), l.ByHand}
+	return storedLesson{storeBody(&l.Start, true), schema.Convert(l.Moves, func(move world.Move) byte { return byte(move) }), l.ByHand, l.Luck}
 }
 
 func loadLesson(l storedLesson, in world.World) Lesson {
-	return Lesson{loadBody(l.Start, in), schema.Convert(l.Moves, func(move byte) world.Move { return world.Move(move) }), l.ByHand}
+	return Lesson{loadBody(l.Start, in), schema.Convert(l.Moves, func(move byte) world.Move { return world.Move(move) }), l.ByHand, l.Luck}
 }
 
 func storeCurve(c Curve) storedCurve {

@@ -18,6 +18,8 @@ type Exam struct {
 	Test *levels.Phase
 	// Endless says that the level's own trials never end.
 	Endless bool
+	// Stint, unless it is nil, takes the place of the trials.
+	Stint *Stint
 	// Moves counts those of the trials that she won, and Fewest those that the
 	// guide needs for the same trials.
 	Moves, Fewest int
@@ -29,17 +31,22 @@ type Exam struct {
 	began *world.Body
 }
 
-// examTimeLimit ends a trial of a level that has no goal and no limit.
-const examTimeLimit = 1000
+// ExamTimeLimit ends a trial of a level that has no limit.
+const ExamTimeLimit = 1000
 
 // Examine readies an exam. The run is left as it was.
 func (r *Run) Examine(creature, trials int) *Exam {
-	room := &state{progress: r.now.progress, rules: todaysRules, level: r.now.level, changes: r.now.changes, link: r.link}
+	room, her := r.examRoom(creature)
+	return &Exam{Of: trials, Test: room.phase(), Endless: room.level.Endless(), room: room, her: her, began: her.Body.Alone()}
+}
+
+// examRoom copies a creature and her company into a state in which they learn nothing.
+func (r *Run) examRoom(creature int) (room *state, her *Creature) {
+	room = &state{progress: r.now.progress, rules: todaysRules, level: r.now.level, changes: r.now.changes, link: r.link}
 	guested := r.now.companyOf(r.now.creatures[creature])[0].Guest != nil
 	if guested && r.rewound() {
 		r.link.jump()
 	}
-	var her *Creature
 	for _, c := range r.now.companyOf(r.now.creatures[creature]) {
 		twin := c.clone()
 		if room.creatures = append(room.creatures, twin); c == r.now.creatures[creature] {
@@ -65,7 +72,7 @@ func (r *Run) Examine(creature, trials int) *Exam {
 	for company := range room.companies {
 		room.begin(company)
 	}
-	return &Exam{Of: trials, Test: room.phase(), Endless: her.timeLimit == 0, room: room, her: her, began: her.Body.Alone()}
+	return room, her
 }
 
 // testOf is the index of the next phase with a pass mark, or else of the last,
@@ -84,6 +91,9 @@ func testOf(level *levels.Level, present int) int {
 // trials never end, to come near an attractant is a success.
 func (e *Exam) Advance(ticks int) (over bool) {
 	c := e.her
+	if e.Stint != nil {
+		return e.Stint.advance(e.room, c, ticks)
+	}
 	for ; ticks > 0 && c.Trials < e.Of; ticks-- {
 		ending := c.Ending()
 		e.room.step()
@@ -91,15 +101,31 @@ func (e *Exam) Advance(ticks int) (over bool) {
 		case ending:
 			e.measure(c)
 		case c.timeLimit > 0 || c.Ending():
-		case c.Body.Reward[0] > 0:
+		case e.arrived(&c.Body, e.room.Tick-1):
 			c.Body.Outcome = world.Success
-		case c.Trial.Ticks+1 >= examTimeLimit:
+		case c.Trial.Ticks+1 >= ExamTimeLimit:
 			c.cutShort(world.Failure)
 		}
 		endTogether(e.room.companyOf(c))
 	}
 	e.Score = c.Score
 	return c.Trials >= e.Of
+}
+
+// arrived reports whether a tick brought a body near an attractant, where trials never
+// end. Once they have all been removed, their places stand for them.
+func (e *Exam) arrived(body *world.Body, tick int) bool {
+	if !e.Endless {
+		return false
+	}
+	near := false
+	for _, landmark := range e.room.level.Landmarks {
+		if attracts(landmark) && !landmark.Removed {
+			return body.Reward[0] > 0
+		}
+		near = near || attracts(landmark) && body.At.Distance(landmark.Place(tick)) <= landmark.Radius
+	}
+	return near || body.Reward[0] > 0
 }
 
 // GoesVia reports whether a creature, left alone, wins several trials running,
@@ -133,9 +159,8 @@ func (e *Exam) measure(c *Creature) {
 	if e.began = c.Body.Alone(); !c.Last.Success {
 		return
 	}
-	moves, fewest := c.Last.Ticks-1, 0
-	for ; fewest < moves && guided.Outcome != world.Success && (!e.Endless || guided.Reward[0] <= 0); fewest++ {
-		tick := c.Last.End - c.Last.Ticks + fewest
+	moves, fewest, tick := c.Last.Ticks-1, 0, c.Last.End-c.Last.Ticks
+	for ; fewest < moves && guided.Outcome != world.Success && (fewest == 0 || !e.arrived(guided, tick-1)); fewest, tick = fewest+1, tick+1 {
 		move, remaining := e.room.guiding().Lead(guided, world.Aim{}, tick)
 		if guided.Outcome == world.Failure || math.IsInf(remaining, 1) {
 			return

@@ -11,6 +11,7 @@ import (
 type line struct {
 	commands  []Command
 	responses tape
+	passages  []Passage
 	// end is the last tick reached. While the run is before it, head is the
 	// state there.
 	end  int
@@ -63,7 +64,7 @@ func (l *line) meet(level *levels.Level) {
 
 func (l line) share() line {
 	l.commands, l.responses = slices.Clip(l.commands), l.responses.share()
-	l.checkpoints = slices.Clone(l.checkpoints)
+	l.checkpoints, l.passages = slices.Clone(l.checkpoints), slices.Clip(l.passages)
 	return l
 }
 
@@ -71,6 +72,7 @@ func (l line) share() line {
 func (l *line) cut(at *state) {
 	l.commands = slices.Clip(l.commands[:at.Commands])
 	l.responses.cut(at.Responses)
+	l.cutPassages(at)
 	l.checkpoints = slices.Clone(l.checkpoints[:min(at.Tick/l.spacing+1, len(l.checkpoints))])
 	l.end, l.head = at.Tick, nil
 }

@@ -10,9 +10,9 @@ import (
 // whenever the same commands and responses would lead somewhere else.
 type rules struct{ Tick, World int }
 
-var todaysRules = rules{Tick: 2, World: world.Revision}
+var todaysRules = rules{Tick: 3, World: world.Revision}
 
-// What the first revision of each did otherwise is kept, so that the runs saved
+// What the earlier revisions did otherwise is kept, so that the runs saved
 // with it can be played back.
 
 // dragEndsTrial says that to drag her from a goal begins a new trial. At first
@@ -28,6 +28,13 @@ func (r rules) countsLastTick() bool { return r.Tick >= 2 }
 
 // renames says that a creature stays herself under a new name.
 func (r rules) renames() bool { return r.Tick >= 2 }
+
+// guideStandsAside says that a guide who knows no way leaves her move to her. At
+// first it taught her to wait.
+func (r rules) guideStandsAside() bool { return r.Tick >= 3 }
+
+// repeatsTogether says that a company repeats a lesson as one, with the luck that it had.
+func (r rules) repeatsTogether() bool { return r.Tick >= 3 }
 
 // startsSealed says that a random start may have no way to a goal.
 func (r rules) startsSealed() bool { return r.World < 2 }

@@ -10,10 +10,6 @@ import (
 
 // Run is a level being played.
 type Run struct {
-	// Prompt is how far the player has come through the level's prompts. It is
-	// saved with the run, and changes nothing in it.
-	Prompt PromptPlace
-
 	now *state
 	// start is the level as it was at tick 0.
 	start *levels.Level
@@ -30,10 +26,6 @@ type Run struct {
 	// link is nil unless the run is host to a program. No copy has it.
 	link *link
 }
-
-// PromptPlace is the index of the prompt that waits, and how many times what it
-// asks for has been done.
-type PromptPlace struct{ Step, Times int }
 
 // New starts a run of a level, with the level's seed.
 func New(level *levels.Level) *Run {
@@ -61,7 +53,7 @@ func (r *Run) SpareMemory() { r.sparing = true }
 
 // Copy returns a run with the same present, past and future, but no undos.
 func (r *Run) Copy() *Run {
-	return &Run{now: r.now.clone(), start: r.start, line: r.line.share(), recording: r.recording, Prompt: r.Prompt}
+	return &Run{now: r.now.clone(), start: r.start, line: r.line.share(), recording: r.recording}
 }
 
 // Level is the level as it now is, after edits, drags and phases. Its Source has
@@ -84,6 +76,9 @@ func (r *Run) Tick() int { return r.now.Tick }
 // Creatures lists the creatures, of whom there is at least one. The first one's
 // trials drive the phases. After a Seek or Undo they are new values.
 func (r *Run) Creatures() []*Creature { return r.now.creatures }
+
+// Frozen reports whether the player or the phase has stopped a creature's learning.
+func (r *Run) Frozen(c *Creature) bool { return r.now.frozen(c) }
 
 // Phase is the present phase, or nil if there is none or all are over.
 func (r *Run) Phase() *levels.Phase { return r.now.phase() }
@@ -148,6 +143,12 @@ const DefaultTicks = 1000
 // ErrEndless refuses to wait for the end of a trial that has none.
 var ErrEndless = errors.New("no trial ends in this level, so count ticks instead, or give it a goal or world.time_limit")
 
+// longestWait is how many ticks Play gives a trial that has no time limit.
+const longestWait = 1_000_000
+
+// ErrUnreached gives up waiting for the end of a trial that has no time limit.
+var ErrUnreached = errors.New("a trial has gone on for 1,000,000 ticks, so count ticks instead, or set world.time_limit")
+
 // Play runs for a length, or until the context ends. After each tick it calls
 // each, unless that is nil, with the share of the work that is done.
 func (r *Run) Play(ctx context.Context, length Length, each func(done float64)) error {
@@ -160,8 +161,13 @@ func (r *Run) Play(ctx context.Context, length Length, each func(done float64)) 
 		if ticks%ticksAPoll == 0 && ctx.Err() != nil {
 			return ctx.Err()
 		}
-		if length.Ticks == 0 && r.endless() {
-			return ErrEndless
+		if length.Ticks == 0 && r.awaitsGoal() {
+			if r.Level().Endless() {
+				return ErrEndless
+			}
+			if ticks >= longestWait && r.Creatures()[0].Trial.Ticks >= longestWait {
+				return ErrUnreached
+			}
 		}
 		if err := r.Await(ctx); err != nil {
 			return err
@@ -191,8 +197,8 @@ func (r *Run) shareOf(length Length) func() float64 {
 	}
 }
 
-// endless reports whether nothing will end the first creature's trial or phase.
-func (r *Run) endless() bool {
+// awaitsGoal reports whether no clock or teacher will end the first creature's trial or phase.
+func (r *Run) awaitsGoal() bool {
 	c, phase := r.Creatures()[0], r.Phase()
 	idle := phase == nil || phase.Trials > 0 && phase.Teacher == levels.NoTeacher
 	return idle && c.timeLimit == 0 && !c.Ending() && c.Lessons.Repeats == 0 && r.Tick() >= r.End()

@@ -19,7 +19,7 @@ func (r *Run) Save(w io.Writer) error {
 	}
 	l := &r.line
 	head := r.storedHead()
-	head.Eras, head.Prompt = schema.Convert(l.eras, storeEra), (*storedPrompt)(&r.Prompt)
+	head.Eras, head.Prompt = schema.Convert(l.eras, storeEra), &storedPrompt{Passages: schema.Convert(l.passages, storePassage)}
 	if gap := l.responses.gap; gap.length > 0 {
 		head.Gap = storedGap{gap.at, gap.length}
 	}
@@ -123,8 +123,8 @@ func load(data []byte) (*Run, error) {
 			return nil, err
 		}
 	}
-	prompt := PromptPlace{max(file.Prompt.Step, 0), max(file.Prompt.Times, 0)}
-	return &Run{Prompt: prompt, now: final, start: start, line: l, recording: true, loaded: true}, nil
+	l.passages = file.Prompt.passages(len(file.Commands))
+	return &Run{now: final, start: start, line: l, recording: true, loaded: true}, nil
 }
 
 func (r storedRevision) current() bool {

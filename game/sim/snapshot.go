@@ -8,6 +8,7 @@ import (
 	"io"
 	"slices"
 
+	"vivarium/agents/chance"
 	"vivarium/agents/schema"
 	"vivarium/levels"
 	"vivarium/world"
@@ -40,6 +41,8 @@ func (s *state) hash() (string, error) {
 func withoutAccount(c *Creature) storedCreature {
 	stored := storeCreature(c)
 	stored.Account = storedAccount{}
+	// These only copy the dice of an earlier tick.
+	stored.Lessons.Taking.Luck, stored.Lessons.Last.Luck = chance.Stream{}, chance.Stream{}
 	return stored
 }
 

@@ -48,8 +48,17 @@ type storedGap struct {
 }
 
 type storedPrompt struct {
-	Step  int `json:"step"`
-	Times int `json:"times"`
+	Step     int             `json:"step"`
+	Times    int             `json:"times"`
+	Passages []storedPassage `json:"passages,omitempty"`
+}
+
+type storedPassage struct {
+	Step     int  `json:"step"`
+	Times    int  `json:"times,omitzero"`
+	Tick     int  `json:"tick"`
+	Commands int  `json:"commands"`
+	Lasting  bool `json:"lasting,omitzero"`
 }
 
 type storedState struct {
@@ -186,7 +195,8 @@ type storedLessons struct {
 }
 
 type storedLesson struct {
-	Start  storedBody `json:"start,omitzero"`
-	Moves  []byte     `json:"moves,omitempty"`
-	ByHand int        `json:"by_hand"`
+	Start  storedBody    `json:"start,omitzero"`
+	Moves  []byte        `json:"moves,omitempty"`
+	ByHand int           `json:"by_hand"`
+	Luck   chance.Stream `json:"luck,omitzero"`
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"vivarium/agents/chance"
 	"vivarium/levels"
 	"vivarium/world"
 )
@@ -17,13 +18,15 @@ type advice struct {
 
 // instruct settles whether her move is overridden: by the player, else by a
 // repeated lesson, else by the guide. The phase is nil if it has no teacher.
-func (c *Creature) instruct(phase *levels.Phase, step *Step) {
+func (s *state) instruct(c *Creature, phase *levels.Phase) {
+	step := c.Trail.latest()
 	switch {
 	case c.Next.Override != nil:
 		step.Move, step.Taught, step.ByHand = *c.Next.Override, true, true
 	case c.Lessons.Repeats > 0 && c.Trial.Ticks < len(c.Lessons.Last.Moves):
 		step.Move, step.Taught = c.Lessons.Last.Moves[c.Trial.Ticks], true
-	case phase != nil && phase.Teacher == levels.Guide:
+	case phase == nil || phase.Teacher != levels.Guide:
+	case !math.IsInf(c.advice.remaining, 1) || !s.rules.guideStandsAside():
 		step.Move, step.Taught = c.advice.move, true
 	}
 }
@@ -97,19 +100,22 @@ type Lesson struct {
 	Moves []world.Move
 	// ByHand counts the moves up to the last that the player chose.
 	ByHand int
+	// Luck is her company's dice as it began. It is zero if she was alone.
+	Luck chance.Stream
 }
 
 // CanRepeat reports whether the player has taught her anything.
 func (l *Lessons) CanRepeat() bool { return l.Last.ByHand > 0 || l.Taking.ByHand > 0 }
 
 // take notes a move that a body is about to make.
-func (l *Lessons) take(body *world.Body, step *Step) {
+func (l *Lessons) take(body *world.Body, step *Step, luck chance.Stream) {
 	const longest = 4096
 	if len(l.Taking.Moves) >= longest {
 		l.keep(false)
 	}
 	if len(l.Taking.Moves) == 0 {
 		l.Taking.Start.CopyFrom(body)
+		l.Taking.Luck = luck
 	}
 	if l.Taking.Moves = append(l.Taking.Moves, step.Move); step.ByHand {
 		l.Taking.ByHand = len(l.Taking.Moves)
@@ -143,12 +149,38 @@ func (l *Lessons) finish(ended, forgiving bool) {
 
 // returnToLesson puts her and her world back as they were when her last lesson
 // began. Her needs stay as they are.
-func (c *Creature) returnToLesson() {
+func (c *Creature) returnToLesson(dice *chance.Stream) {
+	if luck := c.Lessons.Last.Luck; luck != (chance.Stream{}) {
+		*dice = luck
+	}
 	start := c.Lessons.Last.Start
 	start.Name, start.Needs, start.Step = c.Name, c.Body.Needs, c.Agent.Step
 	c.Body.CopyFrom(&start)
 	c.Body.Fit(c.adapter.offer)
 }
 
-// spent reports whether a repeated lesson has no moves left.
-func (l *Lessons) spent(ticks int) bool { return l.Repeats > 0 && ticks >= len(l.Last.Moves) }
+// luckOf is what a lesson that begins now must keep of the dice. Each one's moves
+// answer to what chance showed the others, so they teach nothing true by other luck.
+func (s *state) luckOf(company []*Creature) (luck chance.Stream) {
+	if len(company) > 1 && s.rules.repeatsTogether() {
+		luck = *diceOf(company)
+	}
+	return luck
+}
+
+// setRepeats has her repeat her last lesson, along with any who had a part in it.
+func (s *state) setRepeats(her *Creature, times int) {
+	her.Lessons.Repeats = times
+	for _, c := range s.companyOf(her) {
+		if luck := c.Lessons.Last.Luck; luck != (chance.Stream{}) && luck == her.Lessons.Last.Luck {
+			c.Lessons.Repeats = times
+		}
+	}
+}
+
+// spent reports whether a lesson that she repeats has no moves left, for her or for the others.
+func (s *state) spent(her *Creature) bool {
+	over := func(c *Creature) bool { return c.Trial.Ticks >= len(c.Lessons.Last.Moves) }
+	led := func(c *Creature) bool { return c.Lessons.Repeats > 0 && !over(c) }
+	return her.Lessons.Repeats > 0 && over(her) && !slices.ContainsFunc(s.companyOf(her), led)
+}

@@ -88,7 +88,7 @@ func (s *state) settleOverride(c *Creature, phase *levels.Phase) {
 	if phase != nil {
 		c.advice = s.advise(c, phase)
 	}
-	c.instruct(phase, c.Trail.latest())
+	s.instruct(c, phase)
 }
 
 // think has her controller answer her percept, and tells her learner what she
@@ -140,6 +140,7 @@ func (s *state) move(company []*Creature, phase *levels.Phase) {
 	if len(s.moves) != len(company) {
 		s.moves = make([]world.Move, len(company))
 	}
+	luck := s.luckOf(company)
 	for i, c := range company {
 		step := c.Trail.latest()
 		if step.Taught {
@@ -147,7 +148,7 @@ func (s *state) move(company []*Creature, phase *levels.Phase) {
 			c.AssistedTicks++
 		}
 		if step.ByHand || c.timeLimit > 0 || c.Lessons.Taking.ByHand > 0 {
-			c.Lessons.take(&c.Body, step)
+			c.Lessons.take(&c.Body, step, luck)
 		}
 		s.moves[i] = step.Move
 	}
@@ -157,7 +158,7 @@ func (s *state) move(company []*Creature, phase *levels.Phase) {
 		step.To, step.Rewarded, step.Reward, step.Events = c.Body.At, c.Body.Rewarded(), c.Body.Earned(), c.Body.Events
 		c.Trial.Reward += step.Reward
 		outOfTime := c.timeLimit > 0 && c.Trial.Ticks+1 >= c.timeLimit
-		if !c.Ending() && (outOfTime || c.Lessons.spent(c.Trial.Ticks)) {
+		if !c.Ending() && (outOfTime || s.spent(c)) {
 			c.cutShort(world.Failure)
 		}
 		if phase != nil {
@@ -231,7 +232,7 @@ func (s *state) beginVariant(company []*Creature, variant world.Variant) {
 	}
 	for _, c := range company {
 		if c.Lessons.Repeats > 0 {
-			c.returnToLesson()
+			c.returnToLesson(diceOf(company))
 			s.refresh(c, nil)
 		}
 	}

@@ -94,7 +94,7 @@ func (s *session) action(action input.Action) func() {
 	case input.NewTrial:
 		return s.teacher.NewTrial
 	case input.NextPhase:
-		return bar.When(s.run.Phase() != nil, s.runToNextPhase)
+		return bar.When(s.run.Phase() != nil, s.RunToNextPhase)
 	case input.StartOver:
 		return s.startOver
 	case input.Record:

@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"vivarium/agents/roster"
 	"vivarium/game/sim"
 	"vivarium/game/ui/app/keeping"
 	"vivarium/game/ui/input"
@@ -129,7 +130,7 @@ func TestAFileThatChangedWhileAnotherLevelShowedReloadsOnReturn(t *testing.T) {
 func TestABrokenFileShowsItsErrorOverTheLastGoodLevel(t *testing.T) {
 	d := openFile(t, "mine.toml", maze)
 	writeFile(t, "mine.toml", strings.Replace(maze, `"mona"`, `"mono"`, 1))
-	const message = `mine.toml:14: agent.1.learner = "mono": unknown learner "mono"; did you mean "mona"?`
+	message := `mine.toml:14: agent.1.learner = "mono": unknown learner "mono"; did you mean "mona"? The choices are: ` + strings.Join(roster.Names(), ", ")
 	d.eventually("the error shows", func() bool { return d.shows(message) })
 	want(t, "the level", d.text(), maze)
 	writeFile(t, "mine.toml", renamedMaze)

@@ -34,7 +34,7 @@ func (s *session) examine() {
 	s.teacher.LetGo()
 	s.app.showDialog(&exam{
 		host: s.host, guest: s.run.Creatures()[0].Name,
-		Exam: s.run.Examine(s.selected.Index(), examTrials), name: s.selected.Creature().Name,
+		Exam: s.run.Test(s.selected.Index(), examTrials), name: s.selected.Creature().Name,
 		now: s.app.now, ended: func() { s.tutor.Did(tutor.DidTest) }, leave: s.app.closeDialog,
 	})
 }
@@ -65,6 +65,12 @@ func (e *exam) Advance(time.Duration) bool {
 }
 
 func (e *exam) Draw(ui *widget.UI, r scene.Rect) {
+	inside := frameDialog(ui, r, "Test: "+e.name, 460, scoreHeight+examExtra, e.leave)
+	done := widget.Button{Label: "Done", Look: widget.Strong, Do: e.leave}
+	if e.Stint != nil {
+		e.drawStint(ui, inside, done)
+		return
+	}
 	caption := fmt.Sprintf("Testing a copy of her: trial %d of %d…", e.Trials+1, e.Of)
 	if e.NeedsProgram() {
 		caption = fmt.Sprintf("Testing with %s, as fast as it answers: trial %d of %d…", e.guest, e.Trials+1, e.Of)
@@ -72,8 +78,9 @@ func (e *exam) Draw(ui *widget.UI, r scene.Rect) {
 	if e.over {
 		caption = e.summary()
 	}
-	inside := frameDialog(ui, r, "Test: "+e.name, 460, scoreHeight+examExtra, e.leave)
-	drawScore(ui, inside, e.Score, e.Of, e.directness(), caption, widget.Button{Label: "Done", Look: widget.Strong, Do: e.leave})
+	card := cardOf(e.Score, e.Of, caption)
+	card.note = e.directness()
+	card.draw(ui, inside, done)
 }
 
 // directness says how her wins compare with the shortest way, if she has any.
@@ -104,7 +111,7 @@ func (e *exam) summary() string {
 	case e.Test != nil:
 		return caption + "It went by the rules of the puzzle's test."
 	case e.Endless:
-		return caption + "To come near an attractant was a success."
+		return caption + "To come near an attractant's place was a success."
 	}
 	return caption + "She herself is as she was."
 }
@@ -120,26 +127,39 @@ const examExtra = 40
 
 const scoreHeight = 196
 
-// outOf counts only the trials that have been run.
-func outOf(score sim.Score) string { return "of " + words.Count(score.Trials) + " trials succeeded" }
+// scorecard is a figure and a bar, over some words.
+type scorecard struct {
+	figure, unit string
+	// share is how much of the bar is filled.
+	share   float64
+	note    remark
+	caption string
+}
 
-// drawScore draws successes as a figure and a bar, over some words and buttons.
-func drawScore(ui *widget.UI, r scene.Rect, score sim.Score, of int, note remark, caption string, buttons ...widget.Button) {
+// cardOf counts only the trials that have been run, of so many.
+func cardOf(score sim.Score, of int, caption string) scorecard {
+	return scorecard{
+		figure: words.Count(score.Successes), unit: "of " + words.Count(score.Trials) + " trials succeeded",
+		share: float64(score.Successes) / float64(max(of, 1)), caption: caption,
+	}
+}
+
+func (c scorecard) draw(ui *widget.UI, r scene.Rect, buttons ...widget.Button) {
 	tools := []bar.Tool{bar.Spacer}
 	for _, b := range buttons {
 		tools = append(tools, bar.Tool{Button: b, Rank: bar.Essential})
 	}
 	bar.Draw(ui, r.CutBottom(ui.Row()), tools...)
 	figure := r.CutTop(60)
-	ui.Area(figure, widget.Area{Name: outOf(score)})
-	figure.CutLeft(ui.Label(figure, words.Count(score.Successes), scene.Style{Size: 46, Bold: true, Color: sprites.Good}) + 10)
-	ui.Label(figure.Move(scene.Pt(0, 9)), outOf(score), scene.Style{Size: 17, Color: sprites.Muted})
-	ui.Progress(r.CutTop(12), float64(score.Successes)/float64(max(of, 1)), sprites.Good)
+	ui.Area(figure, widget.Area{Name: c.unit})
+	figure.CutLeft(ui.Label(figure, c.figure, scene.Style{Size: 46, Bold: true, Color: sprites.Good}) + 10)
+	ui.Label(figure.Move(scene.Pt(0, 9)), c.unit, scene.Style{Size: 17, Color: sprites.Muted})
+	ui.Progress(r.CutTop(12), c.share, sprites.Good)
 	r.CutTop(14)
-	if style := (scene.Style{Bold: true, Color: note.color}); note.text != "" {
-		ui.Paragraph(r.CutTop(ui.ParagraphHeight(note.text, r.W, style)+6), note.text, style)
+	if style := (scene.Style{Bold: true, Color: c.note.color}); c.note.text != "" {
+		ui.Paragraph(r.CutTop(ui.ParagraphHeight(c.note.text, r.W, style)+6), c.note.text, style)
 	}
-	ui.Paragraph(r, caption, scene.Style{})
+	ui.Paragraph(r, c.caption, scene.Style{})
 }
 
 // outcome is the dialog that ends a puzzle.
@@ -179,7 +199,7 @@ func (o *outcome) Draw(ui *widget.UI, r scene.Rect) {
 		buttons[1] = widget.Button{Label: "On to the next", Look: widget.Strong, Do: o.goOn}
 	}
 	inside := frameDialog(ui, r, title, 440, scoreHeight, o.leave)
-	drawScore(ui, inside, o.score, o.score.Trials, remark{}, caption, buttons...)
+	cardOf(o.score, o.score.Trials, caption).draw(ui, inside, buttons...)
 	if o.won && inside.W > 340 {
 		ui.Sprite(sprites.Sprite{Kind: sprites.Cheese}, scene.Pt(inside.Right()-30, inside.Y+26), 64)
 	}

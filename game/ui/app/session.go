@@ -68,7 +68,7 @@ func (a *App) sessionOf(run *sim.Run) *session {
 	paused := a.options.Paused || level.Paused || len(level.Prompts) > 0 || s.verdict != sim.NoPuzzle || run.Tick() > 0 ||
 		kinds.Of(level).Rules(level).Spoilable()
 	s.pacer = pacing.New(cmp.Or(level.Speed, max(2*kinds.Of(level).Controls.Pace, 4)), paused)
-	s.tutor = tutor.New(run, s.selected, s.notices, func() { s.teacher.AwaitHand() })
+	s.tutor = tutor.New(run, s.selected, s.notices, s)
 	if s.host = hosting.New(run, s.notices, a.options.Terminal, s.Halt); run.Hosted() != nil {
 		a.hosts = append(a.hosts, s)
 	}
@@ -137,7 +137,7 @@ func (s *session) Advance(elapsed time.Duration) bool {
 	s.teacher.Advance(elapsed)
 	s.timeline.SeekIfAsked()
 	if s.host.Waiting() && !s.viewport.Carrying() {
-		s.tick(false)
+		s.tick()
 	}
 	signed := s.host.Advance(elapsed)
 	if s.pacer.Paused() {
@@ -155,22 +155,22 @@ func (s *session) tickIfReady() bool {
 	if s.studio.Busy() || s.host.Waiting() {
 		return false
 	}
-	s.tick(s.teacher.Override())
+	s.teacher.Override()
+	s.tick()
 	return true
 }
 
 // tick runs one tick, and tells each part of it. If a program has yet to answer, a
 // later frame does so.
-func (s *session) tick(taught bool) {
-	ready, taught := s.host.Ready(taught)
-	if !ready {
+func (s *session) tick() {
+	if !s.host.Ready() {
 		return
 	}
 	last, phase := s.selected.Creature().Ending(), s.run.PhaseIndex()
-	s.run.Step()
+	s.tutor.Step()
 	s.pacer.Ticked()
 	s.studio.Ticked(s.selected.Index(), s.pacer.TicksASecond())
-	s.teacher.Ticked(taught, last)
+	s.teacher.Ticked(last)
 	if s.run.PhaseIndex() != phase {
 		s.endedPhase(phase)
 	}
@@ -178,7 +178,6 @@ func (s *session) tick(taught bool) {
 }
 
 func (s *session) endedPhase(index int) {
-	s.tutor.Did(tutor.DidPhase)
 	if s.run.Verdict() != s.verdict {
 		s.pacer.Pause()
 	}
@@ -201,10 +200,17 @@ func (s *session) togglePause() {
 
 func (s *session) step() {
 	s.pacer.Pause()
-	s.tick(false)
+	if !s.host.Waiting() {
+		s.teacher.Override()
+	}
+	s.tick()
 }
 
-func (s *session) runToNextPhase() {
+// AwaitHand pauses for a prompt.
+func (s *session) AwaitHand() { s.teacher.AwaitHand() }
+
+// RunToNextPhase rushes there, and pauses.
+func (s *session) RunToNextPhase() {
 	phase := s.run.PhaseIndex()
 	s.teacher.LetGo()
 	s.pacer.Rush(pacing.FlatOut, func() bool { return s.run.PhaseIndex() != phase })

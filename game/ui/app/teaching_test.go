@@ -257,11 +257,11 @@ until = "success"
 func TestPromptsWaitForThePlayer(t *testing.T) {
 	d := drive(t, strings.Replace(tutorial, "paused = true", "", 1))
 	d.wait(5 * time.Second)
-	want(t, "step and tick", [2]int{d.Run().Prompt.Step, d.Run().Tick()}, [2]int{0, 0})
+	want(t, "step and tick", [2]int{d.play.tutor.Place().Step, d.Run().Tick()}, [2]int{0, 0})
 	d.tap(input.Enter, wayToCheese[0])
-	want(t, "step after one arrow", d.Run().Prompt.Step, 1)
+	want(t, "step after one arrow", d.play.tutor.Place().Step, 1)
 	d.tap(wayToCheese[1:]...)
-	want(t, "step at the cheese", d.Run().Prompt.Step, 3)
+	want(t, "step at the cheese", d.play.tutor.Place().Step, 3)
 	d.act(input.Pause)
 	d.until("the prompts are over", func() bool { return d.play.tutor.Prompt() == nil })
 }
@@ -270,7 +270,7 @@ func TestAResumedTutorialKeepsItsPlace(t *testing.T) {
 	d := drive(t, tutorial)
 	d.tap(input.Enter, wayToCheese[0])
 	d.drop("later.run", must(keeping.Encode(d.Run())))
-	want(t, "the place", d.Run().Prompt, sim.PromptPlace{Step: 1, Times: 1})
+	want(t, "the place", d.play.tutor.Place(), sim.PromptPlace{Step: 1, Times: 1})
 	d.act(input.StartOver)
 	want(t, "the prompt after starting over", d.play.tutor.Prompt(), &d.Run().Level().Prompts[0])
 }

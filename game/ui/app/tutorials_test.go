@@ -18,8 +18,8 @@ func driveBuiltin(t *testing.T, name string) *driver {
 // reach waits for a prompt, counted from 1 as the window does.
 func (d *driver) reach(prompt int) {
 	d.t.Helper()
-	d.until("the next prompt", func() bool { return d.Run().Prompt.Step+1 >= prompt })
-	want(d.t, "the prompt", d.Run().Prompt.Step+1, prompt)
+	d.until("the next prompt", func() bool { return d.play.tutor.Place().Step+1 >= prompt })
+	want(d.t, "the prompt", d.play.tutor.Place().Step+1, prompt)
 }
 
 func (d *driver) arrows(moves string) {
@@ -113,6 +113,9 @@ func TestTheTutorialOnFoolingDoesAsItSays(t *testing.T) {
 	d.reach(3)
 	want(t, "home with no tree", settlesAtHome(), true)
 	d.click("Next")
+	move(world.Point{X: 50, Y: 20}, 50, 10)
+	move(world.Point{X: 50, Y: 10}, 50, 20)
+	d.reach(4)
 	move(world.Point{X: 20, Y: 50}, 85, 44)
 	move(world.Point{X: 80, Y: 50}, 20, 50)
 	d.reach(5)
@@ -120,8 +123,9 @@ func TestTheTutorialOnFoolingDoesAsItSays(t *testing.T) {
 	d.click("Next")
 	move(world.Point{X: 20, Y: 50}, 78, 54)
 	move(world.Point{X: 85, Y: 44}, 20, 50)
-	move(d.her().Body.At, 35, 70)
 	d.reach(7)
+	move(d.her().Body.At, 35, 70)
+	d.reach(8)
 	want(t, "home with them put back", settlesAtHome(), true)
 }
 

@@ -35,13 +35,12 @@ func (s *session) undo() {
 	case command != nil:
 		end := s.run.End()
 		s.Halt()
+		s.tutor.Did(tutor.DidUndo)
 		s.run.Undo()
 		s.timeline.Forget()
 		if s.crossed = branched; branched || s.run.End() < end {
 			s.host.NoteJump()
 		}
-		s.tutor.LosePrompts(s.run.End())
-		s.tutor.Did(tutor.DidUndo)
 		if branched {
 			s.notices.Withdraw(newBranch)
 			s.notices.Say("Back on the branch that you left.")
@@ -62,7 +61,6 @@ func (s *session) undo() {
 func (s *session) redo() {
 	s.Halt()
 	if s.timeline.Forget(); s.run.Redo() {
-		s.tutor.RegainPrompts()
 		return
 	}
 	if later := s.later; later != nil {
@@ -76,11 +74,7 @@ func (s *session) redo() {
 func (s *session) noteBranches() bool {
 	left := s.run.TakeLeft()
 	s.keeper.KeepBranches(left)
-	if len(left) > 0 {
-		s.tutor.ForgetUndone()
-	}
-	if i := slices.IndexFunc(left, func(branch sim.Branch) bool { return !branch.Undone }); i >= 0 {
-		s.tutor.LosePrompts(left[i].From)
+	if slices.ContainsFunc(left, func(branch sim.Branch) bool { return !branch.Undone }) {
 		s.host.NoteJump()
 		s.notices.Say(newBranch)
 	}

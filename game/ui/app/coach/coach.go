@@ -17,6 +17,7 @@ import (
 const (
 	AdviceRewound = "This is the past. Space plays it again, and a move of yours starts a new branch."
 	AdviceArrived = "She made it. Press Space to watch her try alone, or lead her again."
+	AdviceFrozen  = "Her learning is frozen, so she learns nothing from being led."
 	AdviceForfeit = "The level or her brain was changed, so the puzzle no longer counts. Undo that, or start over."
 	AdviceSpent   = "That was the last lesson. Press Space for her test, or undo some of it."
 	AdviceTest    = "Now she is on her own. Press Space to watch her test, or N for the result."
@@ -46,6 +47,8 @@ func (s Situation) Advice() string {
 		return AdviceForfeit
 	case phase != nil && phase.Pass > 0:
 		return AdviceTest
+	case c.Lessons.Taking.ByHand > 0 && s.Run.Frozen(c):
+		return AdviceFrozen
 	case s.Paused && c.Ending() && s.testIsNext():
 		return AdviceSpent
 	case s.OnVariant:

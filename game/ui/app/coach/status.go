@@ -38,6 +38,10 @@ func (s Situation) figures() []Figure {
 func (s Situation) PhaseFigure() Figure {
 	phase, verdict := s.Run.Phase(), s.Run.Verdict()
 	done, of := s.Run.PhaseProgress()
+	first := s.Run.Creatures()[0]
+	if phase != nil && phase.Trials > 0 {
+		done = first.Decided(sim.Score{Trials: done}).Trials
+	}
 	switch {
 	case verdict == sim.Won:
 		return Figure{"Puzzle", "won", 0}
@@ -46,7 +50,7 @@ func (s Situation) PhaseFigure() Figure {
 	case phase == nil:
 		return Figure{"Phase", "free play", 0}
 	case verdict == sim.Undecided && phase.Pass > 0:
-		return Figure{"Test", fmt.Sprintf("%d of the %d needed, %d trials left", s.Run.Creatures()[0].Phases[s.Run.PhaseIndex()].Successes, phase.Pass, of-done), 0}
+		return Figure{"Test", fmt.Sprintf("%d of the %d needed, %d trials left", first.Decided(first.Phases[s.Run.PhaseIndex()]).Successes, phase.Pass, of-done), 0}
 	case verdict == sim.Undecided && phase.Teacher == levels.NoTeacher:
 		unit := "trials"
 		if phase.Trials == 0 {

@@ -27,9 +27,8 @@ type Host struct {
 	// halt stops all that would ask for another tick.
 	halt func()
 
-	// waiting says that a tick was asked for and has yet to run, and taught that
-	// the player has given its move.
-	waiting, taught bool
+	// waiting says that a tick was asked for and has yet to run.
+	waiting bool
 	// silent is the time since the run began to wait, and shown is how much longer
 	// that is shown, so that a slow program's sign does not flicker.
 	silent, shown time.Duration
@@ -47,19 +46,14 @@ func New(run *sim.Run, notices *notice.Board, terminal io.Writer, halt func()) *
 
 func (h *Host) name() string { return h.run.Creatures()[0].Name }
 
-// Ready asks for a tick, and reports whether it can run now and whether it is
-// taught. If not it is owed for as long as the host is Waiting.
-func (h *Host) Ready(taught bool) (ready, wasTaught bool) {
+// Ready asks for a tick, and reports whether it can run now. If not it is owed for
+// as long as the host is Waiting.
+func (h *Host) Ready() bool {
 	if !h.run.NeedsProgram() {
 		h.Cancel()
-		return true, taught
+		return true
 	}
-	taught = taught || h.taught
-	if !h.Await(h.run.Await) {
-		h.taught = h.waiting && taught
-		return false, false
-	}
-	return true, taught
+	return h.Await(h.run.Await)
 }
 
 // Await gives a program a moment to answer, and reports whether it has. If it has
@@ -99,7 +93,7 @@ func (h *Host) fail(err error) {
 func (h *Host) Waiting() bool { return h.waiting }
 
 // Cancel forgets the tick that is owed.
-func (h *Host) Cancel() { h.waiting, h.taught, h.silent = false, false, 0 }
+func (h *Host) Cancel() { h.waiting, h.silent = false, 0 }
 
 // Advance lets time pass, and reports whether the Sign has changed.
 func (h *Host) Advance(elapsed time.Duration) bool {

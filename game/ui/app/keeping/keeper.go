@@ -43,12 +43,12 @@ type stamp struct {
 	commands int
 	last     sim.Command
 	end      int
-	prompt   sim.PromptPlace
+	passages int
 }
 
 func stampOf(run *sim.Run) stamp {
 	commands := run.Commands()
-	now := stamp{commands: len(commands), end: run.End(), prompt: run.Prompt}
+	now := stamp{commands: len(commands), end: run.End(), passages: run.Passages()}
 	if len(commands) > 0 {
 		now.last = commands[len(commands)-1]
 	}

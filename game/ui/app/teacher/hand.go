@@ -21,6 +21,8 @@ type hand struct {
 	taps []world.Move
 	// open is how much longer the last tap may become a diagonal.
 	open time.Duration
+	// standing is a move that goes on until the next, as if its key were held.
+	standing *world.Move
 }
 
 // steering is the moves that a world offers, and the keys that make them.
@@ -81,6 +83,9 @@ func (h *hand) lift(key input.Key) {
 
 // take returns the override for the next tick.
 func (h *hand) take(way steering) (world.Move, bool) {
+	if len(h.taps) == 0 && len(h.held) == 0 && h.standing != nil {
+		return *h.standing, true
+	}
 	if len(h.taps) == 0 {
 		move, _, ok := h.move(way)
 		return move, ok
@@ -90,7 +95,7 @@ func (h *hand) take(way steering) (world.Move, bool) {
 	return move, true
 }
 
-func (h *hand) idle() bool { return len(h.held) == 0 && len(h.taps) == 0 }
+func (h *hand) idle() bool { return len(h.held) == 0 && len(h.taps) == 0 && h.standing == nil }
 
 // ready reports whether a tap waits that can no longer change.
 func (h *hand) ready() bool { return len(h.taps) > 1 || len(h.taps) == 1 && h.open <= 0 }

@@ -1,7 +1,6 @@
 package teacher
 
 import (
-	"slices"
 	"time"
 
 	"vivarium/game/kinds"
@@ -89,32 +88,14 @@ func (t *Teacher) RunTapsIfPaused() {
 	}
 }
 
-// runReadyTaps runs a tick for each press made while paused. The other of a pair
-// waits through it, or she would wander off between her own teacher's presses.
-func (t *Teacher) runReadyTaps() {
-	for _, s := range t.seats() {
-		for s.ready() && !t.waiting() && slices.Contains(t.seats(), s) {
-			if t.pupilOf(s).Ending() {
-				t.leaveGoal()
-				continue
-			}
-			if !t.override(s, t.run.Do) {
-				continue
-			}
-			for _, other := range t.seats() {
-				if other != s && !t.pupilOf(other).Ending() {
-					t.notices.Report(t.run.Continue(sim.Override(other.pupil, world.Wait)))
-				}
-			}
-			t.tick(true)
-		}
-	}
-}
-
 // Override gives the hands' moves for the next tick, and reports whether there
 // were any. One Undo takes back both of a pair's.
 func (t *Teacher) Override() (given bool) {
+	t.await(nil)
 	for _, s := range t.seats() {
+		if !t.pacer.Paused() {
+			s.standing = nil
+		}
 		switch {
 		// This is asked on every tick, so the usual answer must cost nothing.
 		case s.idle() || t.pupilOf(s).Ending():
@@ -129,9 +110,10 @@ func (t *Teacher) Override() (given bool) {
 
 func (t *Teacher) override(s *seat, give func(sim.Command) error) bool {
 	move, ok := s.take(t.steering(s))
-	if ok && !t.notices.Report(give(sim.Override(s.pupil, move))) {
+	if !ok || !t.notices.Report(give(sim.Override(s.pupil, move))) {
 		s.drop()
 		return false
 	}
-	return ok
+	t.stand(s, move)
+	return true
 }

@@ -2,33 +2,39 @@ package teacher
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 
 	"vivarium/game/sim"
-	"vivarium/game/ui/app/tutor"
 	"vivarium/game/ui/app/words"
 )
 
 const usualRepeats, mostRepeats = 5, 100_000
 
-// RepeatLesson leads her through the player's last lesson again, quickly.
+// RepeatLesson leads her, or both of a pair, through the last lesson again, quickly.
 func (t *Teacher) RepeatLesson() {
 	// However many there are, they take about this many seconds.
 	const seconds, leastSpeed = 2.5, 15
-	creature := t.selected.Index()
-	if !t.Do(sim.Repeat(creature, t.times)) {
+	taught := slices.DeleteFunc(slices.Clone(t.seats()), func(s *seat) bool { return !t.pupilOf(s).Lessons.CanRepeat() })
+	if len(taught) == 0 {
+		// The run says why not.
+		taught = t.seats()
+	}
+	if !t.Do(sim.Repeat(taught[0].pupil, t.times)) {
 		return
 	}
-	t.LetGo()
-	ticks := t.times * (len(t.selected.Creature().Lessons.Last.Moves) + 1)
-	t.pacer.Interlude(max(float64(ticks)/seconds, leastSpeed), func() bool {
-		creatures := t.run.Creatures()
-		if creature < len(creatures) && creatures[creature].Lessons.Repeats > 0 {
-			return false
+	moves := 0
+	for i, s := range taught {
+		// Those who share a world have one lesson, which has begun again for both.
+		if i > 0 && !t.offer().Together {
+			t.notices.Report(t.run.Continue(sim.Repeat(s.pupil, t.times)))
 		}
-		t.tutor.Did(tutor.DidRepeat)
-		return true
+		moves = max(moves, len(t.pupilOf(s).Lessons.Last.Moves))
+	}
+	t.LetGo()
+	t.pacer.Interlude(max(float64(t.times*(moves+1))/seconds, leastSpeed), func() bool {
+		return !slices.ContainsFunc(t.run.Creatures(), func(c *sim.Creature) bool { return c.Lessons.Repeats > 0 })
 	})
 }
 

@@ -24,7 +24,7 @@ type Options struct {
 	Notices  *notice.Board
 	// Tick runs one tick, and reports it to [Teacher.Ticked]. That is at once,
 	// unless the run is then Waiting for a program.
-	Tick    func(taught bool)
+	Tick    func()
 	Waiting func() bool
 }
 
@@ -35,7 +35,7 @@ type Teacher struct {
 	pacer    *pacing.Pacer
 	tutor    *tutor.Tutor
 	notices  *notice.Board
-	tick     func(taught bool)
+	tick     func()
 	waiting  func() bool
 
 	// seated is read through seats.
@@ -50,6 +50,8 @@ type Teacher struct {
 	variant world.Variant
 	// arrival is the tick at which a trial that the player taught was decided.
 	arrival int
+	// awaiting is the notice that says whose move a paused tick waits for.
+	awaiting string
 }
 
 // New returns a teacher with no key held.
@@ -99,6 +101,9 @@ func (t *Teacher) Carry(step sim.Command, first bool) bool {
 	give, deeds := t.run.Continue, []tutor.Deed(nil)
 	if first {
 		give, deeds = t.run.Do, append(t.deedsOnCuttingShort(tutor.DidDrag), tutor.DidDrag)
+		if step.Op == sim.OpDrag {
+			deeds = append(deeds, tutor.DidCarry)
+		}
 	}
 	// Over a wall the thing simply stays where it last could stand.
 	err := give(step)

@@ -76,7 +76,7 @@ func (t *Teacher) steeringTools(ui *widget.UI, s *seat) (tools []bar.Tool) {
 func (t *Teacher) keyButton(s *seat, move world.Move, key input.Key) widget.Button {
 	name := t.offer().MoveName(move)
 	return widget.Button{
-		Label: name, Tip: input.Chord{Key: key}.Tip("Override: " + name), Color: sprites.Taught, On: s.holds(key),
+		Label: name, Tip: input.Chord{Key: key}.Tip("Override: " + name), Color: sprites.Taught, On: s.holds(key) || s.standing != nil && *s.standing == move,
 		Hold: func(down bool) {
 			if down {
 				t.Press(key)

@@ -15,16 +15,13 @@ const GoalRest = 600 * time.Millisecond
 // wholeTask is the variant that every world has.
 const wholeTask world.Variant = 0
 
-// Ticked notes what came of a tick: whether it was taught, and whether it was
-// the last of her trial.
-func (t *Teacher) Ticked(taught, last bool) {
-	if taught {
-		t.tutor.Did(tutor.DidOverride)
-	}
+// Ticked notes what came of a tick, which may have been the last of her trial.
+func (t *Teacher) Ticked(last bool) {
 	for _, s := range t.seats() {
 		// A key held at the goal, or a tap too many, must not spill into the next trial.
 		if t.pupilOf(s).Ending() {
-			if s.held = nil; !t.pacer.Paused() {
+			s.held, s.standing = nil, nil
+			if !t.pacer.Paused() {
 				s.drop()
 			}
 		}
@@ -39,7 +36,7 @@ func (t *Teacher) Ticked(taught, last bool) {
 
 // leaveGoal runs a trial's last tick, which takes no response.
 func (t *Teacher) leaveGoal() {
-	t.tick(false)
+	t.tick()
 	t.beganTrial()
 }
 
@@ -57,16 +54,6 @@ func (t *Teacher) leaveGoalIfRested() {
 func (t *Teacher) arrived(c *sim.Creature) {
 	if t.arrival = -1; c.Lessons.Taking.ByHand > 0 {
 		t.arrival = t.run.Tick()
-	}
-	switch {
-	case c.Body.Outcome != world.Success:
-		t.tutor.Did(tutor.DidTrial, tutor.DidFailure)
-	case c.Lessons.Taking.ByHand > 0:
-		t.tutor.Did(tutor.DidTrial, tutor.DidSuccess, tutor.DidLesson)
-	case c.Trial.Assisted == 0:
-		t.tutor.Did(tutor.DidTrial, tutor.DidSuccess, tutor.DidAlone)
-	default:
-		t.tutor.Did(tutor.DidTrial, tutor.DidSuccess)
 	}
 }
 

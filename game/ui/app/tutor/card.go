@@ -25,14 +25,14 @@ func (t *Tutor) Draw(ui *widget.UI, r *scene.Rect) {
 	r.CutTop(6)
 	ui.Card(card, widget.Radius+2, sprites.TaughtSoft, sprites.Taught)
 	inner := card.Inset(10, 8)
-	progress := fmt.Sprintf("%d/%d", t.run.Prompt.Step+1, len(prompts))
+	progress := fmt.Sprintf("%d/%d", t.Place().Step+1, len(prompts))
 	ui.Label(inner.CutLeft(stepWidth), progress, scene.Style{Size: 16, Bold: true, Color: sprites.Taught.Mix(sprites.Ink, 0.25)})
 
-	button := widget.Button{Label: "Skip", Tip: "Go on without doing this", Look: widget.Quiet, Do: t.nextPrompt}
+	button := widget.Button{Label: "Skip", Tip: "Go on without doing this yourself", Look: widget.Quiet, Do: t.skip}
 	if Deed(prompt.Until) == DidNext {
 		button = widget.Button{Label: "Next", Tip: "Go on  (Enter)", Look: widget.Strong, Do: func() { t.Did(DidNext) }}
 	} else if prompt.Times > 1 {
-		ui.Progress(scene.R(card.X+10, card.Bottom()-7, stepWidth-14, 4), float64(t.run.Prompt.Times)/float64(prompt.Times), sprites.Taught)
+		ui.Progress(scene.R(card.X+10, card.Bottom()-7, stepWidth-14, 4), float64(t.Place().Times)/float64(prompt.Times), sprites.Taught)
 	}
 	ui.Button(scene.Around(inner.CutRight(buttonWidth).Centre(), buttonWidth, ui.Row()), button)
 	inner.CutRight(8)

@@ -11,60 +11,32 @@ import (
 	"vivarium/levels"
 )
 
-// Deed is something that a prompt can wait for, in the level's word.
-type Deed string
+// Player is what a prompt can ask of the session.
+type Player interface {
+	// AwaitHand is called at a prompt that the run must not outrun.
+	AwaitHand()
+	RunToNextPhase()
+}
 
-// The deeds.
-const (
-	DidNext     Deed = "next"
-	DidOverride Deed = "override"
-	DidLesson   Deed = "lesson"
-	DidSuccess  Deed = "success"
-	DidAlone    Deed = "alone"
-	DidFailure  Deed = "failure"
-	DidTrial    Deed = "trial"
-	DidClick    Deed = "click"
-	DidWork     Deed = "work"
-	DidDrag     Deed = "drag"
-	DidRun      Deed = "run"
-	DidPause    Deed = "pause"
-	DidUndo     Deed = "undo"
-	DidRewind   Deed = "rewind"
-	DidRepeat   Deed = "repeat"
-	DidTest     Deed = "test"
-	DidPhase    Deed = "phase"
-	DidGIF      Deed = "gif"
-)
-
-// Tutor remembers the lessons by which the player came through a level's prompts.
-// The prompts after a lesson rest on it, so they go when it is taken back.
+// Tutor judges the player's deeds, and notes those that count in the run's history.
 type Tutor struct {
-	run       *sim.Run
-	selected  *selection.Selection
-	notices   *notice.Board
-	awaitHand func()
-	// given is the lessons that stand, and undone those that Redo may bring back.
-	given, undone []credit
+	run      *sim.Run
+	selected *selection.Selection
+	notices  *notice.Board
+	player   Player
 	// correction is the latest reason why an act did not count.
 	correction string
 }
 
-// credit is a tick at which a lesson ended, and the prompt to show when the run
-// crosses that tick.
-type credit struct {
-	tick  int
-	place sim.PromptPlace
-}
-
-// New returns a run's tutor, which calls awaitHand at a prompt that the run must not outrun.
-func New(run *sim.Run, selected *selection.Selection, notices *notice.Board, awaitHand func()) *Tutor {
-	return &Tutor{run: run, selected: selected, notices: notices, awaitHand: awaitHand}
+// New returns a run's tutor.
+func New(run *sim.Run, selected *selection.Selection, notices *notice.Board, player Player) *Tutor {
+	return &Tutor{run: run, selected: selected, notices: notices, player: player}
 }
 
 // Prompt is the one that waits, or nil.
 func (t *Tutor) Prompt() *levels.Prompt {
-	if prompts := t.run.Level().Prompts; t.run.Prompt.Step < len(prompts) {
-		return &prompts[t.run.Prompt.Step]
+	if prompts, step := t.run.Level().Prompts, t.Place().Step; step < len(prompts) {
+		return &prompts[step]
 	}
 	return nil
 }
@@ -88,11 +60,12 @@ func (t *Tutor) Did(deeds ...Deed) {
 	if !slices.Contains(deeds, wanted) || !t.meets(prompt) {
 		return
 	}
-	if slices.Contains(deeds, DidLesson) {
-		t.given, t.undone = append(t.given, credit{t.run.Tick(), t.run.Prompt}), nil
-	}
-	if t.run.Prompt.Times++; t.run.Prompt.Times >= prompt.Times {
-		t.nextPrompt()
+	// To go back in time is the one deed that going back cannot undo.
+	place, lasting := t.Place(), wanted == DidUndo || wanted == DidRewind
+	if place.Times++; place.Times < prompt.Times {
+		t.run.Pass(place, lasting)
+	} else {
+		t.leave(lasting)
 	}
 }
 
@@ -101,6 +74,8 @@ func (t *Tutor) meets(prompt *levels.Prompt) bool {
 	switch offer := t.run.Level().World.Offer(); {
 	case prompt.Variant != "" && prompt.Wants(offer) != t.selected.Creature().Body.Variant():
 		t.correct("That does not count: first choose “" + words.Variant(offer.Variants[prompt.Wants(offer)]) + "” in the menu below.")
+	case Deed(prompt.Until) == DidLesson && t.run.Frozen(t.selected.Creature()):
+		t.correct("That does not count: her learning is frozen.")
 	case len(prompt.Via) > 0 && !t.run.GoesVia(t.selected.Index(), prompt.Via):
 		t.correct("Left alone, she would not go that way yet. Lead her along it again.")
 	default:
@@ -116,33 +91,33 @@ func (t *Tutor) correct(why string) {
 	t.notices.Say(why)
 }
 
-func (t *Tutor) nextPrompt() {
+func (t *Tutor) leave(lasting bool) {
+	t.run.Pass(sim.PromptPlace{Step: t.Place().Step + 1}, lasting)
+	t.arrive()
+}
+
+func (t *Tutor) arrive() {
 	t.notices.Withdraw(t.correction)
-	if t.run.Prompt = (sim.PromptPlace{Step: t.run.Prompt.Step + 1}); t.WaitsFor(DidOverride, DidLesson, DidRun) {
-		t.awaitHand()
+	if t.WaitsFor(DidOverride, DidLesson, DidRun) {
+		t.player.AwaitHand()
 	}
 }
 
-// LosePrompts goes back to the prompt of any lesson after a tick, unless the
-// tutorial is over.
-func (t *Tutor) LosePrompts(after int) {
-	for len(t.given) > 0 && t.given[len(t.given)-1].tick > after && t.run.Prompt.Step+1 < len(t.run.Level().Prompts) {
-		t.cross(&t.given, &t.undone)
+// skip goes on. Where the next prompt speaks of how things stand, it makes them so.
+func (t *Tutor) skip() {
+	_, last := t.phaseBounds()
+	switch {
+	case t.Place() == last:
+		t.player.RunToNextPhase()
+	case t.WaitsFor(DidPlace):
+		give := t.run.Do
+		for _, placing := range t.Prompt().Near {
+			if index := t.run.Level().Landmark(placing.Landmark); index >= 0 {
+				t.notices.Report(give(sim.Set(t.run.Level().MoveLandmark(index, placing.At))))
+				give = t.run.Continue
+			}
+		}
+	default:
+		t.leave(false)
 	}
-}
-
-// RegainPrompts follows a Redo.
-func (t *Tutor) RegainPrompts() {
-	for len(t.undone) > 0 && t.undone[len(t.undone)-1].tick <= t.run.End() {
-		t.cross(&t.undone, &t.given)
-	}
-}
-
-// ForgetUndone is called when Redo can no longer bring any lesson back.
-func (t *Tutor) ForgetUndone() { t.undone = nil }
-
-func (t *Tutor) cross(from, onto *[]credit) {
-	crossed := (*from)[len(*from)-1]
-	*from, *onto = (*from)[:len(*from)-1], append(*onto, credit{crossed.tick, t.run.Prompt})
-	t.run.Prompt = crossed.place
 }

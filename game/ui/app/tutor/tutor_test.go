@@ -9,6 +9,11 @@ import (
 	"vivarium/game/ui/app/tutor"
 )
 
+type idle struct{}
+
+func (idle) AwaitHand()      {}
+func (idle) RunToNextPhase() {}
+
 func TestACorrectionGoesOnceThePromptIsMet(t *testing.T) {
 	run, err := sim.Open("doors.toml", []byte(`[world]
 kind = "rooms"
@@ -25,7 +30,7 @@ lesson = "ends"
 		t.Fatal(err)
 	}
 	var board notice.Board
-	guide := tutor.New(run, selection.First(run), &board, func() {})
+	guide := tutor.New(run, selection.First(run), &board, idle{})
 	if guide.Did(tutor.DidLesson); len(board.List) != 1 || guide.Prompt() == nil {
 		t.Fatalf("after a whole trial: notices %v, prompt %v", board.List, guide.Prompt())
 	}
