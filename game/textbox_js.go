@@ -27,7 +27,6 @@ const boxStyle = `position: fixed; left: %.1fpx; top: %.1fpx; width: %.1fpx; hei
 func newTextBox() textBox {
 	element := document.Call("createElement", "input")
 	element.Set("hidden", true)
-	element.Set("maxLength", widget.LongestField)
 	element.Set("autocomplete", "off")
 	element.Set("enterKeyHint", "done")
 	document.Get("body").Call("append", element)

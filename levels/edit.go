@@ -11,6 +11,12 @@ import (
 // far in it again. The text wins: a change or a setting from the command line
 // is dropped if the edit touched its key, or if it no longer fits.
 func (l *Level) Edited(text string, changes []Setting) (edited *Level, kept []Setting, err error) {
+	return l.EditedIn(nil, text, changes)
+}
+
+// EditedIn is Edited for a level that stays in its group, whatever the edit has
+// touched. The choice gives the name that the group has in the new text.
+func (l *Level) EditedIn(choice *Setting, text string, changes []Setting) (edited *Level, kept []Setting, err error) {
 	source := Source{Name: l.Source.Name, Text: text}
 	before, err := document.Parse(l.Source.Text)
 	if err != nil {
@@ -19,7 +25,19 @@ func (l *Level) Edited(text string, changes []Setting) (edited *Level, kept []Se
 	if edited, err = Parse(source, l.Seed); err != nil {
 		return nil, nil, err
 	}
-	before, after := withLists(before), edited.tree
+	before = withLists(before)
+	given := l.Source.Settings
+	if group := l.ChosenGroup(); choice != nil && group != nil {
+		was, err := Parse(Source{Name: source.Name, Text: l.Source.Text, Settings: []Setting{InGroup(group.Name)}}, l.Seed)
+		if err == nil {
+			edited, err = edited.Varied("", *choice)
+		}
+		if err != nil {
+			return nil, nil, err
+		}
+		before, source.Settings, given, changes = was.tree, []Setting{*choice}, Ungrouped(given), Ungrouped(changes)
+	}
+	after := edited.tree
 	touched := func(path []string) bool { return valuesAt(before, path) != valuesAt(after, path) }
 	keep := func(settings []Setting) []Setting {
 		settings = slices.DeleteFunc(slices.Clone(settings), func(setting Setting) bool {
@@ -39,7 +57,7 @@ func (l *Level) Edited(text string, changes []Setting) (edited *Level, kept []Se
 			return err != nil
 		})
 	}
-	source.Settings = keep(l.Source.Settings)
+	source.Settings = append(source.Settings, keep(given)...)
 	// A map that a phase no longer brings in must not go on displacing a maze, nor a maze a map.
 	kept = keep(slices.DeleteFunc(slices.Clone(changes), func(change Setting) bool {
 		gone := Displaced(document.SplitKey(change.Key))
@@ -52,6 +70,11 @@ func (l *Level) Edited(text string, changes []Setting) (edited *Level, kept []Se
 		edited.Spec, edited.World = l.Spec, l.World
 	}
 	return edited, kept, nil
+}
+
+// Ungrouped is some settings without the one that chooses a group.
+func Ungrouped(settings []Setting) []Setting {
+	return slices.DeleteFunc(slices.Clone(settings), func(setting Setting) bool { return setting.Key == GroupKey })
 }
 
 // valuesAt writes out all that a setting of this path would replace.

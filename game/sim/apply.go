@@ -145,17 +145,17 @@ func (s *state) prepareTampering(c *Creature, command Command) (act func(), err 
 		err := next.change(*command.Setting)
 		return func() { s.moveInto(next.level, next.changes) }, err
 	case command.Op == OpEdit && command.Splice != nil:
-		return s.prepareEdit(*command.Splice)
+		return s.prepareEdit(*command.Splice, command.Setting)
 	}
 	return nil, errMalformed
 }
 
-func (s *state) prepareEdit(splice Splice) (act func(), err error) {
-	text := s.level.Source.Text
-	if splice.Start < 0 || splice.Start > splice.End || splice.End > len(text) {
+func (s *state) prepareEdit(splice Splice, group *levels.Setting) (act func(), err error) {
+	text, fits := splice.Apply(s.level.Source.Text)
+	if !fits {
 		return nil, errMalformed
 	}
-	level, kept, err := s.level.Edited(text[:splice.Start]+splice.Text+text[splice.End:], s.changes)
+	level, kept, err := s.level.EditedIn(group, text, s.changes)
 	if err != nil {
 		return nil, err
 	}

@@ -53,6 +53,14 @@ type Splice struct {
 	Text  string `json:"text"`
 }
 
+// Apply returns a text with the splice made, if it fits.
+func (s Splice) Apply(text string) (spliced string, fits bool) {
+	if s.Start < 0 || s.Start > s.End || s.End > len(text) {
+		return "", false
+	}
+	return text[:s.Start] + s.Text + text[s.End:], true
+}
+
 // Override replaces a creature's next response, unless she is [Creature.Ending].
 func Override(creature int, move world.Move) Command {
 	return Command{Op: OpOverride, Creature: creature, Move: move}
@@ -112,6 +120,13 @@ func LoadBrain(creature int, brain *StoredBrain) Command {
 
 // Set changes one key of the running level, but not its text.
 func Set(setting levels.Setting) Command { return Command{Op: OpSet, Setting: &setting} }
+
+// EditIn is Edit for a run that stays in its group, which has this name in the new text.
+func EditIn(group, before, after string) Command {
+	command := Edit(before, after)
+	command.Setting = new(levels.InGroup(group))
+	return command
+}
 
 // Edit changes the level's text from what it is to what it shall be. Creatures
 // keep their brains, by name.

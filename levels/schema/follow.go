@@ -2,7 +2,9 @@ package schema
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"vivarium/levels"
@@ -10,148 +12,219 @@ import (
 	"vivarium/levels/patch"
 )
 
-// Terms splits a case of a condition, or words for senses, at each "+".
-func Terms(text string) (terms []string) {
-	for term := range strings.SplitSeq(text, "+") {
-		if term = strings.TrimSpace(term); term != "" {
-			terms = append(terms, term)
-		}
+// Of is the schema of a text being edited. One that is no TOML has the level's own.
+func Of(level *levels.Level, draft *patch.Text) Schema {
+	text, _ := draft.Result()
+	tree, err := levels.ParseTree(text)
+	if err != nil {
+		tree = level.Tree()
 	}
-	return terms
+	return Schema{Level: level, Tree: tree}
 }
 
-// JoinTerms undoes Terms.
-func JoinTerms(terms []string) string { return strings.Join(terms, " + ") }
-
-// Write is a list of values as TOML, where one stands for a list of one.
-func Write(values []string) string {
-	if len(values) == 1 {
-		return values[0]
+// ChangePath is where the `set` at a path holds a change of a key. A `set` splits
+// its keys at their dots, so a name with a dot in it needs quotes within the key.
+func ChangePath(set, target []string) []string {
+	if slices.ContainsFunc(target, func(part string) bool { return !slices.Equal(document.SplitKey(part), []string{part}) }) {
+		return join(set, document.JoinKey(target...))
 	}
-	return "[" + strings.Join(values, ", ") + "]"
+	return slices.Concat(set, target)
 }
 
-// NameOf is the name that a key or a group gives, even if the text leaves it out.
-func (s Schema) NameOf(giver Spot) string {
-	table, _ := s.Find(giver.Path[:len(giver.Path)-1])
-	switch kind := table.Value.Child("kind"); {
-	case giver.Item:
-		return giver.Path[len(giver.Path)-1]
-	case giver.Value != nil:
-		return giver.Value.Text
-	case kind != nil:
-		return kind.Text
-	case giver.Gives == Phases:
-		return "phase " + table.Path[len(table.Path)-1]
-	}
-	return ""
+// fate is what an edit has made of one table of a list.
+type fate struct {
+	renaming
+	// key is its number or key in the list now, or "" if it has gone.
+	key string
+	// stuck is why nothing may use it, or "".
+	stuck string
 }
 
-// Rename makes all that uses a name use another, unless something else has the old one too.
-func (s Schema) Rename(text *patch.Text, giver Spot, to string) {
-	from, sort := s.NameOf(giver), giver.Gives
-	table, _ := s.Find(giver.Path[:len(giver.Path)-1])
-	if kind := table.Value.Child("kind"); kind != nil {
-		if to = cmp.Or(to, kind.Text); kind.Text == "item" {
-			sort = Items
+// following is one list's tables on each side of an edit.
+type following struct {
+	before Schema
+	list   Spot
+	// fates has one for each of the list's tables as they were.
+	fates []fate
+}
+
+// Follow mends a text in which the tables of a list have been renamed, moved or taken
+// out, so that each use of a name or a number means the table that it did. The schema is
+// that from before. Becomes gives the key that a table has now, or "" if it has gone.
+//
+// Its error says which use cannot be kept. The text is then of no use.
+func (s Schema) Follow(text *patch.Text, list []string, becomes func(key string) string) error {
+	f, after := following{before: s}, Of(s.Level, text)
+	f.list, _ = s.Find(list)
+	now, _ := after.Find(list)
+	namesBefore, namesNow := s.namesIn(f.list), after.namesIn(now)
+	for i, item := range f.list.items() {
+		next := fate{renaming: renaming{s.sortOf(item), namesBefore[i], "", s.FactNames()}, key: becomes(last(item.Path))}
+		at := slices.IndexFunc(now.items(), func(other Spot) bool { return last(other.Path) == next.key })
+		if at >= 0 {
+			next.to = namesNow[at]
 		}
-	}
-	if from == "" || to == "" || giver.Change || s.givenElsewhere(giver, from) {
-		return
-	}
-	r := renaming{sort, from, to, s.FactNames()}
-	var moved []Spot
-	for p := range s.Written() {
-		words := p.Words()
-		for i := range words {
-			words[i] = r.apply(p, words[i])
+		// Zones and parts may share a name, which then stays with the others.
+		shared := count(namesBefore, next.from) > 1 && slices.Contains(namesNow, next.from)
+		taken := next.to != next.from && next.to != "" && count(namesNow, next.to) > 1
+		switch {
+		case taken && !slices.Contains([]Names{Zones, Facts, Items}, next.sort):
+			return fmt.Errorf("another %s has the name %q", f.list.Name, next.to)
+		case shared, at >= 0 && next.to == "":
+			next.to = next.from
+		case taken:
+			next.stuck = fmt.Sprintf("the name %q is taken", next.to)
 		}
-		if !slices.Equal(words, p.Words()) {
-			for i := range words {
-				words[i] = document.Quote(words[i])
+		if at < 0 {
+			next.stuck = "change that first"
+		}
+		f.fates = append(f.fates, next)
+	}
+	if err := f.mendWords(after, text); err != nil {
+		return err
+	}
+	return f.mendKeys(Of(s.Level, text), text)
+}
+
+func last(path []string) string { return path[len(path)-1] }
+
+func count(names []string, name string) int {
+	return len(slices.DeleteFunc(slices.Clone(names), func(other string) bool { return other != name }))
+}
+
+// namesIn has the name of each of a list's tables, even if the text leaves it out.
+func (s Schema) namesIn(list Spot) (names []string) {
+	for i, item := range list.items() {
+		name, given := "", cmp.Or(item.Value.Child("name"), item.Value.Child("kind"))
+		switch sort := s.sortOf(item); {
+		case sort == Groups:
+			name = last(item.Path)
+		case given != nil:
+			name = given.Text
+		case sort == Phases:
+			name = "phase " + last(item.Path)
+		case sort == Creatures && len(list.items()) == len(s.Level.Agents):
+			name = s.Level.Agents[i].Names[0]
+		}
+		names = append(names, name)
+	}
+	return names
+}
+
+// sortOf is the sort of name that a list's table has.
+func (s Schema) sortOf(item Spot) Names {
+	if kind := item.Value.Child("kind"); kind != nil && kind.Text == "item" {
+		return Items
+	}
+	return cmp.Or(item.Gives, glossOf(item.role.child("name")).Gives)
+}
+
+func (next fate) refusal(user Spot) error {
+	return fmt.Errorf("%s uses %q: %s", strings.TrimSuffix(user.Path[0], "s")+" "+document.JoinKey(user.Path[1:]...), cmp.Or(next.from, "it"), next.stuck)
+}
+
+// mendWords follows the names that are in values.
+func (f following) mendWords(after Schema, text *patch.Text) error {
+	for p := range after.Written() {
+		if p.Uses == Mediators && !p.Change && !slices.Equal(p.Path[:len(p.Path)-2], f.list.Path) {
+			// They are another creature's.
+			continue
+		}
+		words, mended := p.Words(), false
+		for i, word := range words {
+			for _, next := range f.fates {
+				if next.from == "" || next.to == next.from || next.apply(p, word) == word {
+					continue
+				}
+				if next.stuck != "" {
+					return next.refusal(p)
+				}
+				words[i], mended = next.apply(p, word), true
 			}
+			words[i] = document.Quote(words[i])
+		}
+		if mended {
 			text.Set(p.Path, Write(words))
 		}
-		if r.isInKey(p, table) {
-			moved = append(moved, p)
-		}
 	}
-	for _, p := range moved {
-		path := join(p.Path[:len(p.Path)-1], to)
-		if p.Change {
-			path = slices.Concat(p.Path[:slices.Index(p.Path, "set")+1], p.Target[:1], []string{to}, p.Target[2:])
+	return nil
+}
+
+// mendKeys follows the names and numbers by which a `set` or a `move` picks a table.
+func (f following) mendKeys(after Schema, text *patch.Text) error {
+	var gone, come []Spot
+	for p := range after.Written() {
+		if len(f.list.Path) > 1 || !p.Change && !strings.HasPrefix(string(p.role), "move.") {
+			continue
 		}
-		text.Set(path, p.Value.String())
+		target := slices.Clone(p.Target)
+		for i := 1; i < len(target); i++ {
+			picks := p.Change && target[i-1] == f.list.Name && (i == 1 || target[i-2] == "set")
+			if !picks && (f.list.Name != "landmark" || target[i-1] != "move" || i != len(target)-1) {
+				continue
+			}
+			key, err := f.pick(p, target[i], picks)
+			if err != nil {
+				return err
+			}
+			target[i] = key
+		}
+		if slices.Equal(target, p.Target) {
+			continue
+		}
+		moved := Spot{Path: join(p.Path[:len(p.Path)-1], last(target)), Value: p.Value}
+		if p.Change {
+			moved.Path = ChangePath(p.Path[:3], target)
+		}
+		gone, come = append(gone, p), append(come, moved)
+	}
+	// Two keys may have changed places, so all go before any comes.
+	for _, p := range gone {
 		text.Remove(p.Path)
 	}
-}
-
-func (s Schema) givenElsewhere(giver Spot, name string) bool {
-	list, _ := s.Find(giver.Path[:max(len(giver.Path)-2, 0)])
-	return !giver.Item && slices.ContainsFunc(list.items(), func(item Spot) bool {
-		other, _ := s.Find(join(item.Path, "name"))
-		return !slices.Equal(other.Path, giver.Path) && s.NameOf(other) == name
-	})
-}
-
-type renaming struct {
-	sort     Names
-	from, to string
-	// facts tells a term that is a name from one that is only the same word, like the sense "cat".
-	facts []string
-}
-
-// measured has the kinds of measure that go on with a name of each sort.
-var measured = map[Names][]levels.MeasureKind{
-	Zones: {levels.TimeIn, levels.Visits}, Facts: {levels.Share, levels.Reached}, Landmarks: {levels.Reached},
-}
-
-// isInKey reports whether a `set` or a `move` picks the renamed table by its name.
-func (r renaming) isInKey(p, table Spot) bool {
-	if p.Change {
-		return len(table.Path) == 2 && len(p.Target) > 2 && p.Target[0] == table.Path[0] && p.Target[1] == r.from
+	for _, p := range come {
+		text.Set(p.Path, p.Value.String())
 	}
-	return r.sort == Landmarks && p.role == role("move."+r.from)
+	return nil
 }
 
-func (r renaming) apply(p Spot, word string) string {
+// pick is the key that picks the table which another did. If numbers count, they pick by place.
+func (f following) pick(user Spot, key string, numbers bool) (string, error) {
+	skipped := f.skippedFor(user)
+	counted := slices.DeleteFunc(slices.Clone(f.fates), func(next fate) bool { return slices.Contains(skipped, next.from) })
+	at := slices.IndexFunc(counted, func(next fate) bool { return next.from == key })
+	number, err := strconv.Atoi(key)
+	numbered := numbers && err == nil
+	if numbered {
+		at = number - 1
+	}
+	if at < 0 || at >= len(counted) {
+		return key, nil
+	}
+	next := counted[at]
+	_, err = strconv.Atoi(next.to)
 	switch {
-	case p.Style == Measure:
-		m, err := levels.ParseMeasure(word)
-		if err != nil {
-			return word
-		}
-		was := m
-		if m.Of == r.from && slices.Contains(measured[r.sort], m.Kind) {
-			m.Of = r.to
-		}
-		if r.sort == Facts && m.Of == levels.Press+" "+r.from {
-			m.Of = levels.Press + " " + r.to
-		}
-		if m.While = r.inTerms(m.While); m != was {
-			return m.String()
-		}
-	case p.Style == Condition, p.Style == Senses:
-		return r.inTerms(word)
-	case p.Uses == r.sort && word == r.from:
-		return r.to
+	case next.key == "":
+		return "", next.refusal(user)
+	case numbered && len(skipped) == 0:
+		return next.key, nil
+	case numbers && err == nil:
+		next.stuck = "a number would be taken for a place in the list"
+		return "", next.refusal(user)
 	}
-	return word
+	return next.to, nil
 }
 
-// inTerms also renames either half of "nest wants stone".
-func (r renaming) inTerms(text string) string {
-	terms := Terms(text)
-	for i, term := range terms {
-		name := strings.TrimPrefix(term, "not ")
-		halves := strings.Split(name, " wants ")
-		if half := slices.Index([]Names{Facts, Items}, r.sort); half >= 0 && half < len(halves) && halves[half] == r.from && slices.Contains(r.facts, name) {
-			halves[half] = r.to
-			terms[i] = strings.TrimSuffix(term, name) + strings.Join(halves, " wants ")
-		}
+// skippedFor lists the phases that the numbers in a group's or a claim's `set` do not count.
+func (f following) skippedFor(user Spot) []string {
+	tree, group := f.before.Tree, user.Path[1]
+	if chosen := tree.At(join(user.Path[:2], "group")); chosen != nil {
+		group = chosen.Text
+	} else if user.Path[0] != "groups" {
+		return nil
 	}
-	if slices.Equal(terms, Terms(text)) {
-		return text
+	if skip, found := f.before.Find([]string{"groups", group, "skip"}); found && f.list.Name == "phase" {
+		return skip.Words()
 	}
-	return JoinTerms(terms)
+	return nil
 }

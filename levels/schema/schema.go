@@ -4,6 +4,7 @@
 package schema
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 	"strconv"
@@ -116,7 +117,13 @@ func (s Schema) keysOf(table Spot) []document.Key {
 			keys = append(keys, document.Key{Name: kind.Name, Type: document.TableType, Keys: paramKeys(kind)})
 		}
 	case "phase.move":
-		for _, name := range s.names(Landmarks) {
+		names := s.names(Landmarks)
+		for _, field := range cmp.Or(table.Value, new(document.Node)).Fields {
+			if !slices.Contains(names, field.Key) {
+				names = append(names, field.Key)
+			}
+		}
+		for _, name := range names {
 			keys = append(keys, document.Key{Name: name, Type: document.PointType})
 		}
 	}

@@ -150,12 +150,10 @@ func (f levelFlags) claimedLevel(name string, toRun bool) (*levels.Level, error)
 		return nil, err
 	}
 	// They need not fit a level that the flags have changed, unless they are to run.
-	asWritten := len(level.Source.Settings) == 0
-	if asWritten {
-		err = level.CheckGroups()
-	}
-	for i := 0; i < len(level.Claims) && (toRun || asWritten) && err == nil; i++ {
-		_, err = level.ForClaim(i)
+	if len(level.Source.Settings) == 0 {
+		err = level.Check()
+	} else if toRun {
+		err = level.CheckSubjects()
 	}
 	switch {
 	case err != nil:

@@ -73,7 +73,7 @@ func (v *visitor) awaitNotice(part string) string {
 func (v *visitor) stored(prefix string) [][]byte {
 	return ask[[][]byte](v, fmt.Sprintf(`
 		const [keys] = await vivariumDatabase.list();
-		const found = await Promise.all(keys.filter((key) => key.startsWith(%q)).map((key) => vivariumDatabase.get(key)));
+		const found = await Promise.all(keys.filter((key) => key.startsWith(%q) && !key.endsWith(".level")).map((key) => vivariumDatabase.get(key)));
 		return found.map(([data]) => btoa(String.fromCharCode(...data)))`, prefix))
 }
 
@@ -253,6 +253,45 @@ func TestReloadAndBackKeepTheLessonAndItsFile(t *testing.T) {
 		t.Errorf("Back from another link is at tick %d", tick)
 	}
 	v.wantAutosavesAt(3)
+}
+
+func TestAClosedDatabaseIsOpenedAgain(t *testing.T) {
+	v := newVisitor(t)
+	v.open(yardLink(t))
+	v.press(kb.ArrowRight + kb.Escape)
+	v.showing("Vivarium")
+	ask[bool](v, "vivariumDatabase.connection.close(); return true")
+	v.press(kb.Escape + kb.ArrowRight + kb.Escape)
+	v.showing("Vivarium")
+	v.wantAutosavesAt(2)
+	v.await(`localStorage.length == 0`)
+}
+
+func TestBackFindsALessonThatWentOnInAnotherTabOrSaysThatItIsGone(t *testing.T) {
+	v := newVisitor(t)
+	v.open(yardLink(t))
+	v.press(kb.ArrowRight + kb.Escape)
+	v.showing("Vivarium")
+	v.do(chromedp.Reload())
+	v.showing("Vivarium")
+	other, closeOther := v.anotherTab()
+	other.do(chromedp.Navigate(v.site))
+	other.showing("Vivarium")
+	other.press(kb.Enter + kb.ArrowRight + kb.Escape)
+	other.showing("Vivarium")
+	closeOther()
+	ask[bool](v, "history.back(); return true")
+	v.showing("Vivarium: Yard")
+	if tick := v.saved().Tick(); tick != 2 {
+		t.Errorf("Back is at tick %d", tick)
+	}
+
+	ask[bool](v, "history.forward(); return true")
+	v.showing("Vivarium")
+	v.do(chromedp.Reload())
+	v.showing("Vivarium")
+	ask[bool](v, "for (const key of (await vivariumDatabase.list())[0]) await vivariumDatabase.remove(key); history.back(); return true")
+	v.awaitNotice("its autosave has been deleted")
 }
 
 // choose opens a file with the picker's button.

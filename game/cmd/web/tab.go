@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"crypto/rand"
 	"encoding/json"
+	"errors"
 	"strings"
 	"syscall/js"
 
@@ -113,7 +114,7 @@ func (t *tab) writeEntry(method string) {
 		run := t.app.Run()
 		t.linked = run.Level()
 		// A level too large for a link leaves the address with none.
-		keys, _ := link.Encode(t.linked.Source, run.Seed())
+		keys, _ := link.Encode(t.app.Source(), run.Seed())
 		url += "#" + keys
 	}
 	// A browser refuses changes that come too fast, so the next turn tries again.
@@ -154,7 +155,10 @@ func (t *tab) resume() bool {
 	if data, err := browser.PerTab.Get(bookmarkPrefix + id); err == nil && json.Unmarshal(data, &bookmark) != nil {
 		return false
 	}
-	if t.app.Return(bookmark, run) != nil {
+	if err := t.app.Return(bookmark, run); err != nil {
+		if !errors.Is(err, app.ErrNeverKept) {
+			t.app.Report(err)
+		}
 		return false
 	}
 	if run != nil {

@@ -14,7 +14,7 @@ import (
 func (k *kit) drawEdges(f *workbench.Form) {
 	size := cellOf(k.Level().World.Size())
 	for i, way := range [...]image.Point{{X: 1}, {Y: 1}} {
-		stepper := widget.Stepper{Label: [...]string{"At the left", "At the top"}[i], Tip: "Adds or takes away a line of tiles there, and moves every place to suit"}
+		stepper := widget.Stepper{Label: [...]string{"At the left", "At the top"}[i], Tip: "Adds or takes away a line of tiles there, in every map of the level, and moves every place to suit"}
 		if length := size.X*way.X + size.Y*way.Y; length > 1 {
 			stepper.Less = func() { k.growAtOrigin(way.Mul(-1)) }
 		}
@@ -27,7 +27,7 @@ func (k *kit) drawEdges(f *workbench.Form) {
 func (k *kit) growAtOrigin(by image.Point) {
 	k.Sheet.Close()
 	written, spec := k.Sheet.Schema(), *k.Level().Spec.(*tiles.Spec)
-	grown := k.Edit(func(d *workbench.Draft) {
+	grown := k.EditForAll(func(d *workbench.Draft) {
 		for p := range written.Written() {
 			if spec.Map = p.Value.Text; p.Style != schema.Map {
 				continue

@@ -89,7 +89,7 @@ func corridorNear(cell, size image.Point) image.Point {
 // moveToCorridors keeps the places that the level names out of a maze's walls, and
 // reports whether any had to move.
 func (k *kit) moveToCorridors(d *workbench.Draft, size image.Point, isOpen func(image.Point) bool) bool {
-	return k.Sheet.Schema().MoveStops(d.Text, func(place world.Point) world.Point {
+	return d.Schema().MoveStops(d.Text, func(place world.Point) world.Point {
 		if cell := cellOf(place); !cell.In(image.Rectangle{Max: size}) || !isOpen(cell) {
 			return placeOf(corridorNear(cell, size))
 		}

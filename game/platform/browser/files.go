@@ -35,6 +35,8 @@ func (files) Open(name string) (io.ReadCloser, error) {
 	return io.NopCloser(bytes.NewReader(data)), err
 }
 
+func (files) Locate(name string) string { return name }
+
 func (files) Write(name string, data []byte) error {
 	window.Call("vivariumDownload", name, toArray(data))
 	if !stays(name) {

@@ -58,6 +58,9 @@ func (Disk) Open(name string) (io.ReadCloser, error) {
 	return os.Open(name)
 }
 
+// Locate implements Files.
+func (Disk) Locate(name string) string { return absolute(name) }
+
 // Write implements Files.
 func (Disk) Write(name string, data []byte) error { return store.WriteFile(name, data) }
 

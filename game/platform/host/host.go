@@ -15,6 +15,8 @@ type Files interface {
 	List() ([]string, error)
 	// Open reads a file, by a name from List or a path.
 	Open(name string) (io.ReadCloser, error)
+	// Locate is a name by which Open finds the same file in a later start of the program.
+	Locate(name string) string
 	// Write replaces a file whole or not at all.
 	Write(name string, data []byte) error
 	// Create starts a new file such as "cheese.gif" or else "cheese-2.gif",

@@ -23,6 +23,7 @@ import (
 	"vivarium/game/ui/app/words"
 	"vivarium/game/ui/input"
 	"vivarium/game/ui/widget"
+	"vivarium/levels"
 	"vivarium/sprites"
 )
 
@@ -127,6 +128,9 @@ func (a *App) Run() *sim.Run {
 	return a.play.run
 }
 
+// Source is the level last opened as it has been edited, wherever its run has gone back to.
+func (a *App) Source() levels.Source { return a.play.editor.Source() }
+
 // Title is the window's title.
 func (a *App) Title() string {
 	if a.screen == a.picker {
@@ -192,6 +196,7 @@ func (a *App) Handle(e input.Event) {
 		a.play.teacher.Lift(e.Key)
 		a.screen.Handle(e)
 	case a.ui.Handle(e):
+		a.notices.Report(a.ui.TakeRefusal())
 	case e.Kind == input.KeyDown || e.Kind == input.Typed:
 		a.handleKey(e)
 	}

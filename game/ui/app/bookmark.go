@@ -4,8 +4,11 @@ import (
 	"bytes"
 	"crypto/rand"
 	"errors"
+	"fmt"
+	"io/fs"
 
 	"vivarium/game/sim"
+	"vivarium/game/ui/app/keeping"
 	"vivarium/game/ui/editor"
 )
 
@@ -20,6 +23,9 @@ type Bookmark struct {
 	Level    editor.Tie
 	Editing  bool
 }
+
+// ErrNeverKept is Return's error for a run in which there was nothing to keep.
+var ErrNeverKept = errors.New("the run has no autosave")
 
 // Page returns what the window shows.
 func (a *App) Page() Page {
@@ -46,7 +52,7 @@ func (p Page) Bookmark() Bookmark {
 	if s == nil {
 		return Bookmark{}
 	}
-	return Bookmark{p.ID(), s.keeper.Slot(), s.editor.Tie(), s.app.screen == editing{s}}
+	return Bookmark{ID: p.ID(), Slot: s.keeper.Slot(), Level: s.editor.Tie(), Editing: s.app.screen == editing{s}}
 }
 
 // Return shows a bookmark's page. A run that is no longer in memory is read from
@@ -56,12 +62,9 @@ func (a *App) Return(b Bookmark, saved []byte) error {
 		a.showPicker()
 		return nil
 	}
-	s := a.sessionWith(func(s *session) bool { return s.id == b.ID })
-	if s == nil {
-		var err error
-		if s, err = a.reopen(b, saved); err != nil {
-			return err
-		}
+	s, err := a.recall(b, saved)
+	if err != nil {
+		return err
 	}
 	if a.showSession(s); b.Editing {
 		a.edit()
@@ -69,16 +72,36 @@ func (a *App) Return(b Bookmark, saved []byte) error {
 	return nil
 }
 
+// recall finds a bookmark's run: in memory, in saved unless that is nil, or in its
+// autosave, even if the player has since gone on with that elsewhere.
+func (a *App) recall(b Bookmark, saved []byte) (*session, error) {
+	if s := a.sessionWith(func(s *session) bool { return b.ID != "" && s.id == b.ID }); s != nil {
+		return s, nil
+	}
+	if saved != nil {
+		return a.reopen(b, saved)
+	}
+	if b.Slot == "" {
+		return nil, ErrNeverKept
+	}
+	a.jobs.Wait()
+	if latest := keeping.Latest(a.folder.Files, b.Slot); latest != b.Slot {
+		b.Slot, b.Level = latest, editor.Tie{}
+	}
+	if s := a.sessionWith(func(s *session) bool { return s.keeper.Slot() == b.Slot }); s != nil {
+		return s, nil
+	}
+	saved, err := a.folder.Recall(b.Slot)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, errors.New("the run that you left here is gone, as its autosave has been deleted. Levels has your others, under Where you were")
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the run that you left here: %w", err)
+	}
+	return a.reopen(b, saved)
+}
+
 func (a *App) reopen(b Bookmark, saved []byte) (*session, error) {
-	kept, missing := []byte(nil), errors.New("the run has no autosave")
-	if b.Slot != "" {
-		kept, missing = a.folder.Recall(b.Slot)
-	}
-	if saved == nil {
-		if saved = kept; missing != nil {
-			return nil, missing
-		}
-	}
 	run, err := sim.Load(b.Slot, saved)
 	if err != nil {
 		return nil, err
@@ -86,12 +109,21 @@ func (a *App) reopen(b Bookmark, saved []byte) (*session, error) {
 	s := a.newSession(run)
 	s.pacer.Pause()
 	s.id = b.ID
-	s.keeper.Adopt(b.Slot)
-	if !bytes.Equal(saved, kept) {
+	s.adopt(b.Slot, b.Level)
+	if kept, _ := a.folder.Recall(b.Slot); !bytes.Equal(saved, kept) {
 		s.keeper.AssumeUnkept()
 	}
-	if b.Level != (editor.Tie{}) {
-		s.editor.Retie(b.Level)
-	}
 	return s, nil
+}
+
+// adopt gives a run that has been opened again its autosave, and its level's file. With
+// no tie, that is the one kept beside the autosave.
+func (s *session) adopt(slot string, tie editor.Tie) {
+	if tie == (editor.Tie{}) && slot != "" {
+		tie = keeping.TieOf(s.app.folder.Files, slot)
+	}
+	if tie != (editor.Tie{}) {
+		s.editor.Retie(tie)
+	}
+	s.keeper.Adopt(slot)
 }

@@ -49,7 +49,7 @@ func (p *picker) remove(c *card) error {
 	if c.file != "" {
 		return p.app.folder.Files.(host.Remover).Remove(c.file)
 	}
-	return p.app.folder.Forget(c.slot)
+	return keeping.Forget(p.app.folder.Files, c.slot)
 }
 
 func (p *picker) askToDelete(cards ...*card) {

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -33,6 +35,30 @@ func (a *App) edit() {
 	a.play.teacher.RunTapsIfPaused()
 	a.play.teacher.LetGo()
 	a.show(editing{a.play})
+	editing{a.play}.catchUp()
+}
+
+// catchUp brings the run to the level as it has been edited, which is what the editor
+// shows. It goes on to the last edit if that will do, so as to leave no branch.
+func (e editing) catchUp() {
+	s := e.s
+	if !s.editor.Behind() {
+		return
+	}
+	for _, command := range slices.Backward(s.run.Commands()) {
+		if command.Op == sim.OpEdit && command.Tick >= s.run.Tick() {
+			s.Seek(command.Tick + 1)
+			break
+		}
+	}
+	if !s.editor.Behind() {
+		s.notices.Say("The editor shows all your edits, so the run has gone on to the last of them.")
+	} else if err := s.editor.CatchUp(); err == nil {
+		s.notices.Say("The run had gone back past some of your edits, and now has them again.")
+	} else {
+		s.notices.Report(fmt.Errorf("this run cannot take the level's edits, so start over or choose another group: %w", err))
+		s.app.show(s)
+	}
 }
 
 // action returns what an action does here, if that is not what it does in play.
@@ -46,6 +72,12 @@ func (e editing) action(action input.Action) (do func(), differs bool) {
 		return e.s.editor.Redo(), true
 	case input.Save:
 		return e.s.editor.Save, true
+	case input.StepBack:
+		back := e.s.action(action)
+		return bar.When(back != nil, func() {
+			back()
+			e.catchUp()
+		}), true
 	case input.Reward, input.Punish, input.RepeatLesson, input.Mark, input.BrainPanel, input.NextCreature:
 		return nil, true
 	}
@@ -58,7 +90,9 @@ func (e editing) Advance(elapsed time.Duration) bool {
 	if creature := e.s.editor.Creature(); creature >= 0 {
 		e.s.teacher.Select(creature)
 	}
-	return !e.s.editor.Busy() && e.s.Advance(elapsed)
+	changed := !e.s.editor.Busy() && e.s.Advance(elapsed)
+	e.catchUp()
+	return changed
 }
 
 func (e editing) Draw(ui *widget.UI, r scene.Rect) {
@@ -91,7 +125,8 @@ func (e editing) drawTopBar(ui *widget.UI, r scene.Rect) {
 	}}
 	play := a.tool(input.Pause, 6).Spaced()
 	play.Width = 80
-	bar.Draw(ui, r, done, title, play, a.tool(input.NewTrial, 1).IconOnly(), a.tool(input.Fit, 2).IconOnly(), undo.Spaced(), redo, save.Spaced(), a.tool(input.Help, 5).IconOnly())
+	tools := append([]bar.Tool{done, title}, e.s.groupTools(ui)...)
+	bar.Draw(ui, r, append(tools, play, a.tool(input.NewTrial, 1).IconOnly(), a.tool(input.Fit, 2).IconOnly(), undo.Spaced(), redo, save.Spaced(), a.tool(input.Help, 5).IconOnly())...)
 }
 
 // editorSections is the help while the level is being edited.

@@ -1,8 +1,6 @@
 package app
 
 import (
-	"slices"
-
 	"vivarium/game/gfx/scene"
 	"vivarium/game/ui/app/bar"
 	"vivarium/game/ui/widget"
@@ -24,10 +22,12 @@ func (s *session) groupItems() (items []widget.Item) {
 
 // startInGroup starts over, since a group differs from its first tick.
 func (s *session) startInGroup(choice ...levels.Setting) {
-	source := s.run.Level().Source
-	others := slices.DeleteFunc(slices.Clone(source.Settings), func(setting levels.Setting) bool { return setting.Key == levels.GroupKey })
-	source.Settings = append(choice, others...)
+	source, wasEditing := s.editor.Source(), s.app.isEditing()
+	source.Settings = append(choice, levels.Ungrouped(source.Settings)...)
 	s.startFrom(source)
+	if wasEditing {
+		s.app.edit()
+	}
 }
 
 // groupTools is the chooser of a group, if the level has any.

@@ -6,6 +6,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -15,6 +16,7 @@ import (
 	"vivarium/game/ui/app/keeping"
 	"vivarium/game/ui/input"
 	"vivarium/game/ui/widget"
+	"vivarium/levels"
 )
 
 // flakyDisk refuses most new files, which keeps the monkey's pictures few.
@@ -156,6 +158,63 @@ func TestAMonkeyInTheFormsOfARunningLevelBreaksNothing(t *testing.T) {
 			t.Errorf("monkey %d: %v", seed, err)
 		}
 	}
+}
+
+// wantSoundSave presses Ctrl+S. Either the file is left alone with a word on why, or it
+// passes check and gives the level that is on the screen. It reports which.
+func (m *monkey) wantSoundSave(name string) (saved bool) {
+	m.t.Helper()
+	m.ui.Reset()
+	before, group := readFile(name), m.group()
+	m.notices.List = nil
+	m.act(input.Save)
+	want(m.t, "the group after Save", m.group(), group)
+	if !slices.ContainsFunc(m.Notices(), func(text string) bool { return strings.HasPrefix(text, "Saved") }) {
+		m.wantNotice("not saved: ")
+		want(m.t, "the file after a refusal", readFile(name), before)
+		return false
+	}
+	want(m.t, "an edit waits", m.shows("Take it back"), false)
+	want(m.t, "the file", readFile(name), m.text())
+	level := runOf(m.t, readFile(name)).Level()
+	want(m.t, "what check says", level.Check(), nil)
+	if group != "" {
+		level = must(level.With(levels.InGroup(group)))
+	}
+	for _, key := range []string{"world", "landmark", "wall", "agent", "zone", "phase", "claim"} {
+		want(m.t, "the saved "+key, fmt.Sprint(level.Value(key)), fmt.Sprint(m.Run().Level().Value(key)))
+	}
+	return true
+}
+
+func TestWhatAMonkeySavesPassesCheckAndIsWhatTheScreenShows(t *testing.T) {
+	saves := map[bool]int{}
+	for seed, level := range []string{twoGroups, twoGroups, linkedNames, groupedArena} {
+		m := monkey{openFile(t, "mine.toml", level), rand.New(rand.NewPCG(uint64(seed), 3)), 0}
+		m.fit(window{1500, 1400, 1, 0})
+		m.act(input.Editor)
+		for range 200 {
+			switch roll := m.IntN(40); {
+			case roll < 4:
+				saves[m.wantSoundSave("mine.toml")]++
+			case roll < 8:
+				// No phase ends so soon, so nothing but an edit changes the level.
+				m.ui.Reset()
+				text := m.text()
+				m.act(input.Step, input.Editor, input.StepBack, input.StepBack, input.Editor, input.StepBack)
+				want(t, "the text after a rewind", m.text(), text)
+			case roll < 10:
+				m.ui.Reset()
+				if groups := m.play.groupItems(); len(groups) > 0 {
+					groups[m.IntN(len(groups))].Do()
+				}
+			default:
+				m.useForms()
+			}
+		}
+		want(t, "replay", must(sim.Load("monkey.run", must(keeping.Encode(m.Run())))).Replay(t.Context(), nil), nil)
+	}
+	want(t, "some saves were made and some refused", saves[true] > 0 && saves[false] > 0, true)
 }
 
 func TestAMonkeyInTheEditorBreaksNothing(t *testing.T) {

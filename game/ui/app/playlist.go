@@ -9,6 +9,7 @@ import (
 
 	"vivarium/game/platform/store"
 	"vivarium/game/sim"
+	"vivarium/game/ui/editor"
 	"vivarium/game/ui/input"
 	"vivarium/game/ui/widget"
 )
@@ -34,6 +35,27 @@ type entry struct {
 	session *session
 	// slot is the autosave that open reads, if it does.
 	slot string
+	// left leads to the session that had to give way to others, if one has.
+	left Bookmark
+}
+
+// sessionFor opens an entry as the player left it, or else afresh.
+func (a *App) sessionFor(e *entry) (*session, error) {
+	s, err := a.recall(e.left, nil)
+	e.left = Bookmark{}
+	if err == nil {
+		return s, nil
+	}
+	if !errors.Is(err, ErrNeverKept) {
+		a.notices.Report(err)
+	}
+	run, err := e.open()
+	if err != nil {
+		return nil, err
+	}
+	s = a.newSession(run)
+	s.adopt(e.slot, editor.Tie{})
+	return s, nil
 }
 
 // goTo opens one of the playlist's levels, and reports whether it could.
@@ -41,12 +63,11 @@ func (a *App) goTo(index int) bool {
 	list := &a.playlist
 	e := list.entries[index]
 	if e.session == nil {
-		run, err := e.open()
+		s, err := a.sessionFor(e)
 		if !a.notices.Report(err) {
 			return false
 		}
-		e.session = a.newSession(run)
-		e.session.keeper.Adopt(e.slot)
+		e.session = s
 	}
 	if a.leave(); a.play != nil {
 		a.play.editor.Rest()
@@ -58,7 +79,8 @@ func (a *App) goTo(index int) bool {
 		list.recent = append(slices.DeleteFunc(list.recent, func(other *entry) bool { return other == e }), e)
 	}
 	if len(list.recent) > mostSessions {
-		list.recent[0].session, list.recent = nil, list.recent[1:]
+		oldest := list.recent[0]
+		oldest.left, oldest.session, list.recent = Page{oldest.session}.Bookmark(), nil, list.recent[1:]
 	}
 	a.releaseLeft()
 	return true

@@ -258,9 +258,9 @@ func (p *picker) open(c *card) {
 			entries = append(entries, &other.entry)
 		}
 	}
-	resumed := c.slot == "" && c.session != nil && c.session.run.End() > 0
+	visited := c.slot == "" && (c.session != nil || c.left.Slot != "")
 	switch a.playAll(entries, slices.Index(entries, &c.entry)); {
-	case resumed:
+	case visited && c.session != nil && c.session.run.End() > 0:
 		a.notices.Say("As you left it. Shift+R starts over.")
 	case a.screen == p && c.slot != "":
 		// Another window may have gone on from it, under a new name.

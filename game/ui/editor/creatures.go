@@ -70,7 +70,7 @@ func (c creature) Delete() bool {
 	}
 	return c.Edit(func(d *workbench.Draft) {
 		d.KeepNames(c.index, "")
-		d.Remove(c.key())
+		d.Delete(workbench.ItemPath("agent", c.index))
 	})
 }
 

@@ -1,8 +1,8 @@
 // Package editor is the screen on which a running level is built, and the
 // keeper of the level's file.
 //
-// Every edit patches the level's text and goes to the run as a sim.Edit, so the
-// run stays the only state: the editor itself holds just the player's tools.
+// Every edit patches a document, which no rewind changes, and goes to the run as
+// a sim.Edit. The screen shows the run, so that must not be [Editor.Behind].
 package editor
 
 import (
@@ -14,6 +14,7 @@ import (
 	"vivarium/game/ui/view"
 	"vivarium/game/ui/widget"
 	"vivarium/game/ui/workbench"
+	"vivarium/levels"
 	"vivarium/sprites"
 	"vivarium/world"
 )
@@ -45,21 +46,39 @@ type Editor struct {
 // New returns an editor for a run that has just been opened.
 func New(o Options) *Editor {
 	bench := workbench.Bench{
-		History:   &workbench.History{Run: o.Run, Notices: o.Notices},
+		History:   &workbench.History{Document: workbench.NewDocument(o.Run), Run: o.Run, Notices: o.Notices},
 		Stage:     &workbench.Stage{UI: o.UI, View: &o.View.Projection, Size: func() world.Point { return o.Run.Level().World.Size() }},
 		Selection: new(workbench.Selection),
 	}
 	bench.Sheet = workbench.NewSheet(bench.History, bench.Selection)
 	e := &Editor{bench: bench, view: o.View, box: &toolbox{bench: bench}}
 	e.pointer = &pointer{Bench: bench, box: e.box, zoom: o.Zoom}
-	e.keeper = &keeper{file: fileOf(o.Run, o.Files), files: o.Files, stem: o.Stem, history: bench.History, ui: o.UI, letGo: e.pointer.letGo}
+	e.keeper = &keeper{file: fileOf(o.Run, o.Files), files: o.Files, stem: o.Stem, history: bench.History, sheet: bench.Sheet, ui: o.UI, letGo: e.pointer.letGo}
 	e.panel = &panel{Bench: bench, box: e.box, keeper: e.keeper}
 	bench.Changed = e.panel.showBuildTab
 	return e
 }
 
-// ShareFile makes the level's file that of another editor, whose level this one has started over.
-func (e *Editor) ShareFile(other *Editor) { e.file = other.file }
+// ShareFile makes the document and its file those of another editor, whose level this one has started over.
+func (e *Editor) ShareFile(other *Editor) {
+	e.bench.Document, e.file = other.bench.Document, other.file
+}
+
+// Source is the level as it has been edited, wherever the run has gone back to.
+func (e *Editor) Source() levels.Source { return e.bench.Source() }
+
+// Behind reports that the run lacks edits, as after a rewind.
+func (e *Editor) Behind() bool { return e.bench.Behind() }
+
+// CatchUp gives the run the edits that it lacks.
+func (e *Editor) CatchUp() error { return workbench.CauseOf(e.bench.CatchUp()) }
+
+// Retrace follows an Undo or Redo of an edit that was made in play, and reports
+// whether the level now has the run's text.
+func (e *Editor) Retrace() bool {
+	e.bench.Retrace(e.bench.Level().Source.Text)
+	return !e.Behind()
+}
 
 // Busy reports whether a drag is under way, during which the run should wait.
 func (e *Editor) Busy() bool { return e.pointer.busy() }

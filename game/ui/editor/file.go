@@ -2,6 +2,7 @@ package editor
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -24,6 +25,7 @@ type keeper struct {
 	file    *file
 	files   host.Files
 	history *workbench.History
+	sheet   *workbench.Sheet
 	ui      *widget.UI
 	// stem names a copy of the level.
 	stem func() string
@@ -35,6 +37,8 @@ type keeper struct {
 type file struct {
 	// name is the level or maze that is reloaded, or "" if there is none.
 	name string
+	// place is its name from any folder.
+	place string
 	// saved is the level's text as last read or written.
 	saved string
 	style style
@@ -83,28 +87,33 @@ func fileOf(run *sim.Run, files host.Files) *file {
 	}
 	if data, err := store.ReadOpened(files.Open(source.Name)); err == nil {
 		if onDisk, err := levels.Decode(source.Name, data); err == nil && onDisk.Text == source.Text {
-			f.name, f.style = source.Name, styleOf(data)
+			f.name, f.place, f.style = source.Name, files.Locate(source.Name), styleOf(data)
 		}
 	}
 	return f
 }
 
-// Tie is what binds a level to its file, for a page that is loaded again.
+// Tie is what binds a level to its file, for a run that is opened again.
 type Tie struct {
 	// File is "" if the level has none.
 	File string
 	// Saved is the level's text as last read or written.
 	Saved string
+	// Text is the level's with every edit, which the run may lack. Earlier releases left it out.
+	Text string
 }
 
 // Tie returns what Retie needs.
-func (k *keeper) Tie() Tie { return Tie{k.file.name, k.file.saved} }
+func (k *keeper) Tie() Tie { return Tie{k.file.place, k.file.saved, k.history.Text()} }
 
 // Retie gives the level the file that it had in an earlier editor.
-func (k *keeper) Retie(t Tie) { k.file = &file{name: t.File, saved: t.Saved} }
+func (k *keeper) Retie(t Tie) {
+	k.file = &file{name: t.File, place: t.File, saved: t.Saved}
+	k.history.Restore(cmp.Or(t.Text, k.history.Text()))
+}
 
 // Unsaved reports whether the level differs from what was last read or saved.
-func (k *keeper) Unsaved() bool { return k.history.Text() != k.file.saved }
+func (k *keeper) Unsaved() bool { return k.history.Text() != k.file.saved || k.sheet.Hitch() != nil }
 
 // SaveTip says where Save will write.
 func (k *keeper) SaveTip() string {
@@ -136,7 +145,29 @@ func (k *keeper) saveCopyInstead(why error) {
 	k.saveCopy()
 }
 
+// fault finds what `vivarium check` would refuse in a level's text.
+func fault(source levels.Source) error {
+	const checksSeed = 1
+	level, err := levels.Parse(levels.Source{Name: source.Name, Text: source.Text}, checksSeed)
+	if err == nil {
+		err = level.Check()
+	}
+	return workbench.CauseOf(err)
+}
+
+// fit reports whether the level is good and holds all that the forms show. If not, it says why.
+func (k *keeper) fit() bool {
+	err := cmp.Or(k.sheet.Hitch(), fault(k.history.Source()))
+	if err != nil {
+		k.history.Notices.Fail(fmt.Errorf("not saved: %w", err))
+	}
+	return err == nil
+}
+
 func (k *keeper) overwrite() {
+	if !k.fit() {
+		return
+	}
 	data, err := k.file.style.encode(k.history.Text())
 	if err == nil {
 		err = k.files.Write(k.file.name, data)
@@ -154,7 +185,8 @@ func (k *keeper) overwrite() {
 // saveCopy writes a new file, which is the level's from then on. What the command
 // line set goes into it, since no command line will come with it.
 func (k *keeper) saveCopy() {
-	if !k.history.Edit(func(d *workbench.Draft) { d.Text.Apply(d.Level.Source.Settings...) }) {
+	writeSettings := func(d *workbench.Draft) { d.Text.Apply(levels.Ungrouped(d.Level.Source.Settings)...) }
+	if !k.fit() || !k.history.Edit(writeSettings) || !k.fit() {
 		return
 	}
 	name, err := host.WriteNew(k.files, k.stem(), ".toml", []byte(k.history.Text()))
@@ -162,7 +194,7 @@ func (k *keeper) saveCopy() {
 		k.history.Notices.Fail(err)
 		return
 	}
-	k.file.name, k.file.style = name, style{}
+	k.file.name, k.file.place, k.file.style = name, k.files.Locate(name), style{}
 	k.wrote()
 	k.Watch()
 }
@@ -170,4 +202,11 @@ func (k *keeper) saveCopy() {
 func (k *keeper) wrote() {
 	k.file.saved, k.file.theirs = k.history.Text(), nil
 	k.history.Notices.Say(k.files.Receipt(k.file.name))
+	level := k.history.Level()
+	for i, landmark := range level.Landmarks {
+		if k.history.Unwritten(level.LandmarkKey(i, "at")) {
+			k.history.Notices.Say("The file has " + landmark.Name + " where it was before play moved it. To save it here, select it and click Keep it here.")
+			return
+		}
+	}
 }

@@ -31,7 +31,7 @@ func (l landmark) key(name string) string { return l.Level().LandmarkKey(l.index
 func (l landmark) Exists() bool { return l.index < len(l.Level().Landmarks) }
 
 func (l landmark) Delete() bool {
-	return l.Edit(func(d *workbench.Draft) { d.Remove(workbench.ItemKey("landmark", l.index)) })
+	return l.Edit(func(d *workbench.Draft) { d.Delete(workbench.ItemPath("landmark", l.index)) })
 }
 
 func (l landmark) move(to world.Point) { l.Set(l.key("at"), to.String()) }
@@ -187,9 +187,8 @@ func (l landmark) DrawForm(f *workbench.Form) {
 
 // drawKeepPlace owns up to a place that the level's text does not have.
 func (l landmark) drawKeepPlace(f *workbench.Form) {
-	key := l.key("at")
-	if shown := l.Level().Value(key); shown != nil && shown.Origin != "" && !l.Scripted(key) {
+	if key := l.key("at"); l.Unwritten(key) {
 		f.Note("It was moved here in play. The level has it elsewhere.")
-		f.Buttons(widget.Button{Label: "Keep it here", Do: func() { l.Set(key, shown.String()) }})
+		f.Buttons(widget.Button{Label: "Keep it here", Do: func() { l.Set(key, l.Level().Value(key).String()) }})
 	}
 }

@@ -2,11 +2,14 @@ package editor
 
 import (
 	"slices"
+
 	"vivarium/game/gfx/scene"
 	"vivarium/game/ui/canvas"
 	"vivarium/game/ui/input"
 	"vivarium/game/ui/widget"
 	"vivarium/game/ui/workbench"
+	"vivarium/levels/document"
+	"vivarium/sprites"
 )
 
 const panelWidth = 256
@@ -40,6 +43,7 @@ func (p *panel) show(tab int) {
 func (p *panel) draw(r scene.Rect) {
 	r.CutRight(1)
 	p.UI.Tabs(r.CutTop(p.UI.Row()+2), []string{buildTab: "Build", levelTab: "Level", experimentTab: "Experiment"}, p.tab, p.show)
+	p.drawGroup(&r)
 	p.Sheet.DrawHitch(p.UI, &r)
 	scroll, draw := &p.scrolls[p.tab], [...]func(*workbench.Form){buildTab: p.drawBuildTab, levelTab: p.drawLevelTab, experimentTab: p.drawExperimentTab}[p.tab]
 	depth := p.Sheet.Depth()
@@ -54,6 +58,22 @@ func (p *panel) draw(r scene.Rect) {
 		draw(f)
 		return f.End() - content.Y
 	})
+}
+
+// drawGroup takes the top of r to say whose level the tab edits, if the run is in a group.
+func (p *panel) drawGroup(r *scene.Rect) {
+	if p.Group() == "" {
+		return
+	}
+	own := "the group “" + document.Shorten(p.Group()) + "” alone."
+	text := [...]string{
+		buildTab: "You are editing " + own, levelTab: "The words are for all groups. The world is for " + own, experimentTab: "This tab is for all groups.",
+	}[p.tab]
+	style := scene.Style{Size: 12.5, Bold: true}
+	strip := r.CutTop(p.UI.ParagraphHeight(text, r.W-20, style) + 2*widget.Gap)
+	p.UI.Area(strip, widget.Area{Name: text})
+	p.UI.Fill(strip, sprites.AccentSoft)
+	p.UI.Paragraph(strip.Inset(10, widget.Gap), text, style)
 }
 
 func (p *panel) drawBuildTab(f *workbench.Form) {

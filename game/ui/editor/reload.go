@@ -3,12 +3,10 @@ package editor
 import (
 	"fmt"
 	"path/filepath"
-	"slices"
 	"time"
 
 	"vivarium/game/platform/host"
 	"vivarium/game/platform/store"
-	"vivarium/game/sim"
 	"vivarium/levels"
 )
 
@@ -87,16 +85,10 @@ func (k *keeper) reload() error {
 		return nil
 	}
 	// Letting go enters what was being typed, which is an edit too.
-	if k.letGo(); !k.hasEdits() {
+	if k.letGo(); !k.Unsaved() {
 		k.loadTheirs()
 	}
 	return nil
-}
-
-// hasEdits counts those too that the run has been rewound past.
-func (k *keeper) hasEdits() bool {
-	ahead := func(c sim.Command) bool { return c.Op == sim.OpEdit && c.Tick >= k.history.Run.Tick() }
-	return k.Unsaved() || k.history.Run.Tick() < k.history.Run.End() && slices.ContainsFunc(k.history.Run.Commands(), ahead)
 }
 
 func (k *keeper) loadTheirs() {

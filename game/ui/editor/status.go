@@ -15,11 +15,19 @@ const statusHeight, hintHeight = 30, 40
 
 // status is the line that keeps up with whether the goal can be reached.
 type status struct {
-	levels.Survey
+	findings
 	// of is the level last surveyed. While that goes on in the background, coming is not nil.
 	of     *levels.Level
-	coming chan levels.Survey
+	coming chan findings
 }
+
+type findings struct {
+	levels.Survey
+	// fault is why the level cannot be saved, or nil.
+	fault error
+}
+
+func findingsOf(level *levels.Level) findings { return findings{level.Survey(), fault(level.Source)} }
 
 // follow surveys a simple level at once, and keeps any other from holding up the brush.
 func (s *status) follow(level *levels.Level) {
@@ -28,12 +36,12 @@ func (s *status) follow(level *levels.Level) {
 	}
 	s.of = level
 	if level.QuickToSurvey() {
-		s.Survey = level.Survey()
+		s.findings = findingsOf(level)
 		return
 	}
-	coming := make(chan levels.Survey, 1)
+	coming := make(chan findings, 1)
 	s.coming = coming
-	go func() { coming <- level.Survey() }()
+	go func() { coming <- findingsOf(level) }()
 }
 
 // collect reports whether a survey has just ended.
@@ -41,7 +49,7 @@ func (s *status) collect() bool {
 	if len(s.coming) == 0 {
 		return false
 	}
-	s.Survey, s.coming = <-s.coming, nil
+	s.findings, s.coming = <-s.coming, nil
 	return true
 }
 
@@ -54,6 +62,8 @@ func (s *status) draw(r scene.Rect, b workbench.Bench, located bool) {
 		text, icon, colour = "Looking for the way…", widget.Hourglass, sprites.Muted
 	case s.Warning != "":
 		text, icon, colour, ground = strings.ToUpper(s.Warning[:1])+s.Warning[1:], widget.Warning, sprites.White, sprites.Bad
+	case s.fault != nil:
+		text, icon, colour, ground = "Cannot be saved: "+s.fault.Error(), widget.Warning, sprites.White, sprites.Bad
 	case s.Shortest != nil:
 		text = "Fewest moves to the goal: " + strconv.Itoa(*s.Shortest)
 	case b.Run.Creatures()[0].TimeLimit() == 0:
@@ -74,6 +84,6 @@ func (s *status) draw(r scene.Rect, b workbench.Bench, located bool) {
 	}
 	icon(widget.Pen{Scene: b.UI.Scene, Centre: r.CutLeft(20).Centre(), Color: colour})
 	r.CutLeft(widget.Gap)
-	b.UI.Area(r, widget.Area{Name: text})
+	b.UI.Area(r, widget.Area{Name: text, Tip: text})
 	b.UI.Label(r, text, scene.Style{Size: 13, Bold: true, Color: colour})
 }

@@ -3,6 +3,7 @@ package widget
 import (
 	"cmp"
 	"slices"
+	"sort"
 
 	"vivarium/game/gfx/scene"
 	"vivarium/game/ui/input"
@@ -10,7 +11,7 @@ import (
 )
 
 // LongestField is the most characters that can be typed into a field.
-const LongestField = 500
+const LongestField = 10_000
 
 const fieldPadding = 8.0
 
@@ -102,11 +103,8 @@ func (ui *UI) offset(f *Field, place int) float64 {
 }
 
 // placeAt is the place in a field's text that is nearest to an offset.
-func (ui *UI) placeAt(f *Field, offset float64) (place int) {
-	for place < len(f.text) && ui.offset(f, place)+ui.offset(f, place+1) < 2*offset {
-		place++
-	}
-	return place
+func (ui *UI) placeAt(f *Field, offset float64) int {
+	return sort.Search(len(f.text), func(place int) bool { return ui.offset(f, place)+ui.offset(f, place+1) >= 2*offset })
 }
 
 // textLeft is where a field's text must begin for its caret to be in r.

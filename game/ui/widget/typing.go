@@ -1,9 +1,11 @@
 package widget
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"vivarium/game/ui/input"
 )
@@ -42,11 +44,10 @@ func (l *line) step(way int, extend bool) {
 	}
 }
 
-// insert puts as much of a text as there is room for in place of the selection.
+// insert puts a text in place of the selection.
 func (l *line) insert(text string) {
 	from, to := l.selection()
 	runes := []rune(text)
-	runes = runes[:min(len(runes), max(LongestField-len(l.text), 0)+to-from)]
 	l.text = slices.Replace(l.text, from, to, runes...)
 	l.moveTo(from+len(runes), false)
 }
@@ -59,16 +60,38 @@ func (l *line) erase(way int) {
 	l.insert("")
 }
 
+// enter puts a text in place of a line's selection, and makes that the focused field's
+// line. What would be too long is refused whole.
+func (ui *UI) enter(l line, text string) {
+	from, to := l.selection()
+	length := len(l.text) - (to - from) + utf8.RuneCountInString(text)
+	if length > max(LongestField, len(ui.focus.text)) {
+		ui.refusal = fmt.Errorf("not entered: that would make %d characters, and a field holds %d", length, LongestField)
+		// A shell's own text box must show the old text again.
+		ui.turn++
+		return
+	}
+	l.insert(text)
+	ui.focus.line = l
+}
+
+// TakeRefusal returns, once, why a field has not taken what was typed, or nil.
+func (ui *UI) TakeRefusal() error {
+	refusal := ui.refusal
+	ui.refusal = nil
+	return refusal
+}
+
 // edit gives an event to the focused field, and reports whether it took it.
 func (ui *UI) edit(e input.Event) bool {
 	f, shift := ui.focus, e.Mods&input.Shift != 0
 	switch {
 	case e.Kind == input.Typed:
-		f.insert(string(e.Char))
+		ui.enter(f.line, string(e.Char))
 	case e.Kind == input.Pasted:
-		f.insert(strings.Join(strings.FieldsFunc(e.Text, unicode.IsControl), " "))
+		ui.enter(f.line, strings.Join(strings.FieldsFunc(e.Text, unicode.IsControl), " "))
 	case e.Kind == input.Rewritten:
-		f.line = selected(e.Text)
+		ui.enter(line{}, e.Text)
 	case input.SelectAll.Matches(e):
 		f.line = selected(string(f.text))
 	case input.Cut.Matches(e):

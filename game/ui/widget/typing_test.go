@@ -48,7 +48,7 @@ func TestEditingALine(t *testing.T) {
 		"old?":        {end, keyDown('B', input.Ctrl), pasted("?")},
 		"boxed":       {{Kind: input.Rewritten, Text: "boxed"}},
 
-		"old" + strings.Repeat("é", LongestField-3): {end, pasted(strings.Repeat("é", 9999)), pasted("more")},
+		"old" + strings.Repeat("é", LongestField-3): {end, pasted(strings.Repeat("x", LongestField)), pasted(strings.Repeat("é", LongestField-3)), pasted("more")},
 	} {
 		p := newTypist(t, "old")
 		p.send(append(events, keyDown(input.Enter, 0))...)

@@ -73,7 +73,9 @@ type UI struct {
 	fields []*Field
 	focus  *Field
 	turn   int
-	menu   *menu
+	// refusal is why the last typing was not taken.
+	refusal error
+	menu    *menu
 	// slid is the share of a slider that is being dragged.
 	slid float64
 }

@@ -1,6 +1,7 @@
 package workbench
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"vivarium/levels"
 	"vivarium/levels/document"
 	"vivarium/levels/patch"
+	"vivarium/levels/schema"
 )
 
 // Draft is one edit being made. Its keys are dotted, as --set takes them.
@@ -18,6 +20,70 @@ type Draft struct {
 	script []levels.Scripted
 	// wanted is what the run must show afterwards, whatever play has changed.
 	wanted []levels.Setting
+	// failure is why it cannot be made, beyond what its Text knows.
+	failure error
+}
+
+// refusal is a failure that no later edit could mend.
+type refusal struct{ error }
+
+func newDraft(text string, level *levels.Level) *Draft {
+	return &Draft{Text: patch.New(text), Level: level}
+}
+
+// Schema is that of the text as it has been edited so far.
+func (d *Draft) Schema() schema.Schema { return schema.Of(d.Level, d.Text) }
+
+func (d *Draft) refuse(err error) {
+	if err != nil && d.failure == nil {
+		d.failure = refusal{err}
+	}
+}
+
+func (d *Draft) result() (string, error) {
+	text, err := d.Text.Result()
+	return text, cmp.Or(d.failure, err)
+}
+
+// rearrange makes a change that renames, moves or takes out tables of a list, and keeps
+// all that refers to them right. See [schema.Schema.Follow].
+func (d *Draft) rearrange(list []string, becomes func(key string) string, change func()) {
+	before := d.Schema()
+	change()
+	if _, err := d.Text.Result(); err == nil {
+		d.refuse(before.Follow(d.Text, list, becomes))
+	}
+}
+
+// Delete takes a table out of its list, unless something else uses it.
+func (d *Draft) Delete(path []string) {
+	list, gone := path[:len(path)-1], path[len(path)-1]
+	spot, _ := d.Schema().Find(list)
+	becomes := func(key string) string {
+		number, _ := strconv.Atoi(key)
+		place, _ := strconv.Atoi(gone)
+		switch {
+		case key == gone:
+			return ""
+		case !spot.Keyed && number > place:
+			return strconv.Itoa(number - 1)
+		}
+		return key
+	}
+	d.rearrange(list, becomes, func() { d.Text.Remove(path) })
+}
+
+// exchanging is what becomes of the keys of a list in which two change places.
+func exchanging(a, b string) func(key string) string {
+	return func(key string) string {
+		switch key {
+		case a:
+			return b
+		case b:
+			return a
+		}
+		return key
+	}
 }
 
 // Path finds the value that the player sees: a phase's, if one has replaced
@@ -26,7 +92,14 @@ func (d *Draft) Path(key string) (path []string, scripted bool) {
 	if i := slices.IndexFunc(d.script, func(s levels.Scripted) bool { return s.Key == key }); i >= 0 {
 		return d.script[i].Path, true
 	}
-	return document.SplitKey(key), false
+	path = document.SplitKey(key)
+	if len(path) > 2 && path[0] == "landmark" && d.Level.Landmark(path[1]) >= 0 {
+		if _, err := strconv.Atoi(path[1]); err != nil {
+			// An edit before this one may have given it another name.
+			path[1] = strconv.Itoa(d.Level.Landmark(path[1]) + 1)
+		}
+	}
+	return path, false
 }
 
 // MakeWay is the Path for a new value. If a phase has brought in what the key

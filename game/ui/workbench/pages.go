@@ -75,10 +75,11 @@ func (s *Sheet) MoreButton(path ...string) widget.Button {
 
 // DrawHitch takes the foot of r to say why edits wait, if any do.
 func (s *Sheet) DrawHitch(ui *widget.UI, r *scene.Rect) {
-	if s.catchUp(); len(s.waiting) == 0 {
+	hitch := s.Hitch()
+	if hitch == nil {
 		return
 	}
-	text, style := "Not yet in the level: "+causeOf(s.hitch).Error()+".", scene.Style{Size: 12.5, Color: sprites.White}
+	text, style := "Not yet in the level: "+hitch.Error()+".", scene.Style{Size: 12.5, Color: sprites.White}
 	box := r.CutBottom(min(ui.ParagraphHeight(text, r.W-20, style)+ui.Row()+3*widget.Gap, r.H*0.6))
 	ui.Fill(box, sprites.Bad)
 	box = box.Inset(10, widget.Gap)
@@ -109,7 +110,10 @@ func (s *Sheet) DrawPage(f *Form) {
 
 func (s *Sheet) itemButtons(item schema.Spot) []widget.Button {
 	buttons := []widget.Button{{Label: "Delete", Icon: widget.Bin, Do: func() {
-		if s.remove(item); len(s.waiting) > 0 && len(s.pages) == 1 {
+		if !s.remove(item) {
+			return
+		}
+		if len(s.waiting) > 0 && len(s.pages) == 1 {
 			s.history.Refuse(s.hitch)
 			s.dropWaiting()
 			return
@@ -199,7 +203,7 @@ func (s *Sheet) offerChanges(ui *widget.UI, anchor scene.Rect, set, table schema
 	change := func(label string, p schema.Spot) {
 		items = append(items, widget.Item{Label: label, Do: func() {
 			if !slices.ContainsFunc(sch.Within(set), func(old schema.Spot) bool { return slices.Equal(old.Target, p.Target) }) {
-				s.edit(func(d *Draft) { d.put(sch, slices.Concat(set.Path, p.Target), sch.Sample(p)) })
+				s.edit(set.Path, func(d *Draft) { d.put(sch, schema.ChangePath(set.Path, p.Target), sch.Sample(p)) })
 			}
 		}})
 	}

@@ -143,7 +143,7 @@ func (s *Sheet) drawMap(f *Form, p schema.Spot) {
 		r, number := f.NextRow(), Number(float64(y))
 		f.Label(r.CutLeft(24), number, scene.Style{Size: 12, Color: sprites.Muted})
 		f.Field(r, widget.Entry{Name: Label(p) + strings.TrimSuffix(" "+number, " 0"), Text: row, Set: func(row string) {
-			s.edit(func(d *Draft) { d.Text.SetMap(p.Path, slices.Replace(slices.Clone(rows), y, y+1, row)) })
+			s.edit(p.Path, func(d *Draft) { d.Text.SetMap(p.Path, slices.Replace(slices.Clone(rows), y, y+1, row)) })
 		}})
 	}
 }

@@ -2,12 +2,12 @@ package workbench
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 
 	"vivarium/levels"
 	"vivarium/levels/document"
-	"vivarium/levels/patch"
 	"vivarium/levels/schema"
 	"vivarium/world"
 )
@@ -28,13 +28,15 @@ type Sheet struct {
 	// laidDown is the tool that was in hand before that.
 	laidDown *Tool
 
-	waiting []func(*Draft)
+	waiting []edit
 	// hitch is why they wait.
 	hitch error
 	// shown is the level for which the schemas were made. Inside a phase or a claim
 	// the sheet shows what is written, and elsewhere what is in force.
 	shown            *levels.Level
 	written, inForce schema.Schema
+	// staged is what is written as the group has it, or else the same.
+	staged schema.Schema
 }
 
 // PickPlace has no key: the button beside a place starts it.
@@ -58,23 +60,22 @@ func (s *Sheet) catchUp() {
 // Schema is that of the level's text, with the edits that wait.
 func (s *Sheet) Schema() schema.Schema {
 	if s.catchUp(); s.written.Tree == nil {
-		d := s.history.draft()
-		for _, change := range s.waiting {
-			change(d)
-		}
-		s.written = schemaOf(s.shown, d.Text)
+		shared, own := s.history.draft(s.waiting...)
+		s.written, s.staged = shared.Schema(), own.Schema()
 	}
 	return s.written
 }
 
-func schemaOf(level *levels.Level, draft *patch.Text) schema.Schema {
-	text, _ := draft.Result()
-	tree, err := levels.ParseTree(text)
-	if err != nil {
-		tree = level.Tree()
+// Hitch is why some edits on show are not yet in the level, or nil.
+func (s *Sheet) Hitch() error {
+	if s.catchUp(); len(s.waiting) == 0 {
+		return nil
 	}
-	return schema.Schema{Level: level, Tree: tree}
+	return CauseOf(s.hitch)
 }
+
+// isStaged reports whether a path leads to what a group edits for itself.
+func isStaged(path []string) bool { return len(path) > 0 && slices.Contains(stagedKeys, path[0]) }
 
 // isProcedure reports whether a path leads into the experiment, and not the world.
 func isProcedure(path []string) bool {
@@ -82,10 +83,15 @@ func isProcedure(path []string) bool {
 }
 
 func (s *Sheet) schemaFor(path []string) schema.Schema {
-	if s.catchUp(); len(s.waiting) > 0 || isProcedure(path) {
-		return s.Schema()
+	s.catchUp()
+	forAll := len(path) > 0 && !isStaged(path) && s.history.Group() != ""
+	if len(s.waiting) == 0 && !isProcedure(path) && !forAll {
+		return s.inForce
 	}
-	return s.inForce
+	if written := s.Schema(); !isStaged(path) {
+		return written
+	}
+	return s.staged
 }
 
 // find reports false for a table that its list does not have.
@@ -139,18 +145,35 @@ func (s *Sheet) EndPicking() {
 // Pick takes the place that was clicked with PickPlace in hand.
 func (s *Sheet) Pick(place world.Point) { s.pick(place) }
 
-// edit makes a change along with those that wait, or has it wait too.
-func (s *Sheet) edit(change func(*Draft)) {
+// edit is enter for a change at a path.
+func (s *Sheet) edit(path []string, change func(*Draft)) bool {
+	return s.enter(edit{change: change, forAll: !isStaged(path)})
+}
+
+// enter makes an edit along with those that wait, or alone if it is sound by itself, or
+// else has it wait too. It takes the place of one that waits for the same key.
+// It reports false if the edit was refused for good.
+func (s *Sheet) enter(e edit) bool {
 	s.catchUp()
-	all := append(slices.Clip(s.waiting), change)
-	err := s.history.Try(func(d *Draft) {
-		for _, change := range all {
-			change(d)
-		}
-	})
-	if s.dropWaiting(); err != nil {
-		s.waiting, s.hitch = all, err
+	others := slices.DeleteFunc(slices.Clone(s.waiting), func(other edit) bool { return e.key != "" && other.key == e.key })
+	all := append(slices.Clip(others), e)
+	err := s.history.try(all...)
+	if _, refused := errors.AsType[refusal](err); refused {
+		s.history.Refuse(err)
+		return false
 	}
+	s.dropWaiting()
+	if err == nil {
+		return true
+	}
+	// An edit that moves or adds tables changes what the paths of later ones mean.
+	apart := len(others) > 0 && !slices.ContainsFunc(all, func(e edit) bool { return e.key == "" })
+	if apart && s.history.try(e) == nil {
+		all = others
+	}
+	s.catchUp()
+	s.waiting, s.hitch = all, err
+	return true
 }
 
 // set gives a key a value, written as TOML. With "" or its usual value it takes the key out.
@@ -164,17 +187,14 @@ func (s *Sheet) set(p schema.Spot, value string) {
 	if p.Change {
 		usual, value = "", cmp.Or(value, s.Schema().Sample(schema.Spot{Key: p.Key, Gloss: p.Gloss}))
 	}
-	table, level := p.Path[:len(p.Path)-1], s.history.Level()
-	s.edit(func(d *Draft) {
-		before := schemaOf(level, d.Text)
+	table := p.Path[:len(p.Path)-1]
+	write := func(d *Draft) {
+		before := d.Schema()
 		if implied := schema.Implied(table); implied != "" && before.Tree.At(table) == nil {
 			d.Text.Set(table, implied)
 		}
 		if p.Rival != "" && value != "" && !p.Change {
 			d.Text.Remove(append(slices.Clip(table), p.Rival))
-		}
-		if p.Gives != 0 {
-			before.Rename(d.Text, p, document.ParseValue(value).Text)
 		}
 		d.keepNamesFor(p.Path, value)
 		switch key := keyOf(d.Level, p.Path); {
@@ -185,7 +205,12 @@ func (s *Sheet) set(p schema.Spot, value string) {
 		default:
 			d.SetUnless(key, value, usual)
 		}
-	})
+	}
+	e := edit{change: write, forAll: !isStaged(p.Path), key: document.JoinKey(p.Path...)}
+	if p.Gives != 0 && !p.Change {
+		e.change = func(d *Draft) { d.rearrange(table[:len(table)-1], strings.Clone, func() { write(d) }) }
+	}
+	s.enter(e)
 }
 
 // keyOf is a path as a phase would write it, so that an edit finds that phase's value.
@@ -204,11 +229,16 @@ func (d *Draft) put(before schema.Schema, path []string, value string) {
 	d.Text.Set(path, value)
 }
 
-// clear also takes out a table that has nothing else, unless it is one of a list.
+// clear takes out the value that the player sees.
 func (d *Draft) clear(before schema.Schema, path []string) {
 	if scripted, is := d.Path(keyOf(d.Level, path)); is {
 		path = scripted
 	}
+	d.prune(before, path)
+}
+
+// prune takes out a key, and with it a table that has nothing else, unless that is one of a list.
+func (d *Draft) prune(before schema.Schema, path []string) {
 	for isProcedure(path) && len(path) > 3 && before.Tree.At(path) != nil {
 		up := path[:len(path)-1]
 		if len(before.Tree.At(up).Fields) != 1 || before.Tree.At(up[:len(up)-1]).Kind == document.List {
@@ -219,23 +249,26 @@ func (d *Draft) clear(before schema.Schema, path []string) {
 	d.Text.Remove(path)
 }
 
-func (s *Sheet) remove(p schema.Spot) {
-	level := s.history.Level()
-	s.edit(func(d *Draft) {
+func (s *Sheet) remove(p schema.Spot) bool {
+	return s.edit(p.Path, func(d *Draft) {
 		d.keepNamesFor(p.Path, "")
-		d.clear(schemaOf(level, d.Text), p.Path)
+		if p.Item {
+			d.Delete(p.Path)
+		} else {
+			d.clear(d.Schema(), p.Path)
+		}
 	})
 }
 
 // add puts a table at the end of a list, under a name if the list is keyed, and opens it.
 func (s *Sheet) add(list schema.Spot, name string) {
-	table, path := s.Schema().NewTable(list), append(slices.Clip(list.Path), strings.TrimSpace(name))
+	table, path := s.schemaFor(list.Path).NewTable(list), append(slices.Clip(list.Path), strings.TrimSpace(name))
 	if !list.Keyed {
 		path[len(path)-1] = Number(float64(len(list.Values()) + 1))
 	} else if path[len(path)-1] == "" {
 		return
 	}
-	s.edit(func(d *Draft) {
+	s.edit(path, func(d *Draft) {
 		switch {
 		case list.Value.Child(path[len(path)-1]) != nil:
 		case list.Keyed:
@@ -252,20 +285,22 @@ func (s *Sheet) add(list schema.Spot, name string) {
 // rename gives a group another name.
 func (s *Sheet) rename(item schema.Spot, name string) {
 	path := append(slices.Clone(item.Path[:len(item.Path)-1]), strings.TrimSpace(name))
-	before := s.Schema()
-	if path[len(path)-1] == "" || before.Tree.At(path) != nil {
+	if path[len(path)-1] == "" || s.Schema().Tree.At(path) != nil {
 		s.history.Notices.Say("It needs a name of its own.")
 		return
 	}
-	s.edit(func(d *Draft) {
-		before.Rename(d.Text, item, path[len(path)-1])
-		d.Text.Rename(item.Path, path[len(path)-1])
-	})
-	s.pages[len(s.pages)-1] = path
+	s.exchange(item.Path, path, func(d *Draft) { d.Text.Rename(item.Path, path[len(path)-1]) })
 }
 
 // swap has two tables of a list change places, and goes with the first.
 func (s *Sheet) swap(a, b schema.Spot) {
-	s.edit(func(d *Draft) { d.Text.Swap(a.Path, b.Path) })
-	s.pages[len(s.pages)-1] = b.Path
+	s.exchange(a.Path, b.Path, func(d *Draft) { d.Text.Swap(a.Path, b.Path) })
+}
+
+// exchange makes a change that takes a table to another key of its list, and turns to its page there.
+func (s *Sheet) exchange(from, to []string, change func(*Draft)) {
+	last := len(from) - 1
+	if s.edit(from, func(d *Draft) { d.rearrange(from[:last], exchanging(from[last], to[last]), func() { change(d) }) }) {
+		s.pages[len(s.pages)-1] = to
+	}
 }

@@ -11,18 +11,27 @@ window.vivariumDatabase = {
   async open() {
     const request = indexedDB.open("vivarium", 1);
     request.onupgradeneeded = () => ["data", "times"].forEach((table) => request.result.createObjectStore(table));
-    this.connection = await new Promise((resolve, reject) => {
+    const connection = await new Promise((resolve, reject) => {
       request.onsuccess = () => resolve(request.result);
       request.onerror = () => reject(request.error);
     });
-    this.connection.onversionchange = () => this.connection.close();
+    connection.onversionchange = () => connection.close();
+    this.connection = connection;
   },
 
   // transact commits at once, so that it may finish even as the page closes. It
   // gives the requests' results only when the whole transaction has succeeded.
-  transact(mode, ask) {
+  async transact(mode, ask) {
+    const begin = () => this.connection.transaction(["data", "times"], mode, { durability: "strict" });
+    let transaction;
+    try {
+      transaction = begin();
+    } catch {
+      // The browser closes a connection when it clears storage, or puts a tab to sleep.
+      await this.open();
+      transaction = begin();
+    }
     return new Promise((resolve, reject) => {
-      const transaction = this.connection.transaction(["data", "times"], mode, { durability: "strict" });
       const requests = ask(transaction.objectStore("data"), transaction.objectStore("times"));
       transaction.oncomplete = () => resolve(requests.map((request) => request.result));
       transaction.onabort = () => reject(transaction.error);

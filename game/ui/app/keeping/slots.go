@@ -2,6 +2,7 @@ package keeping
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/rand"
 	"slices"
 	"strings"
@@ -32,7 +33,11 @@ func Keep(files host.Files, run *sim.Run, had string) (slot string, err error) {
 	if barelyBegun(run) {
 		ending = briefEnding
 	}
-	name := words.Stem(run) + "-" + strings.ToLower(rand.Text()[:8]) + ending
+	stem := words.Stem(run) + "-"
+	if had != "" {
+		stem = lineOf(had)
+	}
+	name := stem + strings.ToLower(rand.Text()[:8]) + ending
 	data, err := Encode(run)
 	if err == nil {
 		err = files.Keep(name, data)
@@ -42,9 +47,30 @@ func Keep(files host.Files, run *sim.Run, had string) (slot string, err error) {
 	}
 	if had != "" {
 		// The run is safe. At worst the picker offers its earlier state too.
-		_ = files.Forget(had)
+		_ = Forget(files, had)
 	}
 	return name, nil
+}
+
+// lineOf is how the names begin of all the slots that go on from one another.
+func lineOf(slot string) string {
+	first, _, _ := strings.Cut(slot, ".")
+	return first + "."
+}
+
+// Latest is the newest slot that has gone on from one that is now empty, or else that one.
+func Latest(files host.Files, slot string) string {
+	slots, _ := Autosaves(files)
+	slots = slices.DeleteFunc(slots, func(other host.Slot) bool { return lineOf(other.Name) != lineOf(slot) })
+	if len(slots) == 0 || slices.ContainsFunc(slots, func(other host.Slot) bool { return other.Name == slot }) {
+		return slot
+	}
+	return slots[0].Name
+}
+
+// Forget deletes an autosave.
+func Forget(files host.Files, slot string) error {
+	return cmp.Or(files.Forget(slot), files.Forget(slot+tieEnding))
 }
 
 // barelyBegun reports whether the player has made only a few moves or clicks.
