@@ -16,7 +16,7 @@ import (
 
 // write writes a state as a saved run holds it, one creature at a time.
 func (s *state) write(w io.Writer) error {
-	return s.writeWith(storedState{storedProgress: storedProgress(s.progress), Level: s.level.Source, Changes: s.changes}, storeCreature)(w)
+	return s.writeWith(storedState{storedProgress: storedProgress(s.progress), Level: withoutFolder(s.level.Source), Changes: s.changes}, storeCreature)(w)
 }
 
 func (s *state) writeWith(head storedState, store func(*Creature) storedCreature) schema.Writer {
