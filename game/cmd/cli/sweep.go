@@ -63,7 +63,8 @@ func (s *sweepCommand) Run(c *console) error {
 	if grid.Program, err = s.program(c, headlessPatience); err != nil {
 		return err
 	}
-	if err := c.checkOutputs([]string{s.Level, s.Brain}, store.Result(s.Output), store.Result(s.Plot)); err != nil {
+	picture := store.Result(s.Plot)
+	if err := c.checkOutputs([]string{s.Level, s.Brain}, store.Result(s.Output), picture); err != nil {
 		return err
 	}
 	style := sweep.Style{Kind: s.Kind, Phase: s.Phase, Title: s.Title}
@@ -95,7 +96,7 @@ func (s *sweepCommand) Run(c *console) error {
 	if written == 0 {
 		return err
 	}
-	return errors.Join(err, store.Result(s.Plot).Write(func(w io.Writer) error { return plot.Figure().Write(w, format) }))
+	return errors.Join(err, picture.Write(func(w io.Writer) error { return plot.Figure().Write(w, format) }))
 }
 
 func (s *sweepCommand) grid() (*sweep.Sweep, error) {

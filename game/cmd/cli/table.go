@@ -16,6 +16,13 @@ import (
 // tableFlag gives a command that takes many files a table of them.
 type tableFlag struct {
 	Output string `short:"o" help:"Also write a CSV with a row for each file, even a broken one." placeholder:"FILE"`
+	file   store.Output
+}
+
+// AfterApply notes the file as it is before the work starts.
+func (f *tableFlag) AfterApply() error {
+	f.file = store.Result(f.Output)
+	return nil
 }
 
 // fileRow is what was found of one file.
@@ -40,7 +47,7 @@ func (f tableFlag) finishTable(columns []string, rows []fileRow) error {
 		table = append(table, cells)
 	}
 	if f.Output != "" {
-		failures = append(failures, store.Result(f.Output).Write(func(w io.Writer) error { return csv.NewWriter(w).WriteAll(table) }))
+		failures = append(failures, f.file.Write(func(w io.Writer) error { return csv.NewWriter(w).WriteAll(table) }))
 	}
 	return errors.Join(failures...)
 }

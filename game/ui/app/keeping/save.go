@@ -34,10 +34,7 @@ func (k *Keeper) write() (name string, err error) {
 	}
 	var refused error
 	if *own != "" {
-		if refused = f.keepEarlier(*own, k.run); refused == nil {
-			refused = f.Write(*own, data)
-		}
-		if refused == nil {
+		if refused = k.replace(*own, data); refused == nil {
 			return *own, nil
 		}
 	}
@@ -48,4 +45,15 @@ func (k *Keeper) write() (name string, err error) {
 		f.tell(fmt.Sprintf("%v. The run is in %s instead.", refused, name))
 	}
 	return name, nil
+}
+
+// replace puts the run in a file, and keeps beside it what else the file held.
+func (k *Keeper) replace(name string, data []byte) error {
+	if shared, is := k.folder.Files.(host.Shared); is {
+		defer shared.TakeTurn(name)()
+	}
+	if err := k.folder.keepEarlier(name, k.run); err != nil {
+		return err
+	}
+	return k.folder.Write(name, data)
 }
