@@ -43,6 +43,8 @@ func (s *state) prepare(c *Creature, command Command) (act func(), err error) {
 		return s.prepareTeaching(c, command)
 	case OpGiveUp:
 		return func() { s.restart(c, nil, 0) }, nil
+	case OpReset:
+		return s.prepareReset(c, command.Number, command.At)
 	case OpFreeze:
 		return func() { c.Frozen = command.Number != 0 }, nil
 	case OpWipe:

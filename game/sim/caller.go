@@ -80,3 +80,41 @@ func (s *state) observe(c *Creature) Observation {
 	seen.Payoff = new(s.level.World.Smell(body, s.Tick, seen.Senses) + float64(offer.Noise*noise.Normal()))
 	return seen
 }
+
+// prepareReset checks a [Reset]. A start of the caller's choosing forfeits a puzzle.
+func (s *state) prepareReset(her *Creature, number int, at *world.Point) (act func(), err error) {
+	if her.Trial.Ticks > 0 {
+		return nil, errors.New("her trial is under way: give it up first")
+	}
+	if at != nil {
+		if at, err = s.settleStart(*at); err != nil {
+			return nil, err
+		}
+	}
+	return func() {
+		company := s.companyOf(her)
+		opening := world.Opening{Variant: s.variantFor(company[0]), Turn: company[0].Turns}
+		for _, c := range company {
+			// The purposes above dicePurpose are taken, so trials count down from it.
+			c.Dice = seedOf(s.level.Seed, c.Name, dicePurpose-uint64(number))
+			c.Lessons.Repeats = 0
+			opening.Starts = append(opening.Starts, s.startOf(c))
+		}
+		if at != nil {
+			opening.Starts[slices.Index(company, her)], opening.Variant = world.Start{At: at}, 0
+			s.Tampered = true
+		}
+		s.level.World.Begin(her.Body.State, opening, diceOf(company))
+	}, nil
+}
+
+func (s *state) settleStart(at world.Point) (*world.Point, error) {
+	at, err := s.level.World.Settle(at)
+	if err != nil {
+		return nil, fmt.Errorf("that place is %w", err)
+	}
+	if ends, has := s.level.World.(interface{ EndingAt(world.Point) string }); has && ends.EndingAt(at) != "" {
+		return nil, fmt.Errorf("that place is on %s", ends.EndingAt(at))
+	}
+	return &at, nil
+}

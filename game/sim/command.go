@@ -18,6 +18,7 @@ const (
 	OpWork      Op = "work"
 	OpNewTrial  Op = "new_trial"
 	OpGiveUp    Op = "give_up"
+	OpReset     Op = "reset"
 	OpRepeat    Op = "repeat"
 	OpFreeze    Op = "freeze"
 	OpWipe      Op = "wipe"
@@ -91,6 +92,13 @@ func NewTrialOf(creature int, variant world.Variant) Command {
 
 // GiveUp is NewTrial as her own choice, so that a puzzle's test allows it.
 func GiveUp(creature int) Command { return Command{Op: OpGiveUp, Creature: creature} }
+
+// Reset sets out again a trial in which she has yet to move, for a caller who numbers
+// them. All that it leaves to chance then follows from the seed and that number,
+// whatever she did before. She starts at a place, unless that is nil.
+func Reset(creature, number int, at *world.Point) Command {
+	return Command{Op: OpReset, Creature: creature, Number: number, At: at}
+}
 
 // Repeat makes her next trials repeat the last one that the player taught. Zero
 // times stops that.

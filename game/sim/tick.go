@@ -208,11 +208,15 @@ func (s *state) finish(c *Creature, end int) {
 
 // begin starts a company's next trial, as the phase or a repeated lesson has it.
 func (s *state) begin(company []*Creature) {
-	var variant world.Variant
+	s.beginVariant(company, s.variantFor(company[0]))
+}
+
+// variantFor is the kind of trial that the phase has next for her.
+func (s *state) variantFor(c *Creature) (variant world.Variant) {
 	if phase := s.phase(); phase != nil {
-		variant = phase.VariantOf(s.level.World.Offer(), company[0].Phases[s.Phase].Trials)
+		variant = phase.VariantOf(s.level.World.Offer(), c.Phases[s.Phase].Trials)
 	}
-	s.beginVariant(company, variant)
+	return variant
 }
 
 func (s *state) beginVariant(company []*Creature, variant world.Variant) {

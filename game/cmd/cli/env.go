@@ -14,9 +14,10 @@ import (
 type envCommand struct {
 	Level string `arg:"" name:"level" help:"A built-in level, a level or maze file, or a saved run."`
 	levelFlags
-	All    bool   `help:"Drive every creature, and not only the first." xor:"driven"`
-	Copies *int   `help:"Drive so many copies of the level at once, as the Python package does." placeholder:"N" xor:"driven"`
-	Save   string `help:"Save the run when the input ends." placeholder:"FILE"`
+	All      bool   `help:"Drive every creature, and not only the first." xor:"driven"`
+	Copies   *int   `help:"Drive so many copies of the level at once, as the Python package does." placeholder:"N" xor:"driven"`
+	Unguided bool   `help:"Take away the guides that would make her moves, as the Python package does."`
+	Save     string `help:"Save the run when the input ends." placeholder:"FILE"`
 }
 
 func (*envCommand) Help() string {
@@ -32,14 +33,26 @@ func (e *envCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	server := env.New(run, env.Options{All: e.All, Record: e.Save != "", Camera: film.Camera(run)})
+	server := env.New(run, env.Options{All: e.All, Record: e.Save != "", Unguided: e.Unguided, Camera: film.Camera})
+	begun, saved := run.Tick(), e.Save == ""
+	save := func() error {
+		if saved {
+			return nil
+		}
+		saved = true
+		if idle := checkIdle(server.Run(), begun, file); idle != nil {
+			fmt.Fprintf(c.err, "%s: %v\n", file.Path, idle)
+			return nil
+		}
+		return file.Write(server.Run().Save)
+	}
 	serve := server.Serve
 	if e.Copies != nil {
 		batch, err := env.NewBatch(server, *e.Copies)
 		if err != nil {
 			return err
 		}
-		serve = batch.Serve
+		serve = env.NewTree(batch, save).Serve
 	}
 	if e.Save == "" {
 		return serve(c.in, c.out)
@@ -49,13 +62,8 @@ func (e *envCommand) Run(c *console) error {
 	if err := cmp.Or(c.checkOutputs([]string{e.Level}, file), c.keep()); err != nil {
 		return err
 	}
-	begun := run.Tick()
 	stopped := serve(readUntil(c.ctx, c.in), answers)
-	if idle := checkIdle(server.Run(), begun, file); idle != nil {
-		fmt.Fprintf(c.err, "%s: %v\n", file.Path, idle)
-		return stopped
-	}
-	return cmp.Or(file.Write(server.Run().Save), stopped)
+	return cmp.Or(save(), stopped)
 }
 
 // readUntil gives a reader that stops waiting when the context ends.

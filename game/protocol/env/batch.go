@@ -4,15 +4,11 @@ import (
 	"encoding/base64"
 	"encoding/binary"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
 	"math"
 	"slices"
 
-	"vivarium/game/protocol/lines"
 	"vivarium/game/sim"
-	"vivarium/levels"
 	"vivarium/world"
 )
 
@@ -36,11 +32,12 @@ type batched struct {
 	places []int
 }
 
-// batchRequest is one line. A null is the same as a missing key.
+// batchRequest is what a line asks of a batch.
 type batchRequest struct {
-	// Reset lists copies, which then take no Move. Seed and Move have an entry for every copy.
+	// Reset lists copies, which then take no Move. Seed, Start and Move have an entry for every copy.
 	Reset    []int              `json:"reset"`
 	Seed     []*json.RawMessage `json:"seed"`
+	Start    []*json.RawMessage `json:"start"`
 	Move     []*int             `json:"move"`
 	Describe bool               `json:"describe"`
 	Picture  *int               `json:"picture"`
@@ -54,14 +51,12 @@ func NewBatch(first *Server, count int) (*Batch, error) {
 	if count < 1 || count > maxCopies {
 		return nil, fmt.Errorf("copies = %d: want a whole number from 1 to %d", count, maxCopies)
 	}
-	b := &Batch{space: first.space(), copies: make([]batched, count)}
+	b := &Batch{space: first.origin.space(), copies: make([]batched, count)}
 	for i := range b.copies {
 		if b.copies[i].Server = first; i > 0 {
-			twin := *first
-			twin.options.Record, twin.run = false, first.run.Fork()
-			b.copies[i].Server = &twin
+			b.copies[i].Server = first.fork()
 		}
-		b.copies[i].row = make([]float64, firstSense+len(b.space.Senses))
+		b.copies[i].row = make([]float64, b.width())
 		if err := b.note(i, b.copies[i].run.Observe(0)); err != nil {
 			return nil, err
 		}
@@ -69,18 +64,20 @@ func NewBatch(first *Server, count int) (*Batch, error) {
 	return b, nil
 }
 
-// Serve writes one line for each that it reads, until the input ends.
-func (b *Batch) Serve(in io.Reader, out io.Writer) error { return lines.Serve(in, out, b.obey) }
+// width is the number of columns in a row.
+func (b *Batch) width() int { return firstSense + len(b.space.Senses) }
 
-func (b *Batch) obey(line []byte) ([]byte, error) {
-	var r batchRequest
-	err := lines.Decode(line, &r, `{"reset": [0]}`)
-	_, mistyped := errors.AsType[*json.UnmarshalTypeError](err)
+// fork returns a batch that goes its own way from here.
+func (b *Batch) fork() *Batch {
+	twin := &Batch{space: b.space, copies: slices.Clone(b.copies)}
+	for i, c := range b.copies {
+		twin.copies[i].Server, twin.copies[i].row = c.fork(), slices.Clone(c.row)
+	}
+	return twin
+}
+
+func (b *Batch) answer(r *batchRequest) ([]byte, error) {
 	switch {
-	case err != nil && !mistyped:
-		return nil, err
-	case mistyped, lines.Count(r.Reset != nil || r.Move != nil, r.Describe, r.Picture != nil) != 1, r.Seed != nil && r.Reset == nil:
-		return nil, errors.New(`want lists of whole numbers for "move", "reset" and its optional "seed", or "describe": true alone, or "picture" alone with a copy's number`)
 	case r.Describe:
 		return b.copies[0].describe()
 	case r.Picture != nil:
@@ -89,7 +86,7 @@ func (b *Batch) obey(line []byte) ([]byte, error) {
 		}
 		return b.copies[*r.Picture].picture()
 	}
-	return b.drive(&r)
+	return b.drive(r)
 }
 
 func (b *Batch) checkCopy(key string, index int) error {
@@ -101,25 +98,24 @@ func (b *Batch) checkCopy(key string, index int) error {
 
 // order is what one copy is to do.
 type order struct {
-	reset  bool
-	afresh *levels.Level
-	move   *int
+	reset bool
+	how   restart
+	move  *int
 }
 
 // orders checks the whole line, so that a bad one changes no copy.
 func (b *Batch) orders(r *batchRequest) (orders []order, err error) {
-	if count := len(b.copies); r.Move != nil && len(r.Move) != count || r.Seed != nil && len(r.Seed) != count {
-		return nil, fmt.Errorf(`want "move" and "seed" to be lists of %d, with an entry for each copy`, count)
+	if count := len(b.copies); r.Move != nil && len(r.Move) != count || r.Seed != nil && len(r.Seed) != count || r.Start != nil && len(r.Start) != count {
+		return nil, fmt.Errorf(`want "move", "seed" and "start" to be lists of %d, with an entry for each copy`, count)
 	}
 	orders = make([]order, len(b.copies))
 	for _, index := range r.Reset {
 		if err := b.checkCopy("reset", index); err != nil {
 			return nil, err
 		}
-		if orders[index].reset = true; r.Seed != nil && r.Seed[index] != nil {
-			if orders[index].afresh, err = b.copies[index].reseeded(*r.Seed[index]); err != nil {
-				return nil, err
-			}
+		orders[index].reset = true
+		if orders[index].how, err = b.copies[index].parseRestart(entry(r.Seed, index), entry(r.Start, index)); err != nil {
+			return nil, err
 		}
 	}
 	for i, move := range r.Move {
@@ -134,12 +130,20 @@ func (b *Batch) orders(r *batchRequest) (orders []order, err error) {
 	return orders, nil
 }
 
+// entry is nil if the line has no such list.
+func entry(list []*json.RawMessage, index int) *json.RawMessage {
+	if list == nil {
+		return nil
+	}
+	return list[index]
+}
+
 func (b *Batch) drive(r *batchRequest) ([]byte, error) {
 	orders, err := b.orders(r)
 	for i := 0; i < len(orders) && err == nil; i++ {
 		switch s, order := b.copies[i], orders[i]; {
 		case order.reset:
-			if err = s.reset(order.afresh); err == nil {
+			if err = s.reset(order.how); err == nil {
 				err = b.note(i, s.run.Observe(0))
 			}
 		case order.move != nil:

@@ -25,7 +25,7 @@ func batchOf(t *testing.T, s *Server, count int) *Batch {
 
 func rowsOf(t *testing.T, b *Batch, line string) [][]float64 {
 	t.Helper()
-	answer, err := b.obey([]byte(line))
+	answer, err := NewTree(b, nil).obey([]byte(line))
 	if err != nil {
 		t.Fatalf("%s: %v", line, err)
 	}
@@ -67,7 +67,7 @@ func TestABadLineChangesNoCopy(t *testing.T) {
 		`{"move": [2, null], "reset": [2]}`, `{"reset": [-1]}`, `{"reset": [0, 1], "seed": [5, -1]}`, `{"reset": [0], "seed": [5]}`,
 		`{"seed": [5, 5]}`, `{"picture": 2}`, `{"describe": true, "move": [2, null]}`,
 	} {
-		_, err := b.obey([]byte(line))
+		_, err := NewTree(b, nil).obey([]byte(line))
 		if after, _ := b.copies[0].Run().Hash(); err == nil || after != before || b.copies[1].underway {
 			t.Errorf("%s is taken, or changes a copy", line)
 		}
@@ -179,8 +179,9 @@ func BenchmarkBatch(b *testing.B) {
 	batch, _ := NewBatch(New(sim.New(level), Options{}), 64)
 	_, _ = batch.drive(&batchRequest{Reset: world.Span(0, 64)})
 	line := []byte(`{"move":[` + strings.Repeat("0,1,2,3,", 15) + `0,1,2,3]}`)
+	tree := NewTree(batch, nil)
 	for b.Loop() {
-		if _, err := batch.obey(line); err != nil {
+		if _, err := tree.obey(line); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -5,14 +5,12 @@ package env
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"image"
 	"io"
 	"sync"
 
 	"vivarium/game/protocol/lines"
 	"vivarium/game/sim"
-	"vivarium/levels"
 	"vivarium/world"
 )
 
@@ -22,13 +20,18 @@ type Options struct {
 	All bool
 	// Record keeps the run's history, so that it can be saved.
 	Record bool
-	// Camera takes the pictures that a program asks for.
-	Camera func(*sim.Run) *image.RGBA
+	// Unguided leaves every move to the program, where the level has a guide make them.
+	Unguided bool
+	Camera   Camera
 }
+
+// Camera returns what takes the pictures that a program asks for, at a size that suits a run.
+type Camera func(like *sim.Run) func(*sim.Run) *image.RGBA
 
 // Server is a run and what the protocol has settled about it so far.
 type Server struct {
 	options Options
+	origin  *origin
 	run     *sim.Run
 	// resumed says that the run was a saved one, whose seed cannot change.
 	resumed bool
@@ -37,23 +40,50 @@ type Server struct {
 	// closing says that her trial's last tick, which takes no move, has yet to run.
 	// Until it does, a picture shows where the trial ended.
 	closing bool
-	// space is worked out when it is first asked for.
-	space func() *space
+	// resets is the number of the run's next reset.
+	resets int
+}
+
+// origin is what follows from the run as it was first served, which all its copies
+// share. Each part is worked out when it is first asked for.
+type origin struct {
+	space  func() *space
+	camera func() func(*sim.Run) *image.RGBA
+	dumped func() ([]byte, error)
+}
+
+// newOrigin takes a run that will not change.
+func newOrigin(run *sim.Run, camera Camera) *origin {
+	return &origin{
+		space:  sync.OnceValue(func() *space { return spaceOf(run.Level(), run.PhaseIndex()) }),
+		camera: sync.OnceValue(func() func(*sim.Run) *image.RGBA { return camera(run) }),
+		dumped: sync.OnceValues(func() ([]byte, error) { return presentOf(run) }),
+	}
 }
 
 // New prepares to serve a run from its end.
 func New(run *sim.Run, options Options) *Server {
-	level, phase := run.Level(), run.PhaseIndex()
-	s := &Server{options: options, resumed: run.Loaded(), space: sync.OnceValue(func() *space { return spaceOf(level, phase) })}
+	s := &Server{options: options, origin: newOrigin(run.Fork(), options.Camera), resumed: run.Loaded()}
 	s.adopt(run)
 	return s
 }
 
 func (s *Server) adopt(run *sim.Run) {
+	s.resets = nextReset(run)
 	if run.SpareMemory(); !s.options.Record {
 		run = run.Fork()
 	}
+	if s.options.Unguided {
+		dropGuides(run)
+	}
 	s.run, s.closing = run, false
+}
+
+// fork returns a server that goes its own way from here, and is not recorded.
+func (s *Server) fork() *Server {
+	twin := *s
+	twin.options.Record, twin.run = false, s.run.Fork()
+	return &twin
 }
 
 // Run is the run being served, in which a trial that is over has been counted. A
@@ -100,50 +130,16 @@ func (s *Server) obey(line []byte) ([]byte, error) {
 }
 
 func (s *Server) obeyReset(r *request) ([]byte, error) {
-	var afresh *levels.Level
-	if r.Seed != nil {
-		var err error
-		if afresh, err = s.reseeded(*r.Seed); err != nil {
-			return nil, err
-		}
+	how, err := s.parseRestart(r.Seed, r.Start)
+	if err != nil {
+		return nil, err
 	}
-	if err := s.reset(afresh); err != nil {
+	if err := s.reset(how); err != nil {
 		return nil, err
 	}
 	answer := s.reply(s.run.Observe)
 	answer.Moves = s.run.Level().World.Offer().MoveNames()
 	return json.Marshal(answer)
-}
-
-// reseeded is the level of a new run, since the seed also draws the level and its other creatures.
-func (s *Server) reseeded(text json.RawMessage) (*levels.Level, error) {
-	seed, err := parseSeed(text)
-	if err != nil {
-		return nil, err
-	}
-	if s.resumed {
-		return nil, fmt.Errorf("seed = %d: a saved run goes on from its end, so reset it without a seed", seed)
-	}
-	return levels.Parse(s.run.StartLevel().Source, seed)
-}
-
-// reset begins a trial: in a new run of a level, or for nil in this one.
-func (s *Server) reset(afresh *levels.Level) error {
-	if afresh != nil {
-		s.adopt(sim.New(afresh))
-	}
-	run := s.Run()
-	// A trial that is given up may end a phase, and the next may have other creatures.
-	for i := 0; i < s.driven(); i++ {
-		if run.Creatures()[i].Trial.Ticks == 0 {
-			continue
-		}
-		if err := run.Do(sim.GiveUp(i)); err != nil {
-			return err
-		}
-	}
-	s.underway = true
-	return nil
 }
 
 // move returns what the first creature observes after it.

@@ -81,11 +81,11 @@ func (s *Server) describe() ([]byte, error) {
 	return json.Marshal(struct {
 		*space
 		Saved bool `json:"saved"`
-	}{s.space(), s.resumed})
+	}{s.origin.space(), s.resumed})
 }
 
 func (s *Server) picture() ([]byte, error) {
-	picture := s.options.Camera(s.run)
+	picture := s.origin.camera()(s.run)
 	size := picture.Bounds().Size()
 	rgb := make([]byte, 0, 3*size.X*size.Y)
 	for pixel := range slices.Chunk(picture.Pix, 4) {

@@ -16,6 +16,7 @@ import (
 type request struct {
 	Reset    *json.RawMessage `json:"reset"`
 	Seed     *json.RawMessage `json:"seed"`
+	Start    *json.RawMessage `json:"start"`
 	Move     *json.RawMessage `json:"move"`
 	Describe *json.RawMessage `json:"describe"`
 	Picture  *json.RawMessage `json:"picture"`
@@ -28,8 +29,8 @@ func parse(line []byte) (*request, error) {
 	}
 	asked := cmp.Or(r.Reset, r.Describe, r.Picture)
 	alone := lines.Count(r.Reset != nil, r.Move != nil, r.Describe != nil, r.Picture != nil) == 1
-	if !alone || asked != nil && string(*asked) != "true" || r.Seed != nil && r.Reset == nil {
-		return nil, errors.New(`want "reset": true with an optional "seed", or one alone of "move", "describe": true and "picture": true`)
+	if !alone || asked != nil && string(*asked) != "true" || (r.Seed != nil || r.Start != nil) && r.Reset == nil {
+		return nil, errors.New(`want "reset": true with an optional "seed" and "start", or one alone of "move", "describe": true and "picture": true`)
 	}
 	return &r, nil
 }

@@ -101,3 +101,12 @@ def test_a_brain_with_needs_passes_both_ways() -> None:
             pupil.save("python.brain")
     test = ["--brain=python.brain", "--set=phase=[{trials = 10, freeze = true}]", "--set=world.time_limit=3"]
     assert "won 10 of 10" in subprocess.check_output([*run, *test], text=True)
+
+
+def test_she_senses_any_item_that_a_nest_wants() -> None:
+    legend = {"o": {"kind": "item", "name": "twig"}, "N": {"kind": "nest", "wants": ["twig"]}}
+    with vivarium.LevelEnv("corridor.toml", set={"world": {"map": "SoN", "legend": legend}}) as env:
+        observation, _ = env.reset(options={"start": (2, 0)})
+        assert max(env.decode(observation)) > 1e15
+        with vivarium.Brain(env) as mona:
+            assert mona.act(observation) in env.action_space

@@ -22,7 +22,7 @@ def make(level: str | Path, **arguments: Any) -> gymnasium.Env[Any, Any]:
 
 
 def child_of(env: gymnasium.Env[Any, Any]) -> subprocess.Popen[bytes]:
-    return env.unwrapped._copies._program._child
+    return env.unwrapped._copies._branch.tree.program._child
 
 
 @pytest.mark.parametrize(
@@ -91,11 +91,51 @@ def test_both_forms_of_observation_decode_to_her_senses() -> None:
             assert senses == {"x": 3, "y": 0, "mark": -2}
 
 
-def test_a_guide_is_reported_and_can_be_dropped() -> None:
-    for settings, taught in [(None, True), ({"phase": []}, False)]:
-        with make("context-maze", set=settings) as env:
+def test_a_guide_is_there_only_if_asked_for_and_is_reported() -> None:
+    for arguments, taught in [
+        ({}, False),
+        ({"guided": True}, True),
+        ({"set": {"phase.lessons.teacher": "guide"}}, True),
+        ({"guided": True, "set": {"phase": []}}, False),
+    ]:
+        with make("context-maze", **arguments) as env:
             env.reset()
             assert (env.step(0)[4]["taught"] >= 0) == taught
+
+
+def test_a_random_policy_does_not_win_with_a_seed_at_each_reset() -> None:
+    with make("context-maze") as env:
+        env.action_space.seed(1)
+        wins = 0
+        for seed in range(100):
+            env.reset(seed=seed)
+            while not any((step := env.step(env.action_space.sample()))[2:4]):
+                pass
+            wins += step[4]["is_success"]
+    assert wins < 5
+
+
+def test_options_choose_the_start_and_nothing_else() -> None:
+    with make("corridor.toml") as env:
+        assert env.reset(seed=1, options={"start": np.array([2, 0])})[1]["at"].tolist() == [2, 0]
+        for options, cause in [
+            ({"strat": 1}, "unknown key"),
+            ({"start": 2}, "a place"),
+            ({"start": (9, 0)}, "outside"),
+        ]:
+            with pytest.raises(ValueError, match=cause):
+                env.reset(options=options)
+        assert env.step(EAST)[1] == 1
+        assert env.reset()[1]["at"].tolist() == [1, 0]
+
+
+def test_an_environment_that_never_moves_leaves_the_earlier_run(capsys: pytest.CaptureFixture[str]) -> None:
+    earlier = Path("mine.run")
+    subprocess.check_output(["vivarium", "run", "cheese", "--save", earlier])
+    kept = earlier.read_bytes()
+    make("cheese", save=earlier).close()
+    assert earlier.read_bytes() == kept
+    assert "no tick was run" in capsys.readouterr().err
 
 
 def test_the_last_picture_shows_where_the_episode_ended() -> None:
@@ -184,7 +224,7 @@ def test_an_interrupted_step_does_not_answer_the_next(monkeypatch: pytest.Monkey
     with make("corridor.toml") as env:
         start = env.reset(seed=1)
         with monkeypatch.context() as patch:
-            patch.setattr(env.unwrapped._copies._program, "_answers", Interrupting())
+            patch.setattr(env.unwrapped._copies._branch.tree.program, "_answers", Interrupting())
             with pytest.raises(KeyboardInterrupt):
                 env.step(EAST)
         assert data_equivalence(env.reset(seed=1), start)

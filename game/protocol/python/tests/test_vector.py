@@ -50,3 +50,11 @@ def test_each_copy_is_drawn_and_bad_actions_change_nothing() -> None:
                 envs.step(actions)
         assert envs.step([2, 0])[4]["at"].tolist() == [[2, 0], [1, 0]]
         assert not np.array_equal(*envs.render())
+
+
+def test_a_start_is_for_the_copies_that_are_reset() -> None:
+    with closing(vivarium.LevelVectorEnv(2, "corridor.toml")) as envs:
+        envs.reset(seed=1)
+        assert envs.reset(options={"start": (2, 0), "reset_mask": [False, True]})[1]["at"].tolist() == [[1, 0], [2, 0]]
+        with pytest.raises(ValueError, match="unknown key 'mask'"):
+            envs.reset(options={"mask": [False, True]})

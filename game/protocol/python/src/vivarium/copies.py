@@ -3,16 +3,18 @@
 import base64
 import math
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from vivarium.program import Path, Program, Settings, set_flags
+from vivarium.branch import Branch, Tree
+from vivarium.program import Path, Settings, set_flags
 
 Form = Literal["index", "senses"]
+Place = tuple[float, float]
 
 # Past so many situations, a network's one-hot input would be too wide to train.
 MOST_INDEXED = 50_000
@@ -32,18 +34,20 @@ class Outcome(NamedTuple):
 
 
 class Copies:
-    """The program, and the spaces of the level that it serves."""
+    """A branch of the program, and the spaces of the level that it serves."""
 
     def __init__(
-        self, level: Path, count: int, settings: Settings | None, save: Path | None, form: Form | None
+        self, level: Path, count: int, settings: Settings | None, save: Path | None, form: Form | None, guided: bool
     ) -> None:
         if form not in (None, "index", "senses"):
             raise ValueError(f"observation = {form!r}: want 'index' or 'senses'")
         flags = [f"--copies={count}", *set_flags(settings)]
         if save is not None:
             flags.append(f"--save={os.fspath(save)}")
-        self._program = Program("env", *flags, "--", os.fspath(level))
-        described = self._program.ask(describe=True)
+        if not guided:
+            flags.append("--unguided")
+        self._branch = Branch(Tree(*flags, "--", os.fspath(level)))
+        described = self._branch.ask(describe=True)
         self.moves: list[str] = described["moves"]
         self.senses: list[str] = [sense["name"] for sense in described["senses"]]
         self.needs: int = described["needs"]
@@ -76,20 +80,22 @@ class Copies:
             observation = np.unravel_index(observation, [len(values) for values in self._values])
         return [values[index] for values, index in zip(self._values, observation, strict=True)]
 
-    def reset(self, which: Sequence[int], seeds: Sequence[int | None], chance: np.random.Generator) -> Outcome:
+    def reset(
+        self, which: Sequence[int], seeds: Sequence[int | None], chance: np.random.Generator, start: Place | None = None
+    ) -> Outcome:
         """Begin a trial in some copies. One that has never had a seed draws one, as Gymnasium asks."""
         seeds = list(seeds)
         for copy in which:
             if seeds[copy] is None and not self._seeded[copy]:
                 seeds[copy] = int(chance.integers(2**32))
-        outcome = self.drive(reset=which, seed=seeds)
+        outcome = self.drive(reset=which, seed=seeds, start=None if start is None else [start] * len(seeds))
         for copy in which:
             self._seeded[copy] = True
         return outcome
 
     def drive(self, **request: object) -> Outcome:
         """Send a line that moves or resets copies."""
-        packed = base64.b64decode(self._program.ask(**request)["table"])
+        packed = base64.b64decode(self._branch.ask(**request)["table"])
         table = np.frombuffer(packed, "<f8").reshape(len(self._seeded), -1)
         rewards, ended, timed_out, success, _, _, taught, click, paid = table[:, :FIRST_SENSE].T
         observations = table[:, FIRST_SENSE:].astype(self.observation_space.dtype)
@@ -109,13 +115,28 @@ class Copies:
 
     def picture(self, copy: int) -> NDArray[np.uint8]:
         """Draw one copy, as rows of red, green and blue."""
-        answer = self._program.ask(picture=copy)
+        answer = self._branch.ask(picture=copy)
         pixels = np.frombuffer(bytearray(base64.b64decode(answer["rgb"])), np.uint8)
         return pixels.reshape(answer["height"], answer["width"], 3)
 
     def close(self) -> None:
-        """End the program, which then saves the run if it was asked to."""
-        self._program.close()
+        """Let go of the copies. The program then saves the run, if it was asked to."""
+        self._branch.close()
+
+
+def start_of(options: Mapping[str, Any] | None, *others: str) -> Place | None:
+    """Give the place that a reset's options choose, and refuse any option but that and some others."""
+    known = ["start", *others]
+    for key in options or {}:
+        if key not in known:
+            raise ValueError(f"options: unknown key {key!r}: want {' or '.join(map(repr, known))}")
+    start = (options or {}).get("start")
+    if start is None:
+        return None
+    place = np.asarray(start)
+    if place.shape != (2,) or place.dtype.kind not in "iuf" or not np.isfinite(place).all():
+        raise ValueError(f"options: start = {start!r}: want a place, such as (3, 1)")
+    return float(place[0]), float(place[1])
 
 
 def check_render_mode(render_mode: str | None) -> None:

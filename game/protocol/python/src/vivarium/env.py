@@ -5,7 +5,7 @@ from typing import Any, SupportsIndex
 
 import gymnasium
 
-from vivarium.copies import Copies, Form, check_render_mode, entry
+from vivarium.copies import Copies, Form, check_render_mode, entry, start_of
 from vivarium.program import Path, Settings
 
 
@@ -17,7 +17,10 @@ class LevelEnv(gymnasium.Env[Any, Any]):
         set: keys of the level to change, such as `{"world.slip": 0.1}`.
         save: the file that gets the run, from the last reset with a seed, on `close`.
         observation: "index" for one number, or "senses" for a number for each sense.
+        guided: whether a phase's guide makes her moves, as it does for a learner.
         render_mode: "rgb_array" or None.
+
+    `copy.deepcopy` and `pickle` give an environment that goes on alike, by itself, and saves nothing.
     """
 
     metadata = {"render_modes": ["rgb_array"], "render_fps": 8}  # noqa: RUF012
@@ -29,11 +32,12 @@ class LevelEnv(gymnasium.Env[Any, Any]):
         set: Settings | None = None,
         save: Path | None = None,
         observation: Form | None = None,
+        guided: bool = False,
         render_mode: str | None = None,
     ) -> None:
         check_render_mode(render_mode)
         self.render_mode = render_mode
-        self._copies = Copies(level, 1, set, save, observation)
+        self._copies = Copies(level, 1, set, save, observation, guided)
         self.observation_space = self._copies.observation_space
         self.action_space = self._copies.action_space
         self.moves = self._copies.moves
@@ -44,9 +48,10 @@ class LevelEnv(gymnasium.Env[Any, Any]):
         self._paid = -1
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
-        """Begin the next trial or, with a seed, the whole run again."""
+        """Begin the next trial or, with a seed, the whole run again. `options["start"]` chooses her place."""
+        start = start_of(options)
         super().reset(seed=seed)
-        outcome = self._copies.reset([0], [seed], self.np_random)
+        outcome = self._copies.reset([0], [seed], self.np_random, start)
         self._underway = True
         return entry(outcome.observations, 0), {key: entry(column, 0) for key, column in outcome.infos.items()}
 
@@ -81,5 +86,5 @@ class LevelEnv(gymnasium.Env[Any, Any]):
         return self._copies.picture(0) if self.render_mode else None
 
     def close(self) -> None:
-        """End the program, and save the run if `save` was given."""
+        """Close the environment, and save the run if `save` was given."""
         self._copies.close()

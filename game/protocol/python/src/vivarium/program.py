@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import threading
 import weakref
 from collections.abc import Mapping
 from typing import IO, Any, cast
@@ -76,11 +77,22 @@ class Program:
         self._answers = cast(IO[bytes], self._child.stdout)
         self._owes_answer = False
         self._end = weakref.finalize(self, _end, self._name, self._child, self._complaints)
+        # Threads take turns, so that each reads its own answer.
+        self.turn = threading.RLock()
         _running.add(self)
+
+    @property
+    def running(self) -> bool:
+        """Whether it has yet to be closed."""
+        return self._end.alive
 
     def ask(self, **request: object) -> dict[str, Any]:
         """Send one line, and return its answer."""
-        if not self._end.alive:
+        with self.turn:
+            return self._exchange(request)
+
+    def _exchange(self, request: dict[str, object]) -> dict[str, Any]:
+        if not self.running:
             raise VivariumError(f"{self._name} is closed")
         line = json.dumps(request, separators=(",", ":"), allow_nan=False).encode() + b"\n"
         if self._owes_answer:
@@ -106,6 +118,7 @@ class Program:
         self._end()
 
     def _disown(self) -> None:
+        self.turn = threading.RLock()
         if self._end.detach():
             self._child.returncode = 0
             for file in self._requests, self._answers, self._complaints:
@@ -121,6 +134,8 @@ def _end(name: str, child: subprocess.Popen[bytes], complaints: IO[bytes]) -> No
         raise VivariumError(f"{name} was killed by signal {-child.returncode}")
     if child.returncode > 0:
         raise VivariumError(f"{name}: {said or f'it ended with status {child.returncode}'}")
+    if said:
+        print(f"{name}: {said}", file=sys.stderr)
 
 
 _running: weakref.WeakSet[Program] = weakref.WeakSet()

@@ -9,7 +9,7 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from vivarium.copies import Copies, Form, Outcome, check_render_mode, entry
+from vivarium.copies import Copies, Form, Outcome, Place, check_render_mode, entry, start_of
 from vivarium.env import LevelEnv
 from vivarium.program import Path, Settings
 
@@ -30,6 +30,7 @@ class LevelVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
         set: Settings | None = None,
         save: Path | None = None,
         observation: Form | None = None,
+        guided: bool = False,
         render_mode: str | None = None,
         max_episode_steps: int | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
@@ -38,7 +39,7 @@ class LevelVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
         self.num_envs, self.render_mode = num_envs, render_mode
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         self.metadata = {**LevelEnv.metadata, "autoreset_mode": self.autoreset_mode}
-        self._copies = Copies(level, num_envs, set, save, observation)
+        self._copies = Copies(level, num_envs, set, save, observation, guided)
         self.single_observation_space = self._copies.observation_space
         self.single_action_space = self._copies.action_space
         self.observation_space = batch_space(self.single_observation_space, num_envs)
@@ -53,6 +54,7 @@ class LevelVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
         self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[Any], dict[str, Any]]:
         """Begin a trial in every copy, or in those of `options["reset_mask"]`. Copy i gets `seed + i`."""
+        start = start_of(options, "reset_mask")
         seeds: Sequence[int | None]
         if isinstance(seed, int):
             super().reset(seed=seed)
@@ -62,11 +64,11 @@ class LevelVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
         mask = np.array((options or {}).get("reset_mask", [True] * self.num_envs), np.bool_)
         if len(seeds) != self.num_envs or mask.shape != (self.num_envs,):
             raise ValueError(f"a list of seeds or a reset_mask needs an entry for each of the {self.num_envs} copies")
-        outcome = self._restart(mask, seeds)
+        outcome = self._restart(mask, seeds, start)
         return outcome.observations, _masked(outcome.infos, mask)
 
-    def _restart(self, mask: Flags, seeds: Sequence[int | None]) -> Outcome:
-        outcome = self._copies.reset(np.flatnonzero(mask).tolist(), seeds, self.np_random)
+    def _restart(self, mask: Flags, seeds: Sequence[int | None], start: Place | None = None) -> Outcome:
+        outcome = self._copies.reset(np.flatnonzero(mask).tolist(), seeds, self.np_random, start)
         self._steps[mask], self._over[mask] = 0, False
         return outcome
 
@@ -100,7 +102,7 @@ class LevelVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
         return tuple(map(self._copies.picture, range(self.num_envs))) if self.render_mode else None
 
     def close_extras(self, **kwargs: Any) -> None:
-        """End the program, and save the first copy's run if `save` was given."""
+        """Close the environment, and save the first copy's run if `save` was given."""
         self._copies.close()
 
 
