@@ -88,16 +88,11 @@ const (
 	none Option = "none"
 )
 
-// kindOptions are the kinds of tile that need no more than a name, the likeliest first.
-var kindOptions = func() []Option {
-	options := []Option{wall, floor, start, goal, trap}
-	for _, part := range tiles.Parts {
-		if kind := Option(part.Kind); kindCalled(string(kind)) != "" && !slices.Contains(options, kind) {
-			options = append(options, kind)
-		}
-	}
-	return options
-}()
+// kindOptions are the kinds of tile that other tools' maps are likely to have.
+var kindOptions = []Option{
+	wall, floor, start, goal, trap,
+	Option(tiles.Crumb), Option(tiles.Slippery), Option(tiles.Block), Option(tiles.Plate), Option(tiles.Key), Option(tiles.Door), Option(tiles.Cat),
+}
 
 // symbol is how a grid shows the option, or 0 if it is no kind of tile.
 func (o Option) symbol() byte {

@@ -10,7 +10,6 @@ import (
 	_ "image/jpeg" // They may be JPEGs.
 	_ "image/png"  // They may be PNGs.
 	"slices"
-	"strings"
 
 	_ "golang.org/x/image/bmp" // They may be BMPs.
 
@@ -110,13 +109,13 @@ func (r *reading) readShades(s *shading) (m Map, plain bool, err error) {
 func (r *reading) askGrid(cuttings ...*cutting) *cutting {
 	cuttings = slices.DeleteFunc(cuttings, func(c *cutting) bool { return c == nil })
 	a := Assumption{Subject: Subject{Topic: Grid}, Taken: cuttings[0].name}
-	var notes []string
 	for _, c := range cuttings {
 		a.Options = append(a.Options, c.name)
-		notes = append(notes, fmt.Sprintf("%d×%d as %s", len(c.columns), len(c.rows), c.name))
 	}
-	a.Note = strings.Join(notes, ", ")
-	return cuttings[slices.Index(a.Options, r.ask(a))]
+	cut := cuttings[max(slices.Index(a.Options, r.choices[a.Subject]), 0)]
+	a.Note = fmt.Sprintf("%d×%d tiles", len(cut.columns), len(cut.rows))
+	r.ask(a)
+	return cut
 }
 
 // askColours notes the shades that matter, and paints those that are more than wall or floor. The cutting may be nil.

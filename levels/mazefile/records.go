@@ -12,6 +12,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/width"
+
 	"vivarium/world/tiles"
 )
 
@@ -37,8 +39,13 @@ type record struct {
 
 // symbolIn is a cell's symbol, if it can be one: nothing, a character, a small whole number or a kind of tile.
 func symbolIn(cell string) (name string, is bool) {
-	if utf8.RuneCountInString(cell) <= 1 {
+	switch {
+	case len(cell) == 1 && strings.Contains(bareSymbols, cell):
+		return strings.ToUpper(cell), true
+	case len(cell) <= 1:
 		return cell, true
+	case utf8.RuneCountInString(cell) == 1:
+		return width.Fold.String(cell), true
 	}
 	number, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
 	switch word := strings.ToLower(cell); {
@@ -66,7 +73,7 @@ func (r record) tally() (good, bad int) {
 }
 
 // isNote tells a title, a heading or an empty row from a row of the grid, which may have a mistake.
-// A short row is a note too if the rows beside it have none of its symbols, as when it gives the grid's size.
+// A row with none of the symbols beside it is a note too, if it has another length or gives the grid's size.
 func (r record) isNote(beside []record) bool {
 	if good, bad := r.tally(); good <= bad || isNumbering(r.cells) {
 		return true
@@ -75,8 +82,9 @@ func (r record) isNote(beside []record) bool {
 		name, _ := symbolIn(cell)
 		return cell != "" && (usualKind(name) != "" || slices.ContainsFunc(beside, func(other record) bool { return slices.Contains(other.cells, cell) }))
 	}
-	isLonger := func(other record) bool { return len(other.cells) > len(r.cells) }
-	return slices.ContainsFunc(beside, isLonger) && !slices.ContainsFunc(r.cells, belongs)
+	differs := func(other record) bool { return other.length != r.length }
+	isSize := len(r.cells) == 2 && r.length > 2 && !slices.Contains(r.cells, "") && strings.Trim(r.cells[0]+r.cells[1], "0123456789") == ""
+	return (isSize || slices.ContainsFunc(beside, differs)) && !slices.ContainsFunc(r.cells, belongs)
 }
 
 // isNumbering reports whether cells, after any empty ones, count up as the heads of rows or columns do.
@@ -115,7 +123,7 @@ func recordsOf(text string, separator rune) (records []record, err error) {
 		} else if err != nil {
 			return nil, errorf(1, "%v", err)
 		}
-		if separator == noSeparator {
+		if separator == noSeparator && !wordy.MatchString(cells[0]) {
 			cells = strings.Split(strings.TrimSpace(cells[0]), "")
 		}
 		r := record{length: len(cells)}

@@ -59,7 +59,7 @@ const mostPuzzles = 100_000
 func puzzlesIn(text string) iter.Seq[[]textRow] {
 	return func(yield func([]textRow) bool) {
 		var rows []textRow
-		number, room := 0, 16*len(text)+2*longestUnpacked
+		number, room := 0, len(text)+64*longestUnpacked
 		// The last line ends a puzzle that the text ends with.
 		for line := range strings.Lines(text + "\n\n") {
 			number++

@@ -144,7 +144,7 @@ func (r *reading) askSheet(used []usage) map[string]byte {
 				kinds[u.name] = end
 			}
 		}
-		sure := kinds[u.name] == usualKind(u.name) && !strings.ContainsAny(u.name, "01Xx")
+		sure := kinds[u.name] == usualKind(u.name) && !strings.ContainsAny(u.name, "01X")
 		taken := r.ask(Assumption{named(Symbol, u.name), cmp.Or(kinds[u.name], floor), counted(u.cells, "cell"), kindOptions, sure && kinds[u.name] != ""})
 		meanings[u.name] = taken.symbol()
 	}
@@ -168,7 +168,7 @@ func (r *reading) likeliestWall(used []usage, kinds map[string]Option) (name str
 		_, chosen := r.choices[named(Symbol, u.name)]
 		switch {
 		case chosen || u.cells == 1:
-		case strings.EqualFold(u.name, "X"), strings.EqualFold(u.name, "W"):
+		case u.name == "X", strings.EqualFold(u.name, "W"):
 			return u.name, true
 		case kinds[u.name] == "" && u.edge > most:
 			name, most = u.name, u.edge

@@ -38,7 +38,7 @@ func (r *tiledReader) askLayer(layer *placedLayer, note string, labelled bool) O
 // labelOf is what the user or else its tileset says of a tile, or "".
 func (r *tiledReader) labelOf(tile uint32) Option {
 	label := cmp.Or(r.choices[tileSubject(tile)], r.tileLabels[tile&^tileFlags])
-	if label == asLayer {
+	if label == unlabelled {
 		return ""
 	}
 	return label
@@ -90,15 +90,15 @@ func (r *tiledReader) askTiles() {
 		_, chosen := r.choices[tileSubject(tile)]
 		if rank < mostListed || chosen {
 			sure := r.walled || rank >= mostDoubted
-			r.ask(Assumption{tileSubject(tile), cmp.Or(r.tileLabels[tile], asLayer), counted(r.tileCounts[tile], "cell"), tileOptions, sure})
+			r.ask(Assumption{tileSubject(tile), cmp.Or(r.tileLabels[tile], unlabelled), counted(r.tileCounts[tile], "cell"), tileOptions, sure})
 		}
 	}
 }
 
-// asLayer has a tile be whatever its layer is.
-const asLayer Option = "as-layer"
+// unlabelled has a tile be whatever its layer is.
+const unlabelled Option = "unlabelled"
 
-var tileOptions = slices.Concat(thingOptions[:3], []Option{asLayer}, thingOptions[3:])
+var tileOptions = slices.Concat(thingOptions[:3], []Option{unlabelled}, thingOptions[3:])
 
 // subjectFor tells layers of one name apart.
 func (r *tiledReader) subjectFor(layer *tiledLayer) Subject {
