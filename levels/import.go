@@ -39,6 +39,14 @@ func (e *UnsettledError) Error() string { return e.Mistake.Error() }
 
 func (e *UnsettledError) Unwrap() error { return e.Mistake }
 
+// Choices is what the user has said of the source's map, if it has one.
+func (s Source) Choices() mazefile.Choices {
+	if s.Import == nil {
+		return nil
+	}
+	return s.Import.Choices
+}
+
 // Reimported reads the map of a source that has an Import again, with other choices.
 func (s Source) Reimported(choices mazefile.Choices) (Source, error) {
 	m, assumed, err := mazefile.Import(s.Name, s.Import.data, choices)

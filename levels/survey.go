@@ -38,7 +38,7 @@ func (l *Level) Survey() Survey {
 	var survey Survey
 	s := surveyor{level: l, known: map[outset]route{}}
 	first := s.begin(&l.Agents[0], world.Start{At: l.Agents[0].At, Anywhere: l.Agents[0].Anywhere}, 0)
-	if len(l.World.Offer().Sights) > 0 && s.hasGoal() {
+	if len(l.World.Offer().Sights) > 0 && s.hasGoal() && !s.beginsWon(first) {
 		if way := s.wayOf(first); way.fewest && !math.IsInf(way.moves, 1) {
 			survey.Shortest = new(int(way.moves))
 		}
@@ -99,6 +99,11 @@ func (s *surveyor) enter(level *Level) {
 func (s *surveyor) hasGoal() bool {
 	maze, tiled := s.level.World.(*tiles.World)
 	return !tiled || maze.HasGoal()
+}
+
+func (s *surveyor) beginsWon(body *world.Body) bool {
+	maze, tiled := s.level.World.(*tiles.World)
+	return tiled && maze.BeginsWon(body.State)
 }
 
 // begin returns the body of an entry's first creature as a trial begins, with any company that she has.
@@ -229,6 +234,8 @@ func (s *surveyor) warnings(phase *Phase) []string {
 	for i, t := range s.trials(phase) {
 		if ends, has := s.level.World.(withEndings); has && ends.EndingAt(t.body.At) != "" {
 			badStart = cmp.Or(badStart, fmt.Sprintf("the start at %v is on %s", t.body.At, ends.EndingAt(t.body.At)))
+		} else if s.beginsWon(t.body) {
+			badStart = cmp.Or(badStart, "the puzzle starts solved, as every block is on a plate")
 		} else if hopeless == "" && i < mostSearched && s.hasGoal() && s.level.World.TimeLimit(t.body) > 0 {
 			hopeless = s.whyHopeless(t, phase)
 		}

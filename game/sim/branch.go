@@ -142,7 +142,7 @@ func (r *Run) TakeLeft() []Branch {
 func (r *Run) Continues(earlier *Run) bool {
 	mine, theirs := &r.line, &earlier.line
 	source, count := earlier.start.Source, len(theirs.commands)
-	source.Name = r.start.Source.Name
+	source.Name, source.Import = r.start.Source.Name, r.start.Source.Import
 	// Commands and settings that were read from a file are equal only in depth.
 	return r.Seed() == earlier.Seed() && reflect.DeepEqual(source, r.start.Source) &&
 		theirs.end <= mine.end && mine.responses.hasPrefix(theirs.responses) &&

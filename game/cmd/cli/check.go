@@ -70,7 +70,8 @@ type checkReport struct {
 	Phases       int     `json:"phases"`
 	Warning      string  `json:"warning,omitempty"`
 
-	Claims []lab.Finding `json:"claims,omitempty"`
+	Assumed []assumptionReport `json:"assumed,omitempty"`
+	Claims  []lab.Finding      `json:"claims,omitempty"`
 }
 
 func (k *checkCommand) Run(c *console) error {
@@ -86,6 +87,9 @@ func (k *checkCommand) Run(c *console) error {
 	for i, name := range names {
 		rows[i].file = name
 		found[i], rows[i].err = k.claimedLevel(name, k.Claims)
+		if unsettled, is := errors.AsType[*levels.UnsettledError](rows[i].err); is && unsettled.Remedy != nil {
+			reportAssumptions(c.err, unsettled.Source)
+		}
 	}
 	if err := k.auditSettings(found); err != nil {
 		return err
@@ -165,6 +169,7 @@ func (f levelFlags) claimedLevel(name string, toRun bool) (*levels.Level, error)
 }
 
 func (k *checkCommand) check(c *console, level *levels.Level) (report checkReport, err error) {
+	assumed := reportAssumptions(c.err, level.Source)
 	found := level.Survey()
 	for _, warning := range found.Warnings {
 		fmt.Fprintf(c.err, "%s: warning: %s\n", level.Source.Name, warning)
@@ -175,6 +180,7 @@ func (k *checkCommand) check(c *console, level *levels.Level) (report checkRepor
 		found.Warnings = append(found.Warnings, fmt.Sprintf("line %d: %s", fault.Line, warning))
 	}
 	report = newCheckReport(level, found)
+	report.Assumed = assumed
 	if k.Claims {
 		update, finish := c.progress(level.Name)
 		report.Claims, err = lab.CheckClaims(c.ctx, level, orZero(k.Seeds), update)

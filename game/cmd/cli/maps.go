@@ -80,9 +80,10 @@ func (f levelFlags) auditChoices(level *levels.Level) error {
 }
 
 // awaitsChoice reports whether an error is that of play's only level, and the window can ask for what would mend it.
+// An unknown symbol is more often a slip, for which the message is enough.
 func (p *playCommand) awaitsChoice(err error) (source levels.Source, waits bool) {
 	unsettled, is := errors.AsType[*levels.UnsettledError](err)
-	if !is || unsettled.Remedy == nil || len(p.Levels) > 1 || p.Brain != "" {
+	if !is || unsettled.Remedy == nil || unsettled.Remedy.Topic == mazefile.Symbol || len(p.Levels) > 1 || p.Brain != "" {
 		return source, false
 	}
 	source = unsettled.Source

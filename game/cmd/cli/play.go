@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -75,6 +76,11 @@ func (p *playCommand) newApp(c *console) (*app.App, error) {
 	options := app.Options{Files: disk, Program: guest, Paused: p.Paused, Seed: p.seed(), SaveAs: p.Save, Terminal: c.err}
 	for _, name := range p.Levels {
 		run, err := p.open(name)
+		if source, waits := p.awaitsChoice(err); waits {
+			fmt.Fprintln(c.err, err)
+			options.Unsettled = &source
+			break
+		}
 		if err == nil {
 			err = p.load(run)
 		}

@@ -32,6 +32,8 @@ type Options struct {
 	Files host.Files
 	// Runs is the playlist. With none, the app opens on the picker.
 	Runs []*sim.Run
+	// Unsettled, if set, is a map that waits for a choice, which is asked for over the picker.
+	Unsettled *levels.Source
 	// Program, if set, has the first creature of every level that is opened. Whoever
 	// gives it ends its processes after Close.
 	Program sim.Program
@@ -74,6 +76,8 @@ type App struct {
 	// experiment is the latest, or nil.
 	experiment *experimenting
 	dock       dock
+	// reviewed is the last map whose assumptions the player has seen.
+	reviewed *levels.Import
 	// unkept is the sessions whose last autosave failed. They are tried again
 	// even after the player has left them.
 	unkept []*session
@@ -102,6 +106,9 @@ func New(options Options) *App {
 	a.picker = &picker{app: a}
 	if len(options.Runs) == 0 {
 		a.showPicker()
+		if options.Unsettled != nil {
+			a.reviewMap(*options.Unsettled, options.Seed, nil)
+		}
 		return a
 	}
 	for _, run := range options.Runs {

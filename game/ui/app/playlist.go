@@ -64,7 +64,7 @@ func (a *App) goTo(index int) bool {
 	e := list.entries[index]
 	if e.session == nil {
 		s, err := a.sessionFor(e)
-		if !a.notices.Report(err) {
+		if !a.opened(err) {
 			return false
 		}
 		e.session = s
@@ -75,6 +75,7 @@ func (a *App) goTo(index int) bool {
 	list.at, a.play = index, e.session
 	a.play.editor.Watch()
 	a.show(a.play)
+	a.play.reviewIfNew()
 	if e.open != nil {
 		list.recent = append(slices.DeleteFunc(list.recent, func(other *entry) bool { return other == e }), e)
 	}
@@ -142,7 +143,7 @@ func (a *App) OpenFile(name string, data []byte) {
 		a.notices.Report(fmt.Errorf("%s is a brain: open a level first, and then the brain", filepath.Base(name)))
 	case errors.Is(err, sim.ErrIsBrain):
 		a.play.panelHost.loadBrain(filepath.Base(name), data)
-	case a.notices.Report(err):
+	case a.opened(err):
 		a.Open(run)
 	}
 }

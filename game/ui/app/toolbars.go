@@ -66,7 +66,7 @@ func (s *session) drawTopBar(ui *widget.UI, r scene.Rect) {
 func (s *session) menu(anchor scene.Rect) []widget.Item {
 	ui := &s.app.ui
 	items := []widget.Item{{Label: "Load a brain…", Icon: widget.Folder, Do: func() { ui.OpenMenu(anchor, s.panelHost.Brains()) }}}
-	items = append(items, s.app.chooseItems()...)
+	items = slices.Concat(items, s.app.chooseItems(), s.reviewItems())
 	if _, shown := ui.Find("Group"); !shown {
 		items = append(items, s.groupItems()...)
 	}

@@ -18,6 +18,7 @@ import (
 	"vivarium/game/ui/widget"
 	"vivarium/game/ui/workbench"
 	"vivarium/levels"
+	"vivarium/levels/mazefile"
 )
 
 // keeper saves the level in its file, and reloads it from there.
@@ -42,6 +43,8 @@ type file struct {
 	// saved is the level's text as last read or written.
 	saved string
 	style style
+	// choices say how to read it, if it is another tool's map.
+	choices mazefile.Choices
 	// theirs is what the file holds now, if that has not been loaded.
 	theirs *change
 	watch  watch
@@ -81,12 +84,12 @@ func (s style) encode(text string) ([]byte, error) {
 // A built-in level or a pipe has no extension.
 func fileOf(run *sim.Run, files host.Files) *file {
 	source := run.StartLevel().Source
-	f := &file{saved: source.Text}
+	f := &file{saved: source.Text, choices: source.Choices()}
 	if run.Loaded() || filepath.Ext(source.Name) == "" {
 		return f
 	}
 	if data, err := store.ReadOpened(files.Open(source.Name)); err == nil {
-		if onDisk, err := levels.Decode(source.Name, data); err == nil && onDisk.Text == source.Text {
+		if onDisk, err := levels.DecodeWith(source.Name, data, f.choices); err == nil && onDisk.Text == source.Text {
 			f.name, f.place, f.style = source.Name, files.Locate(source.Name), styleOf(data)
 		}
 	}

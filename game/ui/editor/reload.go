@@ -72,7 +72,7 @@ func (k *keeper) reload() error {
 	if err != nil {
 		return err
 	}
-	source, broken := levels.Decode(f.name, data)
+	source, broken := levels.DecodeWith(f.name, data, f.choices)
 	f.theirs, f.style = nil, styleOf(data)
 	if broken == nil && (source.Text == f.saved || source.Text == k.history.Text()) {
 		f.saved = source.Text
