@@ -68,7 +68,10 @@ func (s *state) prepareTeaching(c *Creature, command Command) (act func(), err e
 	const largestClick = 1000
 	switch offer := s.level.World.Offer(); {
 	case command.Op == OpOverride && (int(command.Move) < len(offer.Moves) || command.Move == world.Wait):
-		return func() { c.Next.Override, c.Lessons.Repeats = &command.Move, 0 }, nil
+		return func() {
+			c.Next.Override = &command.Move
+			s.setRepeats(c, 0)
+		}, nil
 	case command.Op == OpOverride:
 		return nil, fmt.Errorf("there are only %d moves here", len(offer.Moves))
 	case command.Op == OpClick && math.Abs(command.Click) <= largestClick:
@@ -85,7 +88,7 @@ func (s *state) prepareTeaching(c *Creature, command Command) (act func(), err e
 	case command.Op == OpNewTrial:
 		return func() { s.restart(c, command.Variant, 0) }, nil
 	case command.Op == OpRepeat && command.Number <= 0:
-		return func() { c.Lessons.Repeats = 0 }, nil
+		return func() { s.setRepeats(c, 0) }, nil
 	case command.Op == OpRepeat && !c.Lessons.CanRepeat():
 		return nil, errors.New("there is no lesson to repeat: teach her a trial first")
 	case command.Op == OpRepeat:
@@ -107,7 +110,8 @@ func (s *state) drag(c *Creature, to world.Point) {
 	clear(c.Body.Reward)
 	c.Body.Reached = ""
 	c.Body.At, c.Body.Outcome, c.Body.CutShort, c.Trial.Concluded = at, world.Underway, false, false
-	c.Next.Moved, c.Next.Placed, c.Lessons.Repeats, c.Lessons.Arrived = true, true, 0, false
+	c.Next.Moved, c.Next.Placed, c.Lessons.Arrived = true, true, false
+	s.setRepeats(c, 0)
 	s.refresh(c, &c.Body)
 }
 
@@ -122,7 +126,7 @@ func (s *state) restart(her *Creature, variant *world.Variant, repeats int) {
 		}
 		c.Trial.over, c.Lessons.Repeats, c.Next.Override = true, 0, nil
 	}
-	her.Lessons.Repeats = repeats
+	s.setRepeats(her, repeats)
 	s.followPhases()
 	if variant != nil && !s.testing() {
 		s.beginVariant(s.companyOf(her), *variant)

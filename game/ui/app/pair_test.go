@@ -75,3 +75,21 @@ func TestAPausedLessonTeachesWhatItDoesPlaying(t *testing.T) {
 		t.Errorf("after ten lessons they score %d", score)
 	}
 }
+
+func TestRepeatLeadsBothOfAPair(t *testing.T) {
+	nest := driveNest(t)
+	nest.buildNest(func(fetch, call input.Key) { nest.tap(call, fetch) })
+	race := drive(t, maze+"name = 'Ann'\n[[agent]]\nname = 'Bo'")
+	race.act(input.TwoTeachers)
+	for _, key := range wayToCheese {
+		race.tap(key, input.LeftSide.Steer[slices.Index(input.RightSide.Steer[:], key)])
+	}
+	for _, d := range []*driver{nest, race} {
+		moves := d.her().AssistedTicks
+		d.act(input.RepeatLesson)
+		d.until("the repeats are over", d.play.pacer.Paused)
+		for _, c := range d.Run().Creatures() {
+			want(t, c.Name+"'s wins and taught moves", [2]int{c.Successes, c.AssistedTicks}, [2]int{6, 6 * moves})
+		}
+	}
+}
