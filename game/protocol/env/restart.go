@@ -101,10 +101,14 @@ func dropGuides(run *sim.Run) {
 		if level.Phases[i].Teacher != levels.Guide || level.Value(phase+"teacher").Origin != "" {
 			continue
 		}
-		// Any phase can have these values.
-		_ = run.Do(sim.Set(levels.Setting{Key: phase + "teacher", Value: string(levels.NoTeacher)}))
-		if lesson := level.Value(phase + "lesson"); lesson != nil && lesson.Origin == "" {
-			_ = run.Do(sim.Set(levels.Setting{Key: phase + "lesson", Value: "whole"}))
+		for _, setting := range unguided {
+			setting.Key = phase + setting.Key
+			if written := level.Value(setting.Key); written != nil && written.Origin == "" {
+				_ = run.Do(sim.Set(setting)) // Any phase can have these values.
+			}
 		}
 	}
 }
+
+// unguided are the keys of a phase that has lost its guide, of whom its caption would speak.
+var unguided = []levels.Setting{{Key: "teacher", Value: "'none'"}, {Key: "lesson", Value: "'whole'"}, {Key: "say", Value: "''"}}

@@ -96,8 +96,8 @@ func TestUnguidedSheHasTheWholeTaskAlone(t *testing.T) {
 	for _, level := range gallery {
 		s := New(sim.New(level), Options{Unguided: true})
 		for i, phase := range s.Run().Level().Phases {
-			if level.Phases[i].Teacher == levels.Guide && (phase.Teacher != levels.NoTeacher || phase.Variant != "whole") {
-				t.Errorf("%s: the phase %q has the teacher %q and the lesson %q", level.Source.Name, phase.Name, phase.Teacher, phase.Variant)
+			if level.Phases[i].Teacher == levels.Guide && (phase.Teacher != levels.NoTeacher || phase.Variant != "whole" || phase.Say != "") {
+				t.Errorf("%s: the phase %q is still a lesson: %+v", level.Source.Name, phase.Name, phase)
 			}
 		}
 	}
