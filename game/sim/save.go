@@ -124,7 +124,9 @@ func load(data []byte) (*Run, error) {
 		}
 	}
 	l.passages = file.Prompt.passages(len(file.Commands))
-	return &Run{now: final, start: start, line: l, recording: true, loaded: true}, nil
+	run := &Run{now: final, start: start, line: l, recording: true, loaded: true}
+	run.recallUndos()
+	return run, nil
 }
 
 func (r storedRevision) current() bool {

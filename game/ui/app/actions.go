@@ -72,7 +72,7 @@ func (s *session) action(action input.Action) func() {
 	case input.Undo:
 		return s.undo
 	case input.Redo:
-		return bar.When(s.run.CanRedo() || s.later != nil, s.redo)
+		return bar.When(s.run.CanRedo() || s.canRedoStartOver(), s.redo)
 	case input.RepeatLesson:
 		return s.teacher.RepeatLesson
 	case input.TestHer:

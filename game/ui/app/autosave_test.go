@@ -27,7 +27,7 @@ func buried(t testing.TB, runs int) (d *driver, lesson string) {
 	for i := range runs - 2 {
 		writeFile(t, filepath.Join(d.folder.Files.(host.Disk).Autosaves, fmt.Sprint(i, brief)), data)
 	}
-	_, err := keeping.Keep(d.folder.Files, d.Run(), "")
+	_, err := keeping.Keep(d.folder.Files, d.Run(), d.play.editor.Tie(), "")
 	want(t, "error", err, nil)
 	want(t, "error", os.Chtimes(filepath.Join(d.folder.Files.(host.Disk).Autosaves, d.playlist.entries[0].session.keeper.Slot()), time.Time{}, time.Unix(1e9, 0)), nil)
 	d = d.again()

@@ -22,6 +22,8 @@ type Bookmark struct {
 	ID, Slot string
 	Level    editor.Tie
 	Editing  bool
+	// Earlier is the autosave of the run that Start over left for this one, if any.
+	Earlier string
 }
 
 // ErrNeverKept is Return's error for a run in which there was nothing to keep.
@@ -52,7 +54,7 @@ func (p Page) Bookmark() Bookmark {
 	if s == nil {
 		return Bookmark{}
 	}
-	return Bookmark{ID: p.ID(), Slot: s.keeper.Slot(), Level: s.editor.Tie(), Editing: s.app.screen == editing{s}}
+	return Bookmark{ID: p.ID(), Slot: s.keeper.Slot(), Level: s.editor.Tie(), Editing: s.app.screen == editing{s}, Earlier: s.earlierSlot()}
 }
 
 // Return shows a bookmark's page. A run that is no longer in memory is read from
@@ -81,6 +83,9 @@ func (a *App) recall(b Bookmark, saved []byte) (*session, error) {
 	if saved != nil {
 		return a.reopen(b, saved)
 	}
+	if b.Slot == "" && b.Earlier != "" {
+		return nil, errors.New("you had started over here. Levels has the run that you left, under Where you were")
+	}
 	if b.Slot == "" {
 		return nil, ErrNeverKept
 	}
@@ -108,7 +113,7 @@ func (a *App) reopen(b Bookmark, saved []byte) (*session, error) {
 	}
 	s := a.newSession(run)
 	s.pacer.Pause()
-	s.id = b.ID
+	s.id, s.shelved = b.ID, b.Earlier
 	s.adopt(b.Slot, b.Level)
 	if kept, _ := a.folder.Recall(b.Slot); !bytes.Equal(saved, kept) {
 		s.keeper.AssumeUnkept()

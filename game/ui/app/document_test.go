@@ -120,6 +120,15 @@ func TestALookAtTheEditorFromThePastLeavesTheLessonWhole(t *testing.T) {
 	want(t, "the run's end", d.Run().End(), end)
 }
 
+func TestUndoInPlayTakesBackAnUnsavedEditAndRedoMakesIt(t *testing.T) {
+	d := editFile(t, maze, "")
+	d.stroke(1, 3)
+	d.act(input.Editor, input.Undo)
+	want(t, "after Undo", d.Source().Text, maze)
+	d.act(input.Redo)
+	want(t, "after Redo", d.Source().Text, walledMaze)
+}
+
 func TestAStrokeInAGroupChangesThatGroupAlone(t *testing.T) {
 	for group, row := range map[string]string{"open": "##......#", "q": "###.#.#.#"} {
 		d := editFile(t, twoGroups, group)

@@ -22,12 +22,9 @@ func (s *session) groupItems() (items []widget.Item) {
 
 // startInGroup starts over, since a group differs from its first tick.
 func (s *session) startInGroup(choice ...levels.Setting) {
-	source, wasEditing := s.editor.Source(), s.app.isEditing()
+	source := s.editor.Source()
 	source.Settings = append(choice, levels.Ungrouped(source.Settings)...)
 	s.startFrom(source)
-	if wasEditing {
-		s.app.edit()
-	}
 }
 
 // groupTools is the chooser of a group, if the level has any.

@@ -122,7 +122,7 @@ func TestFeedingByKeyButtonAndClick(t *testing.T) {
 	d.tap('X')
 	want(t, "paused by feeding", d.play.pacer.Paused(), false)
 	want(t, "command", d.Run().Commands()[0].Op, sim.OpWork)
-	want(t, "barely begun", keeping.IsBrief(must(keeping.Keep(d.folder.Files, d.Run(), ""))), true)
+	want(t, "barely begun", keeping.IsBrief(must(keeping.Keep(d.folder.Files, d.Run(), d.play.editor.Tie(), ""))), true)
 }
 
 func TestChoosingAGroupStartsOverInIt(t *testing.T) {

@@ -45,9 +45,7 @@ type session struct {
 	editor    *editor.Editor
 	panelHost *panelHost
 
-	// earlier is the session that Start over replaced, for Undo, and later is
-	// the one that Undo left for this, for Redo.
-	earlier, later *session
+	restarts
 	// crossed says that the last Undo went to another branch.
 	crossed bool
 	// verdict is the puzzle's verdict as last announced.
@@ -80,11 +78,11 @@ func (a *App) sessionOf(run *sim.Run) *session {
 	s.studio = capture.New(capture.Options{
 		Run: run, Folder: &a.folder, Jobs: &a.jobs, Look: s.filmOptions, MadeGIF: func() { s.tutor.Did(tutor.DidGIF) },
 	})
-	s.keeper = keeping.New(run, &a.folder, func(failed bool) { a.noteAutosave(s, failed) })
 	s.editor = editor.New(editor.Options{
 		Run: run, Files: a.folder.Files, UI: &a.ui, Notices: &a.notices.Notices,
 		View: &s.viewport.World, Zoom: s.viewport.Zoom, Stem: s.copyStem,
 	})
+	s.keeper = keeping.New(run, &a.folder, s.editor.Tie, func(failed bool) { a.noteAutosave(s, failed) })
 	s.panelHost = &panelHost{run, s.selected, s.teacher, s.editor, &a.folder, a.chooseItems()}
 	return s
 }
@@ -237,7 +235,7 @@ func (s *session) Halt() {
 }
 
 func (s *session) save() {
-	if s.keeper.Save() && s.editor.Unsaved() {
+	if s.keeper.Save() && s.editor.Unsaved() && !s.editor.Behind() {
 		s.notices.Say("The run holds your edits. To save the level itself, press E and then " + input.Bindings[input.Save].Chord.String() + ".")
 	}
 }

@@ -8,14 +8,9 @@ import (
 	"vivarium/game/ui/app/tutor"
 	"vivarium/game/ui/app/words"
 	"vivarium/game/ui/input"
-	"vivarium/levels"
 )
 
 const newBranch = "A new branch begins here. Undo this to return to the one that you left."
-
-func wayBackFromStartOver() string {
-	return "Started over. " + input.Bindings[input.Undo].Chord.String() + " brings back the run that you left."
-}
 
 // heldPastBranch reports whether an event comes from holding Undo or Redo where
 // a fresh press is needed, so that a held key stays on one branch.
@@ -37,6 +32,10 @@ func (s *session) undo() {
 		s.Halt()
 		s.tutor.Did(tutor.DidUndo)
 		s.run.Undo()
+		// What has been saved leaves the level only in the editor, where that shows.
+		if command.Op == sim.OpEdit && (!s.editor.Unsaved() || !s.editor.Retrace()) && s.editor.Behind() {
+			s.notices.Say("The run has gone back before an edit. The level keeps it, until you undo it in the editor.")
+		}
 		s.timeline.Forget()
 		if s.crossed = branched; branched || s.run.End() < end {
 			s.host.NoteJump()
@@ -47,12 +46,10 @@ func (s *session) undo() {
 		} else if ticks := end - s.run.End(); ticks > 2 {
 			s.notices.Say(fmt.Sprintf("That took back %s ticks. %s brings them back.", words.Count(ticks), redo))
 		}
-	case s.earlier != nil:
-		s.earlier.Halt()
-		s.earlier.later, s.earlier.crossed = s, true
-		s.handOver(s.earlier)
-		s.notices.Withdraw(wayBackFromStartOver())
-		s.notices.Say("Back in the run that you left.")
+	case s.earlier != nil || s.shelved != "":
+		s.undoStartOver()
+	case s.run.Resumed() > 0:
+		s.notices.Say("An older release saved this part, so Undo stops here. Drag the timeline to go further back.")
 	default:
 		s.notices.Say("There is nothing to undo.")
 	}
@@ -60,12 +57,13 @@ func (s *session) undo() {
 
 func (s *session) redo() {
 	s.Halt()
-	if s.timeline.Forget(); s.run.Redo() {
-		return
-	}
-	if later := s.later; later != nil {
-		s.later = nil
-		s.handOver(later)
+	s.timeline.Forget()
+	if s.run.Redo() {
+		if command, _ := s.run.NextUndo(); command.Op == sim.OpEdit {
+			s.editor.Retrace()
+		}
+	} else if s.canRedoStartOver() {
+		s.redoStartOver()
 	}
 }
 
@@ -79,34 +77,4 @@ func (s *session) noteBranches() bool {
 		s.notices.Say(newBranch)
 	}
 	return len(left) > 0
-}
-
-// startOver begins the level again, with its edits and seed and a new brain.
-func (s *session) startOver() { s.startFrom(s.run.Level().Source) }
-
-func (s *session) startFrom(source levels.Source) {
-	level, err := levels.Parse(source, s.run.Seed())
-	if !s.notices.Report(err) {
-		return
-	}
-	fresh := s.app.newSession(sim.New(level))
-	fresh.editor.ShareFile(s.editor)
-	acted := slices.ContainsFunc(s.run.Commands(), func(command sim.Command) bool { return command.Op != sim.OpProgram })
-	if fresh.earlier = s.earlier; s.run.End() > 0 || acted {
-		fresh.earlier, s.earlier = s, nil
-	}
-	s.later = nil
-	s.handOver(fresh)
-	if fresh.earlier == nil {
-		s.notices.Say("Started over.")
-	} else {
-		s.notices.Say(wayBackFromStartOver())
-	}
-}
-
-// handOver puts another session in this one's place, and a GIF under way goes on.
-func (s *session) handOver(next *session) {
-	next.studio.TakeOver(s.studio)
-	s.app.playlist.entries[s.app.playlist.at].session = next
-	s.app.goTo(s.app.playlist.at)
 }

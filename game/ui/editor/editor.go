@@ -59,8 +59,8 @@ func New(o Options) *Editor {
 	return e
 }
 
-// ShareFile makes the document and its file those of another editor, whose level this one has started over.
-func (e *Editor) ShareFile(other *Editor) {
+// Share makes the document and its file those of another editor, whose level this one has started over.
+func (e *Editor) Share(other *Editor) {
 	e.bench.Document, e.file = other.bench.Document, other.file
 }
 

@@ -158,6 +158,8 @@ func (f *folding) leaveOut(path []string) {
 		f.write(path, f.own.wanted[usual].Value)
 	case spot.Default != nil:
 		f.write(path, spot.Default.String())
+	case spot.List && !spot.Holds():
+		f.write(path, "[]")
 	case slices.Contains(levels.Lists, path[0]):
 		f.write(path[:1], cmp.Or(f.edited.Tree.Child(path[0]), &document.Node{Kind: document.List}).String())
 	default:

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"vivarium/game/sim"
+	"vivarium/game/ui/editor"
 )
 
 const (
@@ -23,6 +24,7 @@ const (
 type Keeper struct {
 	run    *sim.Run
 	folder *Folder
+	tie    func() editor.Tie
 	tried  func(failed bool)
 
 	slot string
@@ -44,11 +46,14 @@ type stamp struct {
 	last     sim.Command
 	end      int
 	passages int
+	// tie is kept beside the run.
+	tie editor.Tie
 }
 
-func stampOf(run *sim.Run) stamp {
+func (k *Keeper) stamp() stamp {
+	run := k.run
 	commands := run.Commands()
-	now := stamp{commands: len(commands), end: run.End(), passages: run.Passages()}
+	now := stamp{commands: len(commands), end: run.End(), passages: run.Passages(), tie: k.tie()}
 	if len(commands) > 0 {
 		now.last = commands[len(commands)-1]
 	}
@@ -56,8 +61,8 @@ func stampOf(run *sim.Run) stamp {
 }
 
 // New returns the keeper of a run that has just been opened. It calls tried after each autosave.
-func New(run *sim.Run, folder *Folder, tried func(failed bool)) *Keeper {
-	k := &Keeper{run: run, folder: folder, tried: tried}
+func New(run *sim.Run, folder *Folder, tie func() editor.Tie, tried func(failed bool)) *Keeper {
+	k := &Keeper{run: run, folder: folder, tie: tie, tried: tried}
 	// A run is safe in the file that it came from, unless that may be replaced.
 	if folder.SaveAs == "" {
 		k.AssumeKept()
@@ -66,13 +71,13 @@ func New(run *sim.Run, folder *Folder, tried func(failed bool)) *Keeper {
 }
 
 // AssumeKept says that the run as it now is needs no autosave.
-func (k *Keeper) AssumeKept() { k.kept = stampOf(k.run) }
+func (k *Keeper) AssumeKept() { k.kept = k.stamp() }
 
 // AssumeUnkept says that no file or slot holds the run as it now is.
 func (k *Keeper) AssumeUnkept() { k.kept = stamp{} }
 
-// Adopt names the slot that the run was read from, which its next autosave empties.
-func (k *Keeper) Adopt(slot string) { k.slot = slot }
+// Adopt names the slot that the run and its tie were read from, which its next autosave empties.
+func (k *Keeper) Adopt(slot string) { k.slot, k.kept.tie = slot, k.tie() }
 
 // Slot is where the run was last kept, or "". It waits for an autosave under way.
 func (k *Keeper) Slot() string {
@@ -90,7 +95,7 @@ func (k *Keeper) wait() {
 }
 
 func (k *Keeper) unsaved() bool {
-	now := stampOf(k.run)
+	now := k.stamp()
 	return now != k.kept && (now.commands > 0 || k.slot != "")
 }
 
@@ -99,7 +104,7 @@ func (k *Keeper) AutosaveIfDue(elapsed time.Duration) {
 	if !k.unsaved() {
 		return
 	}
-	patience, now := afterTicks, stampOf(k.run)
+	patience, now := afterTicks, k.stamp()
 	if now.end = k.kept.end; now != k.kept {
 		patience = AfterTeaching
 	}
@@ -113,10 +118,10 @@ func (k *Keeper) AutosaveNow() {
 	if k.wait(); !k.unsaved() {
 		return
 	}
-	k.kept, k.behind, k.busy, k.needless = stampOf(k.run), 0, true, false
-	run, files, had := k.run.Copy(), k.folder.Files, k.slot
+	k.kept, k.behind, k.busy, k.needless = k.stamp(), 0, true, false
+	run, tie, files, had := k.run.Copy(), k.kept.tie, k.folder.Files, k.slot
 	k.folder.Jobs.Start(func() func() {
-		slot, err := Keep(files, run, had)
+		slot, err := Keep(files, run, tie, had)
 		return func() {
 			k.slot, k.busy = slot, false
 			failed := err != nil && !k.needless
@@ -136,9 +141,11 @@ func (k *Keeper) KeepBranches(left []sim.Branch) {
 			continue
 		}
 		k.branches = append(k.branches, &branch.Dropped[acts-1])
-		files := k.folder.Files
+		files, tie := k.folder.Files, k.tie()
+		// The branch has edits of its own.
+		tie.Text = ""
 		k.folder.Jobs.Start(func() func() {
-			_, err := Keep(files, branch.Run(), "")
+			_, err := Keep(files, branch.Run(), tie, "")
 			return func() {
 				if err != nil {
 					k.folder.Notices.Report(fmt.Errorf("cannot autosave the branch that you left: %w", err))

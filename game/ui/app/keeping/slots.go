@@ -10,6 +10,7 @@ import (
 	"vivarium/game/platform/host"
 	"vivarium/game/sim"
 	"vivarium/game/ui/app/words"
+	"vivarium/game/ui/editor"
 )
 
 const (
@@ -28,7 +29,7 @@ func IsBrief(slot string) bool { return strings.HasSuffix(slot, briefEnding) }
 // Keep writes a run to a new slot, and only then empties the one that it had, if
 // any. No slot is written twice, so two windows that go on from one autosave
 // cannot overwrite each other. It returns the run's slot, which an error leaves as it was.
-func Keep(files host.Files, run *sim.Run, had string) (slot string, err error) {
+func Keep(files host.Files, run *sim.Run, tie editor.Tie, had string) (slot string, err error) {
 	ending := RunExtension
 	if barelyBegun(run) {
 		ending = briefEnding
@@ -45,6 +46,7 @@ func Keep(files host.Files, run *sim.Run, had string) (slot string, err error) {
 	if err != nil {
 		return had, err
 	}
+	keepTie(files, name, run, tie)
 	if had != "" {
 		// The run is safe. At worst the picker offers its earlier state too.
 		_ = Forget(files, had)

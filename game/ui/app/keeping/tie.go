@@ -14,7 +14,7 @@ const tieEnding = ".level"
 
 // keepTie keeps beside an autosave what its run does not hold of the level being edited.
 func keepTie(files host.Files, slot string, run *sim.Run, tie editor.Tie) {
-	if tie.File == "" && tie.Text == run.Level().Source.Text {
+	if tie.File == "" && (tie.Text == "" || tie.Text == run.Level().Source.Text) {
 		return
 	}
 	// Without it the run is still safe, and its level is saved as a new file.

@@ -42,6 +42,15 @@ func (t *Teacher) TogglePair() {
 	t.seated = []*seat{{keys: input.RightSide, pupil: first}, {keys: input.LeftSide, pupil: (first + 1) % len(t.run.Creatures())}}
 }
 
+// SitAs seats the people as they are with another teacher, as far as the run has their creatures.
+func (t *Teacher) SitAs(other *Teacher) {
+	t.selected.Choose(min(other.selected.Index(), len(t.run.Creatures())-1))
+	t.seated = nil
+	for _, s := range other.seats() {
+		t.seated = append(t.seated, &seat{keys: s.keys, pupil: s.pupil})
+	}
+}
+
 // selectedSeat is that of whoever leads the selected creature, or else the first.
 func (t *Teacher) selectedSeat() *seat {
 	seats := t.seats()
