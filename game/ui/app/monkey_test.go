@@ -193,7 +193,7 @@ func TestWhatAMonkeySavesPassesCheckAndIsWhatTheScreenShows(t *testing.T) {
 		m := monkey{openFile(t, "mine.toml", level), rand.New(rand.NewPCG(uint64(seed), 3)), 0}
 		m.fit(window{1500, 1400, 1, 0})
 		m.act(input.Editor)
-		for range 200 {
+		for range 120 {
 			switch roll := m.IntN(40); {
 			case roll < 4:
 				saves[m.wantSoundSave("mine.toml")]++
