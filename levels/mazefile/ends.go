@@ -205,9 +205,9 @@ func (g grid) gaps() (gaps []int) {
 // plainCells has a wall wherever an end cannot go.
 func (g grid) plainCells() []byte {
 	cells := bytes.Join(g, nil)
-	crumb, ice := symbolOf(tiles.Crumb), symbolOf(tiles.Slippery)
+	plain := []byte{'.', symbolOf(tiles.Crumb), symbolOf(tiles.Slippery), symbolOf(tiles.Food)}
 	for cell, symbol := range cells {
-		if symbol != '.' && symbol != crumb && symbol != ice {
+		if !slices.Contains(plain, symbol) {
 			cells[cell] = '#'
 		}
 	}

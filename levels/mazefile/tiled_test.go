@@ -80,6 +80,7 @@ func tiledSamples() []sample {
 		{"a floor over the walls", "a.tmx", tmx(walls + csvLayer("Floor", strings.Repeat("7,", 14)+"0")), bend},
 		{"a floor cut out of solid walls", "a.tmx", tmx(csvLayer("Walls", full) + csvLayer("Floor", "0,2,0,0,0,0,2,2,2,0,0,0,0,2,0")), bend},
 		{"lava of tiles that collide", "a.tmx", tmx(colliding + walls + csvLayer("Lava", middleTile)), "#S###/#.X.#/###G#"},
+		{"food, and a yard beside it", "a.tmx", tmx(csvLayer("Walls", "0,0,0,1,0,0,0,0,1,0,0,0,0,1,0") + csvLayer("Food", "1,1,1,0,0,1,1,1,0,0,1,1,1,0,0")), "fff#./fff#./ffS#."},
 		{"lava alone", "a.tmx", tmx(colliding + csvLayer("Lava", middleTile) + objects(ends)), "S..../..X../....G"},
 		{"walls that do not collide", "a.tmx", tmx(walls + strings.Replace(csvLayer("Decor walls", middleTile), "<data", `<properties><property name="collides" value="false"/></properties><data`, 1)), bend},
 		{"a copy of a layer", "a.tmx", tmx(walls + csvLayer("Walls copy", middleTile)), "#S###/#.#.#/###G#"},

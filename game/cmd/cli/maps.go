@@ -49,7 +49,7 @@ func otherwise(a mazefile.Assumption) string {
 	}
 	words := []string{setFlag(a.Subject, others[0])}
 	for _, option := range others[1:min(len(others), mostShown)] {
-		words = append(words, string(option))
+		words = append(words, typed(option))
 	}
 	if len(others) > mostShown || a.IsPlace() {
 		words = append(words, "…")
@@ -57,9 +57,11 @@ func otherwise(a mazefile.Assumption) string {
 	return strings.Join(words, " or ")
 }
 
-// setFlag leaves a place's brackets off, as a shell would want them quoted.
+// typed leaves a place's brackets off, as a shell would want them quoted.
+func typed(option mazefile.Option) string { return strings.Trim(string(option), "[]") }
+
 func setFlag(subject mazefile.Subject, option mazefile.Option) string {
-	return "--set " + shellquote.Join(subject.Key()+"="+strings.Trim(string(option), "[]"))
+	return "--set " + shellquote.Join(subject.Key()+"="+typed(option))
 }
 
 // advise ends the message of a map that waits for a choice with the flag that would make one.
