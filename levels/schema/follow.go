@@ -120,7 +120,7 @@ func (s Schema) sortOf(item Spot) Names {
 }
 
 func (next fate) refusal(user Spot) error {
-	return fmt.Errorf("%s uses %q: %s", strings.TrimSuffix(user.Path[0], "s")+" "+document.JoinKey(user.Path[1:]...), cmp.Or(next.from, "it"), next.stuck)
+	return fmt.Errorf("%s uses %q: %s", document.JoinKey(user.Path...), cmp.Or(next.from, "it"), next.stuck)
 }
 
 // mendWords follows the names that are in values.

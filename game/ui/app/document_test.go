@@ -176,8 +176,16 @@ func TestAGroupGetsLandmarksAndCreaturesOfItsOwnButSharesTheWords(t *testing.T) 
 	want(t, "the group", fmt.Sprint(len(near.Agents), near.Landmarks[1].At, near.Landmarks[2].Range), fmt.Sprint(2, world.Point{X: 51, Y: 40}, 41))
 }
 
+func TestALandmarkIsRenamedInOneGroupAlongWithItsMoves(t *testing.T) {
+	d := editFile(t, groupedArena, "near")
+	d.click("north")
+	d.fill("Name", "pole 1.5")
+	want(t, "the level's changes", fmt.Sprint(d.savedLevel("").Changes(1)), "[landmark.north.at=[10, 10]]")
+	want(t, "the group's", fmt.Sprint(d.savedLevel("near").Changes(1)), `[landmark."pole 1.5".at=[10, 10]]`)
+}
+
 func TestWhatIsInUseIsNotDeleted(t *testing.T) {
-	for table, user := range map[string]string{"1  early": "group brief.skip", "2  late": "claim 1.phase", "3  rest": "group long.set.phase.3.trials", "1  nook": "claim 1.measure"} {
+	for table, user := range map[string]string{"1  early": "groups.brief.skip", "2  late": "claim.1.phase", "3  rest": "groups.long.set.phase.3.trials", "1  nook": "claim.1.measure"} {
 		d := editFile(t, linkedNames, "")
 		d.click("Experiment", table, "Delete")
 		d.wantNotice(user + " uses")
@@ -238,6 +246,7 @@ func TestABadFieldHoldsBackNoGoodOneAndStopsASave(t *testing.T) {
 	want(t, "the file", readFile("mine.toml"), maze)
 	d.fill("Slip", "0.5")
 	want(t, "the saved slip", d.savedLevel("").Value("world.slip").Text, "0.5")
+	want(t, "the refusal still shows", strings.Contains(fmt.Sprint(d.Notices()), "not saved"), false)
 }
 
 func TestALongTextIsPastedWholeOrRefusedAloud(t *testing.T) {

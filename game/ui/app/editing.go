@@ -52,7 +52,7 @@ func (e editing) catchUp() {
 		}
 	}
 	if !s.editor.Behind() {
-		s.notices.Say("The editor shows all your edits, so the run has gone on to the last of them.")
+		s.notices.Say("The editor has all your edits, so it shows no tick before the last of them.")
 	} else if err := s.editor.CatchUp(); err == nil {
 		s.notices.Say("The run had gone back past some of your edits, and now has them again.")
 	} else {

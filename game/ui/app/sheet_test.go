@@ -343,7 +343,7 @@ func TestAnExperimentIsBuiltFromNothing(t *testing.T) {
 	want(t, "phases", strings.Join(d.Run().Level().PhaseNames(), ", "), "test, phase 1")
 	want(t, "its changes", len(d.Run().Level().Changes(0)), 0)
 	d.click("Back", "2  phase 1", "Delete")
-	d.wantNotice(`group control.skip uses "phase 1"`)
+	d.wantNotice(`groups.control.skip uses "phase 1"`)
 }
 
 func TestKeysThatOnlyFitTogetherWaitForEachOther(t *testing.T) {

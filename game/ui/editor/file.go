@@ -32,6 +32,8 @@ type keeper struct {
 	stem func() string
 	// letGo is called before a reload changes what the controls refer to.
 	letGo func()
+	// unfit is the latest notice of why the level was not saved.
+	unfit string
 }
 
 // file is where a level is kept.
@@ -160,9 +162,11 @@ func fault(source levels.Source) error {
 
 // fit reports whether the level is good and holds all that the forms show. If not, it says why.
 func (k *keeper) fit() bool {
+	k.history.Notices.Dismiss(k.unfit)
 	err := cmp.Or(k.sheet.Hitch(), fault(k.history.Source()))
 	if err != nil {
-		k.history.Notices.Fail(fmt.Errorf("not saved: %w", err))
+		k.unfit = "not saved: " + err.Error()
+		k.history.Notices.Fail(errors.New(k.unfit))
 	}
 	return err == nil
 }

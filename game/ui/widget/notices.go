@@ -31,12 +31,13 @@ func (n *Notices) Fail(err error) {
 }
 
 func (n *Notices) post(notice Notice) {
-	n.dismiss(notice.Text)
+	n.Dismiss(notice.Text)
 	notice.left += time.Duration(len(notice.Text)) * 40 * time.Millisecond
 	n.List = append(n.List[max(len(n.List)-mostNotices+1, 0):], notice)
 }
 
-func (n *Notices) dismiss(text string) {
+// Dismiss takes down a message, if it is on show.
+func (n *Notices) Dismiss(text string) {
 	n.List = slices.DeleteFunc(n.List, func(old Notice) bool { return old.Text == text })
 }
 
@@ -68,7 +69,7 @@ func (ui *UI) Notices(r scene.Rect, n *Notices) {
 		height = min(height, r.H)
 		box := scene.Around(r.CutBottom(height).Centre(), width+52, height)
 		r.CutBottom(Gap)
-		ui.Area(box, Area{Name: notice.Text, Click: func(scene.Point) { n.dismiss(notice.Text) }})
+		ui.Area(box, Area{Name: notice.Text, Click: func(scene.Point) { n.Dismiss(notice.Text) }})
 		ui.Box(box, Radius+2, fill)
 		icon(Pen{ui.Scene, scene.Pt(box.X+20, box.Centre().Y), sprites.White})
 		ui.Paragraph(scene.R(box.X+38, box.Y+8, width, box.H-12), text, style)

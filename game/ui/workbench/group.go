@@ -152,7 +152,7 @@ func (f *folding) leaveOut(path []string) {
 	usual := slices.IndexFunc(f.own.wanted, func(s levels.Setting) bool { return f.tree.At(document.SplitKey(s.Key)) == f.tree.At(path) })
 	isLearner := spot.Uses == schema.Learners
 	switch {
-	case !isLearner && f.shared.Schema().Tree.At(path) == nil, len(path) == 2 && displacer != nil && f.edited.Tree.At(displacer) != nil:
+	case !isLearner && !f.levelGives(path), len(path) == 2 && displacer != nil && f.edited.Tree.At(displacer) != nil:
 		f.write(path, "")
 	case usual >= 0:
 		f.write(path, f.own.wanted[usual].Value)
@@ -165,6 +165,16 @@ func (f *folding) leaveOut(path []string) {
 	default:
 		f.shared.refuse(fmt.Errorf("a group cannot go without %s, which the level gives: choose No group to take it out", document.JoinKey(path...)))
 	}
+}
+
+// levelGives reports whether the level's own text has a key of the view.
+func (f *folding) levelGives(path []string) bool {
+	tree := f.shared.Schema().Tree
+	if len(path) > 1 && path[0] == "phase" && tree.At(path[:2]) == nil {
+		// The view has written down the name of a phase that is known by its number.
+		path = slices.Replace(slices.Clone(path), 1, 2, strings.TrimPrefix(path[1], "phase "))
+	}
+	return tree.At(path) != nil
 }
 
 // write gives a key a value in the group's `set`, in place of its changes within that

@@ -1,11 +1,7 @@
 // Package notice is how every part of the app speaks to the player.
 package notice
 
-import (
-	"slices"
-
-	"vivarium/game/ui/widget"
-)
+import "vivarium/game/ui/widget"
 
 // Board is the messages on show.
 type Board struct {
@@ -22,7 +18,7 @@ func (b *Board) Say(text string) {
 // Withdraw takes down a message that is no longer true.
 func (b *Board) Withdraw(text string) {
 	before := len(b.List)
-	b.List = slices.DeleteFunc(b.List, func(posted widget.Notice) bool { return posted.Text == text })
+	b.Dismiss(text)
 	b.fresh = b.fresh || len(b.List) < before
 }
 
