@@ -2,7 +2,10 @@ package agents
 
 import (
 	"encoding/json"
+	"errors"
+	"fmt"
 	"io"
+	"slices"
 )
 
 // The interfaces here are optional. Those that only read must leave the
@@ -86,6 +89,28 @@ type Innate struct {
 	// Causes and Effect are names of earlier mediators of the network.
 	Causes []string
 	Effect string
+}
+
+// longestInnate is the most responses of an innate mediator.
+const longestInnate = 2000
+
+// Check says why a learner of a shape cannot be born with the mediator.
+func (m Innate) Check(shape Shape) error {
+	stray := slices.IndexFunc(m.Responses, func(response int) bool { return response < 0 || response >= shape.Responses })
+	switch {
+	case !(m.Enablement >= 0 && m.Enablement <= 1):
+		return fmt.Errorf("enablement = %v: want a number from 0 to 1", m.Enablement)
+	case m.Effect != "" && (len(m.Causes) == 0 || len(m.Situations) > 0):
+		return errors.New("want causes and no situations with an effect")
+	case m.Effect != "":
+	case len(m.Responses) == 0 || len(m.Responses) > longestInnate || len(m.Situations) != len(m.Responses)+1:
+		return fmt.Errorf("want an effect, or 1 to %d responses with a situation before and after each", longestInnate)
+	case slices.ContainsFunc(m.Situations, func(senses []float64) bool { return len(senses) != shape.Senses }):
+		return fmt.Errorf("want %d senses in each situation", shape.Senses)
+	case stray >= 0:
+		return fmt.Errorf("got response %d, want 0 to %d", m.Responses[stray], shape.Responses-1)
+	}
+	return nil
 }
 
 // Valuer scores her responses, so that a panel can show any such learner.

@@ -49,6 +49,16 @@ func (p *Percept) Payoff() float64 {
 	return sum
 }
 
+// Relief is the need that fell most, and the bounded payoff.
+func (p *Percept) Relief() (need int, payoff float64) {
+	for i, reward := range p.Reward {
+		if reward > p.Reward[need] {
+			need = i
+		}
+	}
+	return need, Bound(p.Payoff())
+}
+
 // Wait is the Choice of doing nothing. Only a teacher picks it.
 const Wait = -1
 
@@ -116,6 +126,8 @@ type Kind struct {
 	// Revision rises whenever the same percepts would give another state.
 	Revision int
 	Params   []Param
+	// Retired lists the parameters that earlier releases had.
+	Retired []Retired
 	// New makes a learner with default parameters.
 	New func(shape Shape, seed uint64) Learner
 }

@@ -26,6 +26,13 @@ type Param struct {
 	Default, Min, Max float64
 }
 
+// Retired is a parameter that has gone. A level that sets it still opens, with a warning.
+type Retired struct {
+	Name string
+	// Instead says, in a clause, where to find what it did.
+	Instead string
+}
+
 // Check says why the parameter cannot take a value.
 func (p Param) Check(value float64) error {
 	inRange := value >= p.Min && value <= p.Max

@@ -94,6 +94,10 @@ func (a *Agent) readParams(path []string) error {
 			return fault
 		}
 		for _, field := range table.Value.Fields {
+			if gone := slices.IndexFunc(kind.Retired, func(r agents.Retired) bool { return r.Name == field.Key }); gone >= 0 {
+				a.retired = append(a.retired, fmt.Sprintf("agent.%s.%s no longer does anything: %s", kind.Name, field.Key, kind.Retired[gone].Instead))
+				continue
+			}
 			index, value, err := readParam(kind, append(path, table.Key), field)
 			if err != nil {
 				return err
@@ -104,6 +108,14 @@ func (a *Agent) readParams(path []string) error {
 		}
 	}
 	return nil
+}
+
+// Retired warns of each parameter that the level sets, and that has gone.
+func (l *Level) Retired() (warnings []string) {
+	for i := range l.Agents {
+		warnings = append(warnings, l.Agents[i].retired...)
+	}
+	return slices.Compact(warnings)
 }
 
 func readParam(kind *agents.Kind, path []string, field document.Field) (index int, value float64, err error) {

@@ -87,6 +87,8 @@ type Agent struct {
 	Kind *agents.Kind
 	// Params has a value for each of Kind.Params.
 	Params []float64
+	// retired has a warning for each parameter that is set in vain.
+	retired []string
 	// Network is Mediators in the learner's terms.
 	Network []agents.Innate
 	// Names has a name for each of the Count creatures.

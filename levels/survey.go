@@ -68,6 +68,7 @@ func (l *Level) Survey() Survey {
 		warn(fmt.Sprintf("in phase %q, ", l.Phases[i].Name), &s.level.Phases[i])
 	}
 	warn("after the last phase, ", &Phase{})
+	survey.Warnings = append(survey.Warnings, l.Retired()...)
 	if len(survey.Warnings) > 0 {
 		survey.Warning = survey.Warnings[0]
 	}

@@ -3,6 +3,7 @@ package mona
 import (
 	"math"
 	"slices"
+	"vivarium/agents"
 
 	"vivarium/agents/mona/places"
 	"vivarium/agents/portable"
@@ -33,7 +34,7 @@ func (m *Mona) look(senses []float64, goal bool) places.Look {
 
 // senseKey is 0 for a value of 0, so that a new sense leaves her looks as they were.
 func senseKey(index int, value float64) uint64 {
-	if value = bounded(value); value == 0 {
+	if value = agents.Bound(value); value == 0 {
 		return 0
 	}
 	return portable.Mix(portable.Mix(uint64(index)) ^ math.Float64bits(value))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"vivarium/agents"
 )
 
 // Chart is what she knows of the places near her, and how the motive of her goals
@@ -63,7 +64,7 @@ func (m *Mona) Looks() int { return len(m.s.Network.Receptors) }
 
 // Look is the senses of one of her receptors, or nil if that room is empty.
 func (m *Mona) Look(index int) []float64 {
-	if r := m.receptor(receptorRef(index)); r.ID != 0 && !slices.Contains(r.Senses, largest) {
+	if r := m.receptor(receptorRef(index)); r.ID != 0 && !slices.Contains(r.Senses, agents.Largest) {
 		return r.Senses
 	}
 	return nil

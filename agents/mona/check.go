@@ -23,7 +23,7 @@ func ticks(values ...int) bool { return allWithin(maxTick, values...) }
 
 // amounts accepts numbers that no sum can overflow, and weights those from 0 up.
 func amounts(values ...float64) bool {
-	return every(values, func(v *float64) bool { return math.Abs(*v) <= largest*1e12 })
+	return every(values, func(v *float64) bool { return math.Abs(*v) <= agents.Largest*1e12 })
 }
 
 func weights(values ...float64) bool { return amounts(values...) && slices.Min(values) >= 0 }

@@ -99,17 +99,6 @@ func TestNoTeacher(t *testing.T) {
 	}
 }
 
-func TestParasitesGrowUnlessPruned(t *testing.T) {
-	for prune, want := range [][2]float64{{0.2, 5}, {0, 0}} {
-		expect(t, fmt.Sprint("pruning ", prune), want[0], want[1], func(seed int) float64 {
-			m := newMaze(seed, 5, 5)
-			m.set("prune_parasites", float64(prune))
-			m.protocol()
-			return float64(m.Parasites())
-		})
-	}
-}
-
 // signs is a row of signs with halls between, then a choice that a table gives.
 type signs struct {
 	*rig

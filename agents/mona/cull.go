@@ -94,7 +94,7 @@ func (m *Mona) withID(id int) mediatorRef {
 // remove culls a mediator, and notes the loss.
 func (m *Mona) remove(ref mediatorRef) {
 	n, d := &m.s.Network, m.mediator(ref)
-	n.Culls = append(n.Culls[max(len(n.Culls)+1-maxCulls, 0):], Cull{d.ID, d.level, m.s.Tick})
+	n.Culls = append(n.Culls[max(len(n.Culls)+1-maxCulls, 0):], Cull{ID: d.ID, Level: d.level, Tick: m.s.Tick})
 	m.discard(ref)
 }
 

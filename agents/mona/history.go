@@ -43,7 +43,7 @@ func (m *Mona) remember(next step) {
 	if own := m.receptor(next.Receptor).Senses; slices.Equal(own, next.Senses) {
 		next.Senses = own
 	} else {
-		next.Senses = kept(next.Senses)
+		next.Senses = agents.Bounded(next.Senses)
 	}
 	if most := min(longestHistory, historySenses/(len(next.Senses)+1)+8); len(s.History) >= most {
 		m.forgetAllBut(most * 3 / 4)
@@ -71,7 +71,7 @@ func (m *Mona) blameUnseenEnd(cutShort bool) {
 	if !m.s.Frozen {
 		at.Ended = 0
 	}
-	blank := slices.Repeat([]float64{largest}, m.s.Shape.Senses)
+	blank := slices.Repeat([]float64{agents.Largest}, m.s.Shape.Senses)
 	m.arrive(step{Senses: blank, Look: m.look(blank, false)})
 }
 

@@ -76,7 +76,7 @@ func (old *oldState) sound() bool {
 
 func (h *heir) inheritSettings() {
 	s, old := &h.s, &h.old
-	s.Params, s.Stream, s.Frozen, s.Tick, s.Network.LastID = params(old.Params), old.Stream, old.Frozen, old.Tick, old.LastID
+	s.Params, s.Stream, s.Frozen, s.Tick, s.Network.LastID = loadParams(old.Params), old.Stream, old.Frozen, old.Tick, old.LastID
 	s.Network.Names, s.Network.Culls = schema.Convert(old.Names, loadInnateName), schema.Convert(old.Culls, loadCull)
 	// A parameter that was left at its default has today's.
 	if s.Params.Attenuation == 0.0002 {

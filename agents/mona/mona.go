@@ -1,7 +1,6 @@
 package mona
 
 import (
-	"math"
 	"slices"
 
 	"vivarium/agents"
@@ -102,8 +101,8 @@ func New(shape agents.Shape, seed uint64) *Mona {
 // returns the motor with the most motive.
 func (m *Mona) Propose(percept *agents.Percept) agents.Response {
 	now := &m.s.Now
-	payoff, begins := bounded(percept.Payoff()), percept.NewTrial || now.Over
-	m.hearClick(bounded(percept.Click))
+	payoff, begins := agents.Bound(percept.Payoff()), percept.NewTrial || now.Over
+	m.hearClick(agents.Bound(percept.Click))
 	if begins {
 		m.blameUnseenEnd(percept.Moved)
 		m.endTrial(percept.Moved)
@@ -203,25 +202,6 @@ func greatest(values []float64) int32 {
 		}
 	}
 	return int32(most)
-}
-
-// largest bounds every sense, reward and click, so that no sum overflows.
-const largest = 1e30
-
-func bounded(x float64) float64 {
-	if math.IsNaN(x) {
-		return 0
-	}
-	return min(max(x, -largest), largest)
-}
-
-// kept is a copy of some senses that can be saved.
-func kept(senses []float64) []float64 {
-	copied := make([]float64, len(senses))
-	for i, value := range senses {
-		copied[i] = bounded(value)
-	}
-	return copied
 }
 
 // toward moves an average a share of the way to a new value.

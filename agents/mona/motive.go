@@ -113,11 +113,6 @@ func (m *Mona) consider(at situation, motor int32, o *outlook, links []link) (pr
 	lead := func(via mediatorRef, chance float64) {
 		links = m.lead(at, via, chance, o, &p, links)
 	}
-	if parasite := m.parasite(s); parasite != none {
-		p.heed = m.shame(s)
-		lead(parasite, 1)
-		return p, links
-	}
 	trust := 1.0
 	if run := &s.Run; m.lasts(s, among, o) {
 		if trust = 0; !run.Sure {

@@ -80,8 +80,6 @@ type mediator struct {
 	Effect event
 	// Won weighs its successful wagers. Its rivals' are the wagers that it lost.
 	Won float64
-	// Borrowed counts its wins running that a bridge foresaw, which make a parasite.
-	Borrowed int32
 	// FiredIn is the number of the bout in which it last won, and FiredAt the tick.
 	FiredIn int
 	FiredAt int

@@ -4,24 +4,24 @@ import "vivarium/agents"
 
 // Kind registers the learner.
 var Kind = agents.Kind{
-	Name: "mona", Title: "Mona", Style: agents.Symbolic, Revision: 2,
-	Params: knobs.Params(defaults),
-	New:    func(shape agents.Shape, seed uint64) agents.Learner { return New(shape, seed) },
+	Name: "mona", Title: "Mona", Style: agents.Symbolic, Revision: 3,
+	Params:  knobs.Params(defaults),
+	Retired: []agents.Retired{{Name: "prune_parasites", Instead: `parasites arise in the learner "classic"`}},
+	New:     func(shape agents.Shape, seed uint64) agents.Learner { return New(shape, seed) },
 }
 
 type params struct {
-	MaxMediators   int
-	MaxLevel       int
-	History        int
-	PruneParasites bool
-	Attenuation    float64
-	Forgetting     float64
-	Curiosity      float64
-	Obedience      float64
+	MaxMediators int
+	MaxLevel     int
+	History      int
+	Attenuation  float64
+	Forgetting   float64
+	Curiosity    float64
+	Obedience    float64
 }
 
 var defaults = params{
-	MaxMediators: 2_000_000, MaxLevel: 3, History: 2000, PruneParasites: true,
+	MaxMediators: 2_000_000, MaxLevel: 3, History: 2000,
 	Attenuation: 0.005, Forgetting: 0.005, Curiosity: 2, Obedience: 1,
 }
 
@@ -32,8 +32,6 @@ var knobs = agents.Knobs[params]{
 		func(p *params) *int { return &p.MaxLevel }),
 	agents.WholeKnob("history", "how many ticks before its effect a bridge's cause may fire", 0, 1_000_000,
 		func(p *params) *int { return &p.History }),
-	agents.FlagKnob("prune_parasites", "deny a mediator the wins that a bridge predicted",
-		func(p *params) *bool { return &p.PruneParasites }),
 	agents.RealKnob("attenuation", "the share of motive lost at each response on the way to a goal", 1e-6, 0.5,
 		func(p *params) *float64 { return &p.Attenuation }),
 	agents.RealKnob("forgetting", "the share of their weight that old wagers lose at each new one", 0.001, 0.9,

@@ -9,12 +9,8 @@ import (
 	"vivarium/agents/mona/places"
 )
 
-const (
-	// innateWeight is how many wagers an innate enablement counts for.
-	innateWeight = 10
-	// longestInnate is the most responses of an innate mediator.
-	longestInnate = 2000
-)
+// innateWeight is how many wagers an innate enablement counts for.
+const innateWeight = 10
 
 type innateName struct {
 	ID   int
@@ -74,8 +70,8 @@ func (n *nursery) findAlike() {
 }
 
 func (n *nursery) add(innate agents.Innate) error {
-	if !(innate.Enablement >= 0 && innate.Enablement <= 1) {
-		return fmt.Errorf("enablement = %v: want a number from 0 to 1", innate.Enablement)
+	if err := innate.Check(n.s.Shape); err != nil {
+		return err
 	}
 	add := n.addSteps
 	if innate.Effect != "" {
@@ -105,20 +101,11 @@ func (m *Mona) endow(ref mediatorRef, won, lost float64) {
 }
 
 func (n *nursery) addSteps(innate agents.Innate) (ref mediatorRef, err error) {
-	if len(innate.Responses) == 0 || len(innate.Responses) > longestInnate || len(innate.Situations) != len(innate.Responses)+1 {
-		return none, fmt.Errorf("want an effect, or 1 to %d responses with a situation before and after each", longestInnate)
-	}
-	if slices.ContainsFunc(innate.Situations, func(senses []float64) bool { return len(senses) != n.s.Shape.Senses }) {
-		return none, fmt.Errorf("want %d senses in each situation", n.s.Shape.Senses)
-	}
 	at := n.receptorFor(spot{}, places.Placed, innate.Situations[0], false)
 	for i, response := range innate.Responses {
-		if response < 0 || response >= n.s.Shape.Responses {
-			return none, fmt.Errorf("got response %d, want 0 to %d", response, n.s.Shape.Responses-1)
-		}
 		payoff, done := 0.0, deed{at.receptor, int32(response)}
 		if i == len(innate.Responses)-1 {
-			payoff = bounded(innate.Reward)
+			payoff = agents.Bound(innate.Reward)
 		}
 		at = n.receptorFor(at, done.Motor, innate.Situations[i+1], payoff > 0)
 		ref = n.hypothesise(done, event{Receptor: at.receptor}, payoff < 0)
@@ -145,14 +132,11 @@ func (m *Mona) receptorFor(from spot, motor int32, senses []float64, goal bool) 
 	if r := m.receptorAt[key]; r != nowhere {
 		return spot{r, to}
 	}
-	return spot{m.addReceptor(receptor{Senses: kept(senses), Goal: goal, Look: to.Look, Key: key}), to}
+	return spot{m.addReceptor(receptor{Senses: agents.Bounded(senses), Goal: goal, Look: to.Look, Key: key}), to}
 }
 
 // addBridge puts a bridge for each cause on the one before.
 func (n *nursery) addBridge(innate agents.Innate) (mediatorRef, error) {
-	if len(innate.Causes) == 0 || len(innate.Situations) > 0 {
-		return none, errors.New("want causes and no situations with an effect")
-	}
 	ref, err := n.named(innate.Effect)
 	for _, name := range innate.Causes {
 		cause, causeErr := n.named(name)

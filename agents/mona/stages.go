@@ -2,6 +2,7 @@ package mona
 
 import (
 	"slices"
+	"vivarium/agents"
 
 	"vivarium/agents/mona/places"
 )
@@ -101,5 +102,5 @@ func (m *Mona) sensesOf(look places.Look, own *step) []float64 {
 			return m.s.History[t].Senses
 		}
 	}
-	return kept(own.Senses)
+	return agents.Bounded(own.Senses)
 }

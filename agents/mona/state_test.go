@@ -99,7 +99,6 @@ func look(m *Mona) {
 	m.Decider()
 	m.Plan(50)
 	m.Motors()
-	m.Parasites()
 }
 
 func TestCopiesGoOnAlikeWhateverHappens(t *testing.T) {

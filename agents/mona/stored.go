@@ -28,14 +28,15 @@ type storedState struct {
 }
 
 type storedParams struct {
-	MaxMediators   int     `json:"max_mediators"`
-	MaxLevel       int     `json:"max_level"`
-	History        int     `json:"history"`
-	PruneParasites bool    `json:"prune_parasites"`
-	Attenuation    float64 `json:"attenuation"`
-	Forgetting     float64 `json:"forgetting"`
-	Curiosity      float64 `json:"curiosity"`
-	Obedience      float64 `json:"obedience"`
+	MaxMediators int     `json:"max_mediators"`
+	MaxLevel     int     `json:"max_level"`
+	History      int     `json:"history"`
+	Attenuation  float64 `json:"attenuation"`
+	Forgetting   float64 `json:"forgetting"`
+	Curiosity    float64 `json:"curiosity"`
+	Obedience    float64 `json:"obedience"`
+	// PruneParasites is read from revisions 1 and 2, and means nothing now.
+	PruneParasites bool `json:"prune_parasites,omitzero"`
 }
 
 type storedNetwork struct {
@@ -62,20 +63,21 @@ type storedReceptor struct {
 }
 
 type storedMediator struct {
-	ID       int             `json:"id,omitzero"`
-	Born     int             `json:"born,omitzero"`
-	Cause    storedCondition `json:"cause,omitzero"`
-	Motor    int32           `json:"motor,omitzero"`
-	Effect   storedEvent     `json:"effect,omitzero"`
-	Won      float64         `json:"won,omitzero"`
-	Borrowed int32           `json:"borrowed,omitzero"`
-	FiredIn  int             `json:"fired_in,omitzero"`
-	FiredAt  int             `json:"fired_at,omitzero"`
-	Next     mediatorRef     `json:"next,omitzero"`
-	Payoff   float64         `json:"payoff,omitzero"`
-	Need     int32           `json:"need,omitzero"`
-	Hurts    bool            `json:"hurts,omitzero"`
-	Praise   float64         `json:"praise,omitzero"`
+	ID     int             `json:"id,omitzero"`
+	Born   int             `json:"born,omitzero"`
+	Cause  storedCondition `json:"cause,omitzero"`
+	Motor  int32           `json:"motor,omitzero"`
+	Effect storedEvent     `json:"effect,omitzero"`
+	Won    float64         `json:"won,omitzero"`
+	// Borrowed is read from revision 2, and means nothing now.
+	Borrowed int32       `json:"borrowed,omitzero"`
+	FiredIn  int         `json:"fired_in,omitzero"`
+	FiredAt  int         `json:"fired_at,omitzero"`
+	Next     mediatorRef `json:"next,omitzero"`
+	Payoff   float64     `json:"payoff,omitzero"`
+	Need     int32       `json:"need,omitzero"`
+	Hurts    bool        `json:"hurts,omitzero"`
+	Praise   float64     `json:"praise,omitzero"`
 }
 
 type storedCondition struct {

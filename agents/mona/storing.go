@@ -25,9 +25,19 @@ func loadState(from storedState) state {
 	}
 }
 
-func storeParams(from params) storedParams { return storedParams(from) }
+func storeParams(from params) storedParams {
+	return storedParams{
+		MaxMediators: from.MaxMediators, MaxLevel: from.MaxLevel, History: from.History,
+		Attenuation: from.Attenuation, Forgetting: from.Forgetting, Curiosity: from.Curiosity, Obedience: from.Obedience,
+	}
+}
 
-func loadParams(from storedParams) params { return params(from) }
+func loadParams(from storedParams) params {
+	return params{
+		MaxMediators: from.MaxMediators, MaxLevel: from.MaxLevel, History: from.History,
+		Attenuation: from.Attenuation, Forgetting: from.Forgetting, Curiosity: from.Curiosity, Obedience: from.Obedience,
+	}
+}
 
 func storeNetwork(from network) storedNetwork {
 	return storedNetwork{
@@ -64,7 +74,7 @@ func loadReceptor(from storedReceptor) receptor {
 func storeMediator(from mediator) storedMediator {
 	return storedMediator{
 		ID: from.ID, Born: from.Born, Cause: storeCondition(from.Cause), Motor: from.Motor,
-		Effect: storeEvent(from.Effect), Won: from.Won, Borrowed: from.Borrowed, FiredIn: from.FiredIn,
+		Effect: storeEvent(from.Effect), Won: from.Won, FiredIn: from.FiredIn,
 		FiredAt: from.FiredAt, Next: from.Next, Payoff: from.Payoff, Need: from.Need, Hurts: from.Hurts,
 		Praise: from.Praise,
 	}
@@ -73,7 +83,7 @@ func storeMediator(from mediator) storedMediator {
 func loadMediator(from storedMediator) mediator {
 	return mediator{
 		ID: from.ID, Born: from.Born, Cause: loadCondition(from.Cause), Motor: from.Motor,
-		Effect: loadEvent(from.Effect), Won: from.Won, Borrowed: from.Borrowed, FiredIn: from.FiredIn,
+		Effect: loadEvent(from.Effect), Won: from.Won, FiredIn: from.FiredIn,
 		FiredAt: from.FiredAt, Next: from.Next, Payoff: from.Payoff, Need: from.Need, Hurts: from.Hurts,
 		Praise: from.Praise,
 	}

@@ -3,83 +3,26 @@ package mona
 import (
 	"cmp"
 	"slices"
+	"vivarium/agents"
+
+	"vivarium/agents/anatomy"
 	"vivarium/agents/mona/places"
 )
 
 // Nothing in this file changes her, and all of it works before the first tick.
 // Sense vectors are hers: read them, but do not write to them.
 
-// Receptor is a view of the neuron attuned to one sense vector.
-type Receptor struct {
-	// ID is unique among her receptors and mediators, and never reused. It is 0
-	// for the end of a trial, when that came with nothing to sense.
-	ID     int
-	Senses []float64
-	// Goal says that it fires as a need falls.
-	Goal bool
-	// Stage says that it is one of several places that look alike, which she tells
-	// apart by reckoning.
-	Stage  bool
-	Firing bool
-	Motive float64
-
-	// ignored marks the senses that are no part of it, and twin says that the same
-	// senses have another receptor, for when they bring no reward.
-	ignored []bool
-	twin    bool
-}
-
-// Motor is a view of the neuron that makes one response.
-type Motor struct {
-	Response int
-	// Motive is what reaches it from the receptor that is firing.
-	Motive float64
-	// Firing says that it is her proposal.
-	Firing bool
-}
-
-// Mediator is a view of one mediator.
-type Mediator struct {
-	ID    int
-	Level int
-	// Innate is the name that a starting network gave it, if any.
-	Innate string
-
-	// At level 0 its events are Receptors, with one of Responses between each two.
-	Receptors []Receptor
-	Responses []int
-	// Above that it is a bridge, from a cause to the mediator Effect, which may be
-	// a bridge too. The cause is a mediator's id in Causes, or a receptor in Signs.
-	Causes []int
-	Signs  []Receptor
-	Effect int
-	// When is how the cause must have fired, in words to follow its name. It is
-	// empty for once in the trial.
-	When string
-
-	// Base is its own enablement, and Enablement what a bridge's wager or this
-	// trial's losses make of that. Both run from 0 to 1.
-	Base, Enablement float64
-	// Inhibits says that a bridge lowers its effect's enablement.
-	Inhibits bool
-	// Motive is what flows through it, where the best goal has 1.
-	Motive float64
-	// Wagering says that its causes have fired and it expects its effect. Step is
-	// how many of Responses are then behind her.
-	Wagering bool
-	Step     int
-	// Fired says that it fired on this tick, and Taught that a lesson meant it.
-	Fired, Taught bool
-	// Born is the [Mona.Tick] of its birth.
-	Born int
-}
-
-// Cull records the loss of a mediator.
-type Cull struct {
-	ID    int
-	Level int
-	Tick  int
-}
+// The views of her neurons, which the paper's own Mona has too.
+type (
+	// Receptor is a view of the neuron attuned to one sense vector.
+	Receptor = anatomy.Receptor
+	// Motor is a view of the neuron that makes one response.
+	Motor = anatomy.Motor
+	// Mediator is a view of one mediator.
+	Mediator = anatomy.Mediator
+	// Cull records the loss of a mediator.
+	Cull = anatomy.Cull
+)
 
 // Tick is her own clock, which stands still while a teacher waits.
 func (m *Mona) Tick() int { return m.s.Tick }
@@ -103,7 +46,7 @@ func (m *Mona) Motors() []Motor {
 	v := m.viewer()
 	motors := make([]Motor, m.s.Shape.Responses)
 	for i, motive := range v.motives(v.here) {
-		motors[i] = Motor{i, v.relative(motive), m.s.Tick > 0 && int32(i) == m.s.Plan.Choice}
+		motors[i] = Motor{Response: i, Motive: v.relative(motive), Firing: m.s.Tick > 0 && int32(i) == m.s.Plan.Choice}
 	}
 	return motors
 }
@@ -151,17 +94,6 @@ func (m *Mona) Strongest(n int) []Mediator {
 		list = append(list, v.mediator(p.ref))
 	}
 	return list
-}
-
-// Parasites counts the steps that owe most of their enablement to wins that a
-// bridge predicted, and so are enabled out of context.
-func (m *Mona) Parasites() (count int) {
-	for i := range m.s.Network.Mediators {
-		if d := &m.s.Network.Mediators[i]; d.Borrowed == parasitic && !m.s.Params.PruneParasites {
-			count++
-		}
-	}
-	return count
 }
 
 // baseEnablement is a mediator's among its own rivals, whether or not they wager.
@@ -234,7 +166,7 @@ func (v *viewer) planned(at situation) float64 {
 
 func (v *viewer) receptor(r receptorRef) Receptor {
 	at := v.m.receptor(r)
-	if slices.Contains(at.Senses, largest) {
+	if slices.Contains(at.Senses, agents.Largest) {
 		return Receptor{}
 	}
 	view := v.named(r)
@@ -249,7 +181,7 @@ func (v *viewer) named(r receptorRef) Receptor {
 	m, at := v.m, v.m.receptor(r)
 	return Receptor{
 		ID: at.ID, Senses: at.Senses, Goal: at.Goal, Stage: at.isStage(), Firing: r != nowhere && r == v.here.Receptor,
-		ignored: m.s.Ignored, twin: at.Goal && m.receptorAt[uint64(at.Look&^1)] != nowhere,
+		Ignored: m.s.Ignored, Twin: at.Goal && m.receptorAt[uint64(at.Look&^1)] != nowhere,
 	}
 }
 
@@ -264,8 +196,7 @@ func (m *Mona) before(step mediatorRef) mediatorRef {
 }
 
 // enabled is a step's enablement as things stand in a situation: that of the
-// rivals that wager there, less what this trial's losses and a teacher's other
-// choice take from it.
+// rivals that wager there, less what this trial's losses take from it.
 func (v *viewer) enabled(at situation, step mediatorRef) float64 {
 	m, d := v.m, v.m.mediator(step)
 	s := m.site(m.deedOf(d))
@@ -276,7 +207,7 @@ func (v *viewer) enabled(at situation, step mediatorRef) float64 {
 			enablement += 1 - secondTry
 		}
 	}
-	return enablement * m.heed(at, d.Motor)
+	return enablement
 }
 
 // flowing is the motive that reaches a step's motor through it.
@@ -285,7 +216,7 @@ func (v *viewer) flowing(at situation, step mediatorRef) float64 {
 	for _, l := range v.m.lead(at, step, 1, &v.outlook, &p, v.links[:0]) {
 		flowing += l.share * v.planned(l.to)
 	}
-	return v.relative(p.gain+flowing) * v.enabled(at, step)
+	return v.relative(p.gain+flowing) * v.enabled(at, step) * p.heed
 }
 
 // stepOf is the step that a step or lesson is about: a lesson's is the likeliest

@@ -59,22 +59,20 @@ func TestCuttingTheNamedCauseChangesTheChoice(t *testing.T) {
 	}
 }
 
-func TestABridgeKeepsItsEffectEnabledAcrossTheMaze(t *testing.T) {
+func TestABridgeWagersOnItsEffectAcrossTheMaze(t *testing.T) {
 	for seed := range seeds {
 		m := newMaze(seed, 3, 5)
 		m.protocol()
-		var enablements []float64
+		var wagering []bool
 		m.watch = func() {
-			for _, d := range m.Mediators() {
-				if m.Name(d, roomWords{}) == "room B, door 1, the cheese" {
-					enablements = append(enablements, d.Enablement)
-				}
-			}
+			wagering = append(wagering, slices.ContainsFunc(m.Mediators(), func(d Mediator) bool {
+				return d.Level > 0 && d.Wagering && d.Base > 0.99 && strings.HasSuffix(m.Name(d, roomWords{}), "(room B, door 1, the cheese)")
+			}))
 		}
 		m.tick(startRoom, 0, 0)
 		m.middle(false)
-		if len(enablements) != 7 || enablements[0] > 0.5 || slices.Min(enablements[1:]) < 0.99 {
-			t.Errorf("seed %d: got %v", seed, enablements)
+		if len(wagering) != 7 || wagering[0] || slices.Contains(wagering[1:], false) {
+			t.Errorf("seed %d: got %v", seed, wagering)
 		}
 	}
 }

@@ -11,8 +11,6 @@ const (
 	longestWait = 40
 	// confirmed is the nats that a surprise costs her when it comes again at once.
 	confirmed = 2
-	// parasitic is how many borrowed wins enable a step with no bridge.
-	parasitic = 10
 )
 
 // arrive moves her on by one tick, to the receptor of a look.
@@ -124,35 +122,6 @@ func (m *Mona) win(among rivals, fired mediatorRef) {
 		m.s.Plan.Outdated = true
 	}
 	d.Won, d.FiredIn, d.FiredAt, base.FiredAt = d.Won+1, now.Bouts, m.s.Tick, m.s.Tick
-	if !m.s.Params.PruneParasites && base.Motor != teacher {
-		m.borrow(fired, among)
-	}
-}
-
-// borrow lets a step profit from a win that a bridge foresaw, as the paper's do
-// when parasites are not pruned. A rival's win takes all such profit away.
-func (m *Mona) borrow(fired mediatorRef, among rivals) {
-	at := m.deedOf(m.mediator(fired))
-	foreseen := among.needs|m.wagering(m.site(deed{at.Receptor, teacher}), m.s.Now.Holding).needs != 0
-	for ref, d := range m.from(m.site(at).First) {
-		if ref != fired {
-			d.Borrowed = 0
-		} else if foreseen && m.promises(ref) {
-			d.Borrowed = min(d.Borrowed+1, parasitic)
-		}
-	}
-	m.s.Plan.Outdated = true
-}
-
-// parasite is the step of a site that has borrowed enough to be enabled out of
-// context, or none.
-func (m *Mona) parasite(s *site) mediatorRef {
-	for ref, d := range m.from(s.First) {
-		if d.Borrowed == parasitic && !m.s.Params.PruneParasites {
-			return ref
-		}
-	}
-	return none
 }
 
 // learnPayoff notes what a step brought, and that the trial went on before it.

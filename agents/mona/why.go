@@ -4,42 +4,15 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"vivarium/agents"
+	"vivarium/agents/anatomy"
 )
 
 // longestRoute is how many steps of her plan an explanation follows.
 const longestRoute = 10_000
 
 var mannerWords = [manners]string{oddly: " an odd number of times", lately: " last time"}
-
-// partWords can name a situation without some of its senses.
-type partWords interface {
-	SituationWithout(senses []float64, ignored []bool) (name string, ok bool)
-}
-
-// Name is the receptor in a level's words, such as "room A". A stage has its id
-// too, as no words tell it from the others of its look.
-func (r Receptor) Name(words agents.Words) string {
-	if r.ID == 0 {
-		return "nothing"
-	}
-	name := words.Situation(r.Senses)
-	if part, can := words.(partWords); can && slices.Contains(r.ignored, true) {
-		if heeded, ok := part.SituationWithout(r.Senses, r.ignored); ok {
-			name = heeded
-		}
-	}
-	if r.twin {
-		name += " (paying)"
-	}
-	if r.Stage {
-		name += fmt.Sprint(" #", r.ID)
-	}
-	return name
-}
 
 // Ignored names the senses that she takes for noise, or is empty.
 func (m *Mona) Ignored(words agents.Words) string {
@@ -50,20 +23,6 @@ func (m *Mona) Ignored(words agents.Words) string {
 		}
 	}
 	return strings.Join(names, ", ")
-}
-
-// Verb is what a bridge does to its effect. One about a lesson foretells the
-// teacher's choice, and says nothing of where that leads.
-func (d Mediator) Verb() string {
-	switch {
-	case d.Taught && d.Inhibits:
-		return "inhibits the lesson"
-	case d.Taught:
-		return "enables the lesson"
-	case d.Inhibits:
-		return "inhibits"
-	}
-	return "enables"
 }
 
 // Name is a mediator in a level's words, such as "Start, door 2, room A". A long
@@ -84,18 +43,7 @@ func (m *Mona) Name(d Mediator, words agents.Words) string {
 		v := m.viewer()
 		return fmt.Sprintf("%s %s (%s)", v.causes(bridge, words, v.causeName), d.Verb(), m.Name(effect, words))
 	}
-	steps := len(d.Responses)
-	if steps == 0 {
-		return ""
-	}
-	names := []string{d.Receptors[0].Name(words), words.Response(d.Responses[0])}
-	switch {
-	case steps == 2:
-		names = append(names, d.Receptors[1].Name(words), words.Response(d.Responses[1]))
-	case steps > 2:
-		names = append(names, fmt.Sprintf("%d more moves", steps-1))
-	}
-	return strings.Join(append(names, d.Receptors[steps].Name(words)), ", ")
+	return d.Sequence(words)
 }
 
 func (v *viewer) causeName(cause condition, words agents.Words) string {
@@ -140,12 +88,7 @@ func (m *Mona) Why(words agents.Words) string {
 
 func (m *Mona) whyChosen(words agents.Words) string {
 	v, choice := m.viewer(), m.s.Plan.Choice
-	name := words.Response(int(choice))
-	initial, size := utf8.DecodeRuneInString(name)
-	why := fmt.Sprintf("%c%s, %s", unicode.ToUpper(initial), name[size:], v.because(words))
-	if !strings.ContainsAny(why[len(why)-1:], ".!?") { // A level's name for a place may end the sentence.
-		why += "."
-	}
+	why := anatomy.Sentence(words.Response(int(choice)) + ", " + v.because(words))
 	motives := v.motives(v.here)
 	best := motives[choice]
 	motives[choice] = 0
@@ -160,7 +103,7 @@ func (m *Mona) whyChosen(words agents.Words) string {
 	case next > best*(1-4*m.s.Params.Attenuation):
 		return fmt.Sprintf("%s Next best: %s, nearly as good.", why, words.Response(int(second)))
 	default:
-		return fmt.Sprintf("%s Next best: %s, with %s as much motive.", why, words.Response(int(second)), percent(next/best))
+		return fmt.Sprintf("%s Next best: %s, with %s as much motive.", why, words.Response(int(second)), anatomy.Percent(next/best))
 	}
 }
 
@@ -221,7 +164,7 @@ func (v *viewer) bridgeGround(bridge mediatorRef, words agents.Words) string {
 	if v.m.mediator(d.base).Motor == teacher {
 		wagers = "lessons"
 	}
-	return fmt.Sprintf("%s (a bridge, right in %s of %s)", v.causes(bridge, words, v.causeClause), percent(v.m.baseEnablement(d)), wagers)
+	return fmt.Sprintf("%s (a bridge, right in %s of %s)", v.causes(bridge, words, v.causeClause), anatomy.Percent(v.m.baseEnablement(d)), wagers)
 }
 
 func (v *viewer) causeClause(cause condition, words agents.Words) string {
@@ -264,9 +207,7 @@ func (v *viewer) aim(route []leg, lure source, words agents.Words) string {
 		aim += fmt.Sprintf(" in %d moves", len(route))
 	}
 	if among := m.wagering(m.site(m.deedOf(m.mediator(route[0].via))), v.here.Holding); among.needs == 0 && among.kinds > 1 {
-		purpose += fmt.Sprintf(". This move goes that way in %s of tries", percent(m.enablement(among, route[0].via)))
+		purpose += fmt.Sprintf(". This move goes that way in %s of tries", anatomy.Percent(m.enablement(among, route[0].via)))
 	}
 	return aim + purpose
 }
-
-func percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }

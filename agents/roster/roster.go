@@ -6,6 +6,7 @@ import (
 
 	"vivarium/agents"
 	"vivarium/agents/asn"
+	"vivarium/agents/classic"
 	"vivarium/agents/mona"
 	"vivarium/agents/qlearning"
 	"vivarium/agents/random"
@@ -15,6 +16,7 @@ import (
 // Kinds is every learner, in the order that menus show them.
 var Kinds = []*agents.Kind{
 	&mona.Kind,
+	&classic.Kind,
 	&asn.Kind,
 	&qlearning.Kind,
 	&recurrent.Elman,

@@ -18,7 +18,7 @@ import (
 // Formats of stored files, and the newest version of each.
 const (
 	runFormat    = "vivarium run"
-	runVersion   = 2
+	runVersion   = 3
 	brainFormat  = "vivarium brain"
 	brainVersion = 1
 )

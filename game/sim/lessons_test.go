@@ -28,7 +28,7 @@ func TestStoredRunsGoOnKnowingTheirLessonsWithLearningOn(t *testing.T) {
 			must(t, err)
 			before, began := run.Creatures()[0].Score, run.Tick()
 			must(t, run.Play(t.Context(), sim.Length{Trials: 20}, nil))
-			won, took := run.Creatures()[0].Score.Successes-before.Successes, run.Tick()-began
+			won, took := run.Creatures()[0].Successes-before.Successes, run.Tick()-began
 			if won < wins || 4*took > 5*ticks {
 				t.Errorf("she wins %d trials in %d ticks, and won %d in %d", won, took, wins, ticks)
 			}

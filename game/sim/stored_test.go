@@ -26,6 +26,7 @@ var lessons = map[string]int{
 	"v1/mona-look-alikes": 6, "v1/mona-needs": 7, "v1/mona-sign": 15, "v1/mona-two-signs": 12, "v1/mona-slips": 108,
 	"v1/q": 11, "v1/asn-patchwork": 201,
 	"v2/mona-context": 10, "v2/mona-resumed": 11, "v2/q": 19, "v2/asn-maze": 11,
+	"v3/classic-one-lesson": 19,
 }
 
 func storedRuns(t *testing.T, each func(t *testing.T, name string, file []byte, run *sim.Run)) {

@@ -35,9 +35,6 @@ func Paper() papers.Paper {
 			{Name: "controls", Title: "Two controls: no hierarchy, and a short history", Run: controls,
 				Says: "The paper credits the hierarchy, and a firing history that spans the maze. If that is right, and the maze leaks no " +
 					"hint, Mona without either must still reach room B, and fall to chance there."},
-			{Name: "parasites", Title: "Parasites", Run: parasites,
-				Says: "A parasite grows strong under the guidance of a more reliable mediator, until it forces a wrong choice. Parasites " +
-					"caused most of the paper's errors, and pruning was mostly effective against them."},
 			{Name: "appendix-a", Title: "Appendix A: a training trial", Run: appendix,
 				Says: "The paper lists the room and the response at each of the nine cycles of one taught trial."},
 		},
