@@ -30,6 +30,42 @@ type Network interface {
 	Name(d Mediator, words agents.Words) string
 }
 
+// Hypothesiser is a Network in the paper's manner. Mediators come and go on every tick,
+// and motive is an amount that one neuron passes to the next.
+type Hypothesiser interface {
+	Network
+	// Way is how motive reached her choice, traced from that motor back to a goal.
+	Way() []Flow
+	// Intents is up to so many responses that lie along the way.
+	Intents(most int) []Intent
+	// Births and Losses are the mediators of the latest tick that made any, and that culled any.
+	Births() Batch
+	Losses() Batch
+}
+
+// Flow is motive that passes between two neurons, which are named by their ids.
+type Flow struct {
+	From, To int
+	Motive   float64
+}
+
+// MotorID stands for a response's motor in a [Flow].
+func MotorID(response int) int { return -1 - response }
+
+// Intent is one step that she has in view.
+type Intent struct {
+	Mediator, Response int
+	// Senses is what she expects next.
+	Senses []float64
+}
+
+// Batch is some mediators that came or went on one tick.
+type Batch struct {
+	Tick int
+	// Mediators may have only the ID and Level of one that has gone.
+	Mediators []Mediator
+}
+
 // Receptor is a view of the neuron attuned to one sense vector.
 type Receptor struct {
 	// ID is unique among her receptors and mediators, and never reused. It is 0
@@ -83,7 +119,7 @@ type Mediator struct {
 	Base, Enablement float64
 	// Inhibits says that a bridge lowers its effect's enablement.
 	Inhibits bool
-	// Motive is what flows through it, where the best goal has 1.
+	// Motive is what flows through it. Our Mona gives it as a share of her best goal's.
 	Motive float64
 	// Wagering says that its causes have fired and it expects its effect. Step is
 	// how many of Responses are then behind her.

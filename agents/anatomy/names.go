@@ -70,6 +70,19 @@ func (d Mediator) Sequence(words agents.Words) string {
 // Percent words a share.
 func Percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
 
+// Amount words a motive in two or three figures, however faint it is.
+func Amount(motive float64) string {
+	switch {
+	case motive >= 100:
+		return fmt.Sprintf("%.3g", motive)
+	case motive >= 0.1:
+		return fmt.Sprintf("%.2f", motive)
+	case motive >= 0.001 || motive == 0:
+		return fmt.Sprintf("%.2g", motive)
+	}
+	return strings.Replace(fmt.Sprintf("%.1e", motive), "e-0", "e-", 1)
+}
+
 // Sentence gives some words a capital and a full stop. A level's name for a place may
 // have ended them already.
 func Sentence(text string) string {

@@ -7,7 +7,7 @@ import (
 	"vivarium/agents/anatomy"
 )
 
-// This file makes her an [anatomy.Network]. Every number in a view is one that she computes with.
+// This file makes her an [anatomy.Hypothesiser]. Every number in a view is one that she computes with.
 
 // Tick is her own clock, which stands still while a teacher waits.
 func (n *Network) Tick() int { return n.tick }
@@ -48,17 +48,27 @@ func (n *Network) Mediator(id int) (anatomy.Mediator, bool) {
 
 // Strongest lists up to so many mediators that have won the most wagers, net of losses.
 func (n *Network) Strongest(most int) []anatomy.Mediator {
-	return n.views(n.best(most, func(m *neuron) float64 { return m.base.won * m.base.value }))
+	return n.views(best(n.mediators, most, func(m *neuron) float64 { return m.base.won * m.base.value }))
 }
 
-// Relevant lists up to so many mediators that bear on the present moment. First is the way
-// by which motive reached her choice, then the newborn, and then those with most motive.
-// Each bridge is followed by the mediators that it joins.
+// Relevant lists up to so many mediators that bear on her choice, each bridge followed by
+// the mediators that it joins. The one that passed it its motive is first, and then the bridge
+// that matters most, the rest of the way, its other bridges, and those behind the other motors.
 func (n *Network) Relevant(most int) []anatomy.Mediator {
+	way := n.way()
+	bridges := n.bridgesOf(way)
+	var rivals []*neuron
+	for _, motor := range n.motors {
+		if motor.source != nil {
+			rivals = append(rivals, motor.source)
+		}
+	}
+	slices.SortStableFunc(rivals, func(a, b *neuron) int { return cmp.Compare(n.carried(b), n.carried(a)) })
+
 	var list []*neuron
 	var add func(m *neuron)
 	add = func(m *neuron) {
-		if m.level == ground || slices.Contains(list, m) {
+		if m.level == ground || len(list) >= most || slices.Contains(list, m) {
 			return
 		}
 		list = append(list, m)
@@ -66,24 +76,91 @@ func (n *Network) Relevant(most int) []anatomy.Mediator {
 			add(part)
 		}
 	}
-	for _, m := range n.way() {
-		if len(list) >= most {
+	for _, m := range slices.Concat(way[:min(len(way), 1)], bridges[:min(len(bridges), 1)], way, bridges, rivals) {
+		add(m)
+	}
+	return n.views(list)
+}
+
+// noticeable is the least enablement that a bridge must add, to be worth showing.
+const noticeable = 0.05
+
+// bridgesOf lists the bridges that wager on a way, and the one that her choice would set
+// wagering (Figure 5). Those that add most to an enablement are first.
+func (n *Network) bridgesOf(way []*neuron) (bridges []*neuron) {
+	if len(way) == 0 {
+		return nil
+	}
+	for _, m := range way {
+		if m.booster != nil {
+			bridges = append(bridges, m.booster)
+		}
+	}
+	gain := func(bridge *neuron) float64 { return n.enablement(bridge) - bridge.effect().base.value }
+	bridges = append(bridges, best(way[0].causeOf, 1, func(bridge *neuron) float64 { return gain(bridge) * bridge.effect().motive })...)
+	bridges = slices.DeleteFunc(bridges, func(bridge *neuron) bool { return gain(bridge) < noticeable })
+	return best(bridges, len(bridges), gain)
+}
+
+// Way is how motive reached her choice, traced from that motor back to a goal.
+func (n *Network) Way() (way []anatomy.Flow) {
+	for to := n.motors[n.choice]; to.source != nil; to = to.source {
+		way = append(way, anatomy.Flow{From: to.source.id, To: to.id, Motive: to.motive})
+	}
+	return way
+}
+
+// Intents is up to so many responses that lie along the way, for as far as each
+// mediator begins where the last one ends.
+func (n *Network) Intents(most int) (intents []anatomy.Intent) {
+	at := n.here
+	for i, m := range n.way() {
+		if m.level > 0 {
+			continue
+		}
+		next := 1
+		if i == 0 {
+			next = n.shownWager(m).next
+		}
+		if m.events[next-1] != at || len(intents) >= most {
 			break
 		}
-		add(m)
-		if n.enablement(m) > m.base.value {
-			add(m.booster)
+		for ; next < len(m.events); next += 2 {
+			intents = append(intents, anatomy.Intent{Mediator: m.id, Response: responseOf(m.events[next]), Senses: m.events[next+1].senses})
 		}
+		at = m.effect()
 	}
+	return intents[:min(len(intents), most)]
+}
+
+// Births is her youngest mediators, apart from any that she was born with.
+func (n *Network) Births() (births anatomy.Batch) {
 	for _, m := range slices.Backward(n.mediators) {
-		if m.born == n.tick {
-			add(m)
+		if m.name != "" || m.born < births.Tick {
+			break
 		}
+		births = anatomy.Batch{Tick: m.born, Mediators: append(births.Mediators, n.view(m))}
 	}
-	for _, m := range n.best(most, func(m *neuron) float64 { return n.carried(m) + m.rate.value/1e6 }) {
-		add(m)
+	return births
+}
+
+// Losses is the mediators that she culled last. One can be told in full only until
+// its memory is used again.
+func (n *Network) Losses() (losses anatomy.Batch) {
+	spare := n.scratch.spare
+	for _, cull := range slices.Backward(n.culls) {
+		if cull.Tick < losses.Tick {
+			break
+		}
+		lost := anatomy.Mediator{ID: cull.ID, Level: cull.Level}
+		if last := len(spare) - 1; last >= 0 && spare[last].id == cull.ID {
+			gone := *spare[last]
+			gone.wagers = 0
+			lost, spare = n.view(&gone), spare[:last]
+		}
+		losses = anatomy.Batch{Tick: cull.Tick, Mediators: append(losses.Mediators, lost)}
 	}
-	return n.views(list[:min(len(list), max(most, 0))])
+	return losses
 }
 
 // Decider is the id of the mediator that passed her choice its motive.
@@ -105,10 +182,22 @@ func (n *Network) way() (way []*neuron) {
 	return way
 }
 
-func (n *Network) best(most int, score func(*neuron) float64) []*neuron {
-	ranked := slices.SortedStableFunc(slices.Values(n.mediators), func(a, b *neuron) int { return cmp.Compare(score(b), score(a)) })
-	return ranked[:min(len(ranked), max(most, 0))]
+// best is up to so many neurons with the highest scores. Of equals, the earlier is first.
+func best(neurons []*neuron, most int, score func(*neuron) float64) (podium []*neuron) {
+	for _, m := range neurons {
+		at, points := len(podium), score(m)
+		for at > 0 && score(podium[at-1]) < points {
+			at--
+		}
+		if at < most {
+			podium = slices.Insert(podium, at, m)
+			podium = podium[:min(len(podium), most)]
+		}
+	}
+	return podium
 }
+
+func responseOf(motor *neuron) int { return -1 - motor.id }
 
 func (n *Network) withID(id int) *neuron {
 	if at := slices.IndexFunc(n.mediators, func(m *neuron) bool { return m.id == id }); at >= 0 {
@@ -143,7 +232,7 @@ func (n *Network) view(m *neuron) anatomy.Mediator {
 		if i%2 == 0 {
 			view.Receptors = append(view.Receptors, n.receptorView(event))
 		} else {
-			view.Responses = append(view.Responses, -1-event.id)
+			view.Responses = append(view.Responses, responseOf(event))
 		}
 	}
 	if view.Wagering {

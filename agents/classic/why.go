@@ -47,7 +47,7 @@ func (n *Network) Why(words agents.Words) string {
 	case chosen.motive == 0:
 		return anatomy.Sentence(name + ", at random: no motive reaches a motor from here")
 	}
-	why := fmt.Sprintf("%s has motive %.2g, through %s", name, chosen.motive, n.carrier(chosen.source, words))
+	why := fmt.Sprintf("%s has motive %s, through %s", name, anatomy.Amount(chosen.motive), n.carrier(chosen.source, words))
 	return strings.Join([]string{anatomy.Sentence(why), n.origin(words), n.rival(words)}, " ")
 }
 
@@ -87,5 +87,5 @@ func (n *Network) rival(words agents.Words) string {
 	if motive == 0 {
 		return "Nothing else has any."
 	}
-	return fmt.Sprintf("Next best: %s, with %.2g.", words.Response(second), motive)
+	return fmt.Sprintf("Next best: %s, with %s.", words.Response(second), anatomy.Amount(motive))
 }

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"vivarium/agents/mona"
+	"vivarium/agents/anatomy"
 	"vivarium/game/gfx/scene"
 	"vivarium/game/sim"
 	"vivarium/game/ui/widget"
@@ -22,10 +22,10 @@ func cutCaption(r *scene.Rect) scene.Rect {
 
 // attention is the mediator that the player points at, and the one last clicked.
 type attention struct {
-	pointed  *mona.Mediator
+	pointed  *anatomy.Mediator
 	selected choice
 	// receptor is the one pointed at, and place the tile or room if onPlace.
-	receptor *mona.Receptor
+	receptor *anatomy.Receptor
 	place    world.Point
 	onPlace  bool
 }
@@ -38,9 +38,9 @@ type choice struct {
 }
 
 // selection is the selected mediator, if she has it.
-func (a *attention) selection(f *frame, m *mona.Mona) (mona.Mediator, bool) {
+func (a *attention) selection(f *frame, m anatomy.Network) (anatomy.Mediator, bool) {
 	if a.selected == (choice{}) {
-		return mona.Mediator{}, false
+		return anatomy.Mediator{}, false
 	}
 	d, ok := m.Mediator(a.selected.id)
 	if !ok || a.selected != (choice{f.her.Name, d.ID, d.Born}) {
@@ -51,7 +51,7 @@ func (a *attention) selection(f *frame, m *mona.Mona) (mona.Mediator, bool) {
 }
 
 // focus is the mediator pointed at, or else the one selected.
-func (a *attention) focus(f *frame, m *mona.Mona) (mona.Mediator, bool) {
+func (a *attention) focus(f *frame, m anatomy.Network) (anatomy.Mediator, bool) {
 	if a.pointed != nil {
 		return *a.pointed, true
 	}
@@ -63,7 +63,7 @@ func (a *attention) on(id int) bool {
 }
 
 // offer makes r stand for a mediator, to be pointed at and selected.
-func (f *frame) offer(r scene.Rect, d mona.Mediator) {
+func (f *frame) offer(r scene.Rect, d anatomy.Mediator) {
 	this, a := choice{f.her.Name, d.ID, d.Born}, &f.attention
 	toggle := func(scene.Point) {
 		if a.selected == this {
@@ -79,7 +79,7 @@ func (f *frame) offer(r scene.Rect, d mona.Mediator) {
 
 // selectDecider selects the mediator that Why names, if there is one.
 func (f *frame) selectDecider() {
-	if m, ok := f.her.Brain.(*mona.Mona); ok {
+	if m, ok := f.her.Brain.(anatomy.Network); ok {
 		id, _ := m.Decider()
 		if d, found := m.Mediator(id); found {
 			if f.attention.selected = (choice{f.her.Name, d.ID, d.Born}); f.chosen != Diagram {
@@ -90,7 +90,7 @@ func (f *frame) selectDecider() {
 }
 
 // drawCaption spells out the mediator in focus, or else gives a key.
-func (f *frame) drawCaption(r scene.Rect, m *mona.Mona, key func(scene.Rect)) {
+func (f *frame) drawCaption(r scene.Rect, m anatomy.Network, key func(scene.Rect)) {
 	f.Fill(r.CutTop(1), sprites.Well)
 	d, ok := f.attention.focus(f, m)
 	if !ok {
@@ -104,8 +104,13 @@ func (f *frame) drawCaption(r scene.Rect, m *mona.Mona, key func(scene.Rect)) {
 		r.CutRight(widget.Gap)
 	}
 	won := "won " + percent(d.Base) + " of its wagers"
-	facts := []string{won, "motive " + percent(d.Motive) + " of a goal's"}
-	if percent(d.Base) != percent(d.Enablement) {
+	facts := []string{won, f.motiveWords(d.Motive)}
+	switch boosted := percent(d.Base) != percent(d.Enablement); {
+	case f.showsAmounts() && boosted:
+		facts[0] = "base enablement " + percent(d.Base) + ", wagered up to " + percent(d.Enablement)
+	case f.showsAmounts():
+		facts[0] = "base enablement " + percent(d.Base)
+	case boosted:
 		facts = []string{"expects to win " + percent(d.Enablement) + " of tries now", "alone it " + won}
 	}
 	line := r.CutBottom(15)
@@ -122,16 +127,25 @@ func (f *frame) drawNetworkKey(r scene.Rect) {
 			f.EllipseRing(at.Centre(), 8, 5, width, outline)
 		}
 	}
-	entries := []struct {
+	type entry struct {
 		name string
 		draw func(scene.Rect)
-	}{
+	}
+	entries := []entry{
 		{"receptor", func(at scene.Rect) { f.drawTriangle(at, 1, sprites.White, false) }},
 		{"motor", func(at scene.Rect) { f.drawTriangle(at, -1, sprites.White, false) }},
 		{"wagers won", oval(enabled, sprites.Muted, 1)},
 		{"wagering", oval(wagered, sprites.Violet, 2)},
 		{"motive", func(at scene.Rect) { f.Fill(at.Inset(-1, 5.5), motiveInk); f.Circle(at.Centre(), 3.4, motiveInk) }},
 		{"taught", func(at scene.Rect) { f.Circle(at.Centre(), 3.5, sprites.Taught) }},
+	}
+	if f.showsAmounts() {
+		// She cannot tell a lesson from her own moves, so no mediator is a taught one.
+		entries[2].name = "enablement"
+		entries[len(entries)-1] = entry{"fired", func(at scene.Rect) {
+			oval(sprites.White, sprites.Ink, 1)(at)
+			f.EllipseRing(at.Centre(), 5.5, 2.8, 1, sprites.Ink)
+		}}
 	}
 	if f.Host != nil && r.H >= 47 {
 		hint := r.CutBottom(15)

@@ -4,18 +4,18 @@ import (
 	"cmp"
 	"slices"
 
-	"vivarium/agents/mona"
+	"vivarium/agents/anatomy"
 	"vivarium/game/ui/panel/seating"
 )
 
 // lately is for how many of her ticks a birth or a cull shows.
 const lately = 6
 
-// cast is the neurons that one frame of Mona's network shows, and their seats,
+// cast is the neurons that one frame of the diagram shows, and their seats,
 // which last from frame to frame.
 type cast struct {
-	mediators, bridges []mona.Mediator
-	receptors          []mona.Receptor
+	mediators, bridges []anatomy.Mediator
+	receptors          []anatomy.Receptor
 	motors             []int
 
 	mediatorSeats, bridgeSeats, receptorSeats, motorSeats seating.Row
@@ -25,30 +25,30 @@ type cast struct {
 type capacity struct{ mediators, bridges, receptors, motors int }
 
 // ends are the receptors that a mediator is drawn with.
-func ends(d *mona.Mediator) []mona.Receptor {
+func ends(d *anatomy.Mediator) []anatomy.Receptor {
 	if d.Level > 0 {
 		return d.Signs
 	}
-	return []mona.Receptor{d.Receptors[0], d.Receptors[len(d.Receptors)-1]}
+	return []anatomy.Receptor{d.Receptors[0], d.Receptors[len(d.Receptors)-1]}
 }
 
 // responseOf is the motor that a level-0 mediator is drawn with.
-func responseOf(d *mona.Mediator) int { return d.Responses[min(d.Step, len(d.Responses)-1)] }
+func responseOf(d *anatomy.Mediator) int { return d.Responses[min(d.Step, len(d.Responses)-1)] }
 
 // joined are the mediators that a bridge joins.
-func joined(d *mona.Mediator) []int {
+func joined(d *anatomy.Mediator) []int {
 	if d.Level == 0 {
 		return nil
 	}
 	return append(slices.Clone(d.Causes), d.Effect)
 }
 
-func indexOf(list []mona.Mediator, id int) int {
-	return slices.IndexFunc(list, func(d mona.Mediator) bool { return d.ID == id })
+func indexOf(list []anatomy.Mediator, id int) int {
+	return slices.IndexFunc(list, func(d anatomy.Mediator) bool { return d.ID == id })
 }
 
 // choose takes candidates in turn, each with all that it joins, while they fit.
-func (c *cast) choose(m *mona.Mona, candidates []mona.Mediator, room capacity) {
+func (c *cast) choose(m anatomy.Network, candidates []anatomy.Mediator, room capacity) {
 	c.mediators, c.bridges, c.receptors, c.motors = c.mediators[:0], c.bridges[:0], c.receptors[:0], c.motors[:0]
 	if firing, ok := m.Firing(); ok {
 		c.receptors = append(c.receptors, firing)
@@ -77,7 +77,7 @@ func (c *cast) count() capacity {
 	return capacity{len(c.mediators), len(c.bridges), len(c.receptors), len(c.motors)}
 }
 
-func (c *cast) add(d *mona.Mediator, candidates []mona.Mediator) {
+func (c *cast) add(d *anatomy.Mediator, candidates []anatomy.Mediator) {
 	list := &c.mediators
 	if d.Level > 0 {
 		list = &c.bridges
@@ -87,7 +87,7 @@ func (c *cast) add(d *mona.Mediator, candidates []mona.Mediator) {
 	}
 	*list = append(*list, *d)
 	for _, end := range ends(d) {
-		if !slices.ContainsFunc(c.receptors, func(r mona.Receptor) bool { return r.ID == end.ID }) {
+		if !slices.ContainsFunc(c.receptors, func(r anatomy.Receptor) bool { return r.ID == end.ID }) {
 			c.receptors = append(c.receptors, end)
 		}
 	}
@@ -102,17 +102,11 @@ func (c *cast) add(d *mona.Mediator, candidates []mona.Mediator) {
 }
 
 // seat leaves everyone where they were, and puts newcomers near their links.
-func (c *cast) seat(room capacity, culls []mona.Cull) {
-	c.mediatorSeats.Begin(room.mediators)
-	c.bridgeSeats.Begin(room.bridges)
-	c.receptorSeats.Begin(room.receptors)
-	c.motorSeats.Begin(room.motors)
+func (c *cast) seat(room capacity, culls []anatomy.Cull) {
+	c.begin(room)
 	stayed := c.keep(room, culls)
-	slices.Sort(c.motors)
-	for _, motor := range c.motors {
-		c.motorSeats.Seat(motor, 0)
-	}
-	slices.SortFunc(c.mediators, func(a, b mona.Mediator) int { return cmp.Compare(a.ID, b.ID) })
+	c.seatMotors()
+	slices.SortFunc(c.mediators, func(a, b anatomy.Mediator) int { return cmp.Compare(a.ID, b.ID) })
 	for i := range c.mediators {
 		d := &c.mediators[i]
 		near, linked := c.receptorSeats.Share(d.Receptors[0].ID)
@@ -121,20 +115,52 @@ func (c *cast) seat(room capacity, culls []mona.Cull) {
 		}
 		c.mediatorSeats.Seat(d.ID, near)
 	}
-	slices.SortFunc(c.receptors, func(a, b mona.Receptor) int { return cmp.Compare(a.ID, b.ID) })
+	slices.SortFunc(c.receptors, func(a, b anatomy.Receptor) int { return cmp.Compare(a.ID, b.ID) })
 	for _, receptor := range c.receptors {
-		c.receptorSeats.Seat(receptor.ID, c.middle(func(d *mona.Mediator) bool {
+		c.receptorSeats.Seat(receptor.ID, c.middle(func(d *anatomy.Mediator) bool {
 			return d.Receptors[0].ID == receptor.ID || d.Receptors[len(d.Responses)].ID == receptor.ID
 		}))
 	}
 	for i := range c.bridges {
 		ids := joined(&c.bridges[i])
-		c.bridgeSeats.Seat(c.bridges[i].ID, c.middle(func(d *mona.Mediator) bool { return slices.Contains(ids, d.ID) }))
+		c.bridgeSeats.Seat(c.bridges[i].ID, c.middle(func(d *anatomy.Mediator) bool { return slices.Contains(ids, d.ID) }))
+	}
+}
+
+// seatInOrder is for a figure, which reads from causes to effects as the paper's do.
+func (c *cast) seatInOrder() {
+	c.begin(c.count())
+	for _, d := range c.mediators {
+		c.mediatorSeats.Seat(d.ID, 0)
+		for _, end := range ends(&d) {
+			c.receptorSeats.Seat(end.ID, 0)
+		}
+	}
+	for _, receptor := range c.receptors {
+		c.receptorSeats.Seat(receptor.ID, 0)
+	}
+	for _, d := range c.bridges {
+		c.bridgeSeats.Seat(d.ID, 0)
+	}
+	c.seatMotors()
+}
+
+func (c *cast) begin(room capacity) {
+	c.mediatorSeats.Begin(room.mediators)
+	c.bridgeSeats.Begin(room.bridges)
+	c.receptorSeats.Begin(room.receptors)
+	c.motorSeats.Begin(room.motors)
+}
+
+func (c *cast) seatMotors() {
+	slices.Sort(c.motors)
+	for _, motor := range c.motors {
+		c.motorSeats.Seat(motor, 0)
 	}
 }
 
 // middle is the mean place of the level-0 mediators that are linked to something.
-func (c *cast) middle(linked func(*mona.Mediator) bool) float64 {
+func (c *cast) middle(linked func(*anatomy.Mediator) bool) float64 {
 	sum, count := 0.0, 0.0
 	for i := range c.mediators {
 		if d := &c.mediators[i]; linked(d) {
@@ -147,7 +173,7 @@ func (c *cast) middle(linked func(*mona.Mediator) bool) float64 {
 
 // keep reserves the seats of those who stay, and of the culled while there are
 // seats to spare. It reports whether any mediator stayed.
-func (c *cast) keep(room capacity, culls []mona.Cull) (stayed bool) {
+func (c *cast) keep(room capacity, culls []anatomy.Cull) (stayed bool) {
 	for _, d := range c.mediators {
 		stayed = c.mediatorSeats.Keep(d.ID) || stayed
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"vivarium/agents/anatomy"
 	"vivarium/game/gfx/scene"
 	"vivarium/game/ui/view"
 	"vivarium/game/ui/widget"
@@ -42,6 +43,10 @@ func (d *Dock) stillFrame(s *scene.Scene, subject Subject) *frame {
 
 // find is the index in kinds of her panel of a name, or -1.
 func (f *frame) find(name string) int {
+	// The diagram is the only view of the paper's Mona.
+	if name == Diagram && has[anatomy.Hypothesiser](f.her) {
+		name = Brain
+	}
 	return slices.IndexFunc(kinds, func(k kind) bool { return k.name == name && k.suits(f.her) })
 }
 

@@ -22,7 +22,7 @@ type Figure struct {
 	Width, Height int
 	Scale         float64
 	Selected      int
-	// Mediators, if set, limits Mona's network to these ids and what they join.
+	// Mediators, if set, limits the diagram to these ids and what they join.
 	Mediators []int
 	// Trails shows paths under an Overlay.
 	Trails bool

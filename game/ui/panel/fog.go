@@ -76,7 +76,12 @@ const (
 
 // HasMap reports whether the overlay shows what a creature knows of each place.
 func HasMap(run *sim.Run, her *sim.Creature) bool {
-	return has[looker](her) && !her.Smells() && !worlds.Of(run.Level()).Continuous
+	return has[looker](her) && sensesPlaces(run, her)
+}
+
+// sensesPlaces reports whether her senses belong to whole tiles or rooms.
+func sensesPlaces(run *sim.Run, her *sim.Creature) bool {
+	return !her.Smells() && !worlds.Of(run.Level()).Continuous
 }
 
 func (f *frame) showsMap() bool { return !f.hideOverlay && HasMap(f.Run, f.her) }

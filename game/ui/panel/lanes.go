@@ -5,7 +5,7 @@ import (
 	"vivarium/game/ui/panel/seating"
 )
 
-// lanes lays Mona's network out with one line of neurons for each level, so that
+// lanes lays a network out with one line of neurons for each level, so that
 // links run between the lines. In a wide panel the levels rise, as in the paper.
 // In a tall one they run from left to right.
 type lanes struct {
@@ -16,22 +16,27 @@ type lanes struct {
 	text float64
 }
 
-func newLanes(r scene.Rect, responses int, bridged bool) lanes {
+func newLanes(r scene.Rect, responses int, bridged, amounts bool) lanes {
 	l := lanes{rising: r.W > 1.25*r.H && r.W >= min(480, 2.4*r.H) && r.W >= 380}
 	var events scene.Rect
 	// The least length of lane for one neuron of each kind, in letter heights.
 	event, mediator, bridge := 1.65, 3.55, 5.6
+	// The lowest lane is deeper, by so many letter heights, if motives are written in it.
+	var line, column float64
+	if amounts {
+		line, column = 0.8, 1.5
+	}
 	if l.rising {
 		l.text = min(max(float64(int(min(r.W/60, r.H/24))), 11), 16)
 		event, mediator, bridge = 4.4, 9.5, 11
-		events = r.CutBottom(min(4.4*l.text, r.H*0.36))
+		events = r.CutBottom(min(4.4*l.text, r.H*0.36) + line*l.text)
 		if bridged {
 			l.bridges = r.CutTop(r.H * 0.42)
 		}
 		r.CutBottom(r.H * 0.35)
 	} else {
 		l.text = min(max(float64(int(min(r.W/38, r.H/30))), 11), 16)
-		events = r.CutLeft(min(r.W*0.29, 8.5*l.text))
+		events = r.CutLeft(min(r.W*0.29, 8.5*l.text) + column*l.text)
 		if bridged {
 			l.bridges = r.CutRight(r.W * 0.29)
 			r.CutRight(r.W * 0.06)

@@ -5,20 +5,28 @@ import (
 	"math"
 	"slices"
 
-	"vivarium/agents/mona"
+	"vivarium/agents/anatomy"
 	"vivarium/game/gfx/scene"
 	"vivarium/sprites"
 )
 
-// motiveInk is gold that is dark enough for a thin line.
-const motiveInk sprites.Color = 0xdf9f00ff
+// Gold that is dark enough for a thin line, and for small figures.
+const (
+	motiveInk sprites.Color = 0xdf9f00ff
+	amountInk sprites.Color = 0x946200ff
+)
 
 // link joins a neuron to one of the level above.
 type link struct {
 	low, high scene.Point
 	// effect puts an arrowhead at the low end, or a bar if the link inhibits.
 	effect, inhibits bool
-	// motive flows up an effect's link, and down the others.
+	current
+}
+
+// current is what a link carries.
+type current struct {
+	// motive flows up an effect's link, and down the others. The most is 1.
 	motive float64
 	stress stress
 }
@@ -51,47 +59,34 @@ func (n *network) drawLinks(f *frame) {
 	}
 }
 
-// linkMediator shows motive along her plan, and into the motors that it reaches
-// from where she is.
-func (n *network) linkMediator(f *frame, d *mona.Mediator) {
+func (n *network) linkMediator(f *frame, d *anatomy.Mediator) {
 	bounds, _ := n.bounds(d.ID, 0)
-	planned := serves(d, n.plan)
-	here := d.Wagering || d.Receptors[0].Firing
-	// Motive also passes through a mediator to a bridge that would enable it.
-	awaited := slices.ContainsFunc(n.bridges, func(b mona.Mediator) bool { return b.Effect == d.ID && !b.Wagering && serves(&b, n.plan) })
-	join := func(triangle scene.Rect, aside float64, effect, live bool) {
-		l := link{low: n.lanes.port(triangle, 1, 0), high: n.lanes.port(bounds, -1, aside), effect: effect}
-		if live && planned {
-			l.motive, l.stress = d.Motive, flowing
-		} else if effect && awaited {
-			l.motive, l.stress = 1, flowing
-		} else if live && d.Motive*d.Enablement > 0.005 {
-			l.stress = rival
-		}
+	join := func(triangle scene.Rect, aside float64, effect bool, c current) {
 		if f.attention.on(d.ID) {
-			l.stress = pointed
+			c.stress = pointed
 		}
-		n.links = append(n.links, l)
+		n.links = append(n.links, link{low: n.lanes.port(triangle, 1, 0), high: n.lanes.port(bounds, -1, aside), effect: effect, current: c})
 	}
 	cause, _ := n.receptorCell(d.Receptors[0].ID)
 	effect, _ := n.receptorCell(d.Receptors[len(d.Responses)].ID)
 	motor, _ := n.motorCell(responseOf(d))
-	join(cause, 0.4, false, planned && !here)
-	join(effect, 0, true, planned || here)
-	join(motor, -0.4, false, here)
+	toCause, fromEffect, toMotor := n.reading.currents(n, d)
+	join(cause, 0.4, false, toCause)
+	join(effect, 0, true, fromEffect)
+	join(motor, -0.4, false, toMotor)
 }
 
-func (n *network) linkBridge(f *frame, d *mona.Mediator) {
+func (n *network) linkBridge(f *frame, d *anatomy.Mediator) {
 	bounds, _ := n.bounds(d.ID, d.Level)
-	join := func(low scene.Rect, effect bool, open stress) {
+	join := func(low scene.Rect, id int, effect bool, open stress) {
 		l := link{low: n.lanes.port(low, 1, 0), effect: effect, inhibits: effect && d.Inhibits}
 		aside := n.lanes.up().Perp()
 		offset := low.Centre().Sub(bounds.Centre())
 		l.high = n.lanes.port(bounds, -1, -math.Copysign(0.6, offset.X*aside.X+offset.Y*aside.Y))
 		if d.Wagering {
 			l.stress = open
-		} else if serves(d, n.plan) && d.Motive > 0.005 {
-			l.motive, l.stress = d.Motive, flowing
+		} else {
+			l.current = n.reading.bridgeCurrent(d, id)
 		}
 		if f.attention.on(d.ID) {
 			l.stress = pointed
@@ -104,12 +99,12 @@ func (n *network) linkBridge(f *frame, d *mona.Mediator) {
 			level = d.Level - 1
 		}
 		if low, seated := n.bounds(id, level); seated {
-			join(low, id == d.Effect, wagering)
+			join(low, id, id == d.Effect, wagering)
 		}
 	}
 	for _, sign := range d.Signs {
 		triangle, _ := n.receptorCell(sign.ID)
-		join(triangle, false, recalled)
+		join(triangle, sign.ID, false, recalled)
 	}
 }
 

@@ -1,10 +1,11 @@
 package panel
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
-	"vivarium/agents/mona"
+	"vivarium/agents/anatomy"
 	"vivarium/game/gfx/scene"
 	"vivarium/game/ui/widget"
 	"vivarium/sprites"
@@ -22,24 +23,37 @@ type network struct {
 	// bridged is set once she has had a bridge, so that its lane does not come and go.
 	bridged bool
 	// of is the creature whose seats these are.
-	of    string
-	plan  []mona.Intent
-	links []link
+	of      string
+	reading reading
+	links   []link
 }
 
 func (n *network) draw(f *frame, r scene.Rect) {
-	m := f.her.Brain.(*mona.Mona)
+	m := f.her.Brain.(anatomy.Network)
 	if n.of != f.her.Name || m.Size() == 0 && len(m.Culls()) == 0 {
 		*n = network{of: f.her.Name}
 	}
-	title := f.cutSwitch(&r, "Plan", Brain)
+	n.reading = readingOf(m)
+	hypothesiser, hypothesises := m.(anatomy.Hypothesiser)
+	var title scene.Rect
+	if hypothesises {
+		title = r.CutTop(lineHeight)
+	} else {
+		title = f.cutSwitch(&r, "Plan", Brain)
+	}
 	var caption scene.Rect
 	if f.only == nil && (f.Host != nil || r.H >= 240) {
 		caption = cutCaption(&r)
 		r.CutBottom(2)
 	}
-	culls := slices.DeleteFunc(m.Culls(), func(c mona.Cull) bool { return m.Tick()-c.Tick >= lately })
-	n.plan = m.Intents(longestPlan)
+	culls := slices.DeleteFunc(m.Culls(), func(c anatomy.Cull) bool { return m.Tick()-c.Tick >= lately })
+	if hypothesises {
+		// She culls all the time, so her losses have a place of their own.
+		culls = nil
+		if f.only == nil {
+			f.drawTurnover(r.CutBottom(turnoverHeight), hypothesiser)
+		}
+	}
 	n.arrange(f, m, r.Inset(2, 3), culls)
 	n.drawTitle(f, title, m, len(culls))
 
@@ -70,58 +84,31 @@ func (n *network) draw(f *frame, r scene.Rect) {
 }
 
 // arrange chooses the neurons and seats them.
-func (n *network) arrange(f *frame, m *mona.Mona, r scene.Rect, culls []mona.Cull) {
-	n.lanes = newLanes(r, len(f.her.Responses), true)
+func (n *network) arrange(f *frame, m anatomy.Network, r scene.Rect, culls []anatomy.Cull) {
+	n.lanes = newLanes(r, len(f.her.Responses), true, f.showsAmounts())
 	wanted := f.only
 	if d, ok := f.attention.selection(f, m); ok {
 		wanted = []int{d.ID}
 	}
 	candidates := lookUp(m, wanted)
 	if f.only == nil {
-		candidates = append(candidates, n.shortlist(m)...)
+		candidates = append(candidates, n.reading.shortlist(n)...)
 	}
-	n.bridged = n.bridged || slices.ContainsFunc(candidates, func(d mona.Mediator) bool { return d.Level > 0 })
-	n.lanes = newLanes(r, len(f.her.Responses), n.bridged)
+	n.bridged = n.bridged || slices.ContainsFunc(candidates, func(d anatomy.Mediator) bool { return d.Level > 0 })
+	n.lanes = newLanes(r, len(f.her.Responses), n.bridged, f.showsAmounts())
 	n.choose(m, candidates, n.lanes.room)
 	if f.only != nil {
 		// A figure will not grow, so its few neurons take all the room.
 		n.lanes.room = n.count()
 		n.lanes.split()
+		n.seatInOrder()
+		return
 	}
 	n.seat(n.lanes.room, culls)
 }
 
-// shortlist puts first what she is using now, and then whoever has a seat, so
-// that the picture changes no more than it must.
-func (n *network) shortlist(m *mona.Mona) []mona.Mediator {
-	const active, fresh, seated, other = 0, 1, 2, 3
-	room := n.lanes.room
-	soon := n.plan[:min(len(n.plan), max(room.mediators/2, 1))]
-	var ranks [other + 1][]mona.Mediator
-	for _, d := range m.Relevant(3 * (room.mediators + room.bridges)) {
-		rank := other
-		switch _, hasSeat := n.bounds(d.ID, d.Level); {
-		case d.Wagering || d.Fired || serves(&d, soon):
-			rank = active
-		case m.Tick()-d.Born < lately:
-			rank = fresh
-		case hasSeat || d.Level > 0:
-			rank = seated
-		}
-		ranks[rank] = append(ranks[rank], d)
-	}
-	return slices.Concat(ranks[:]...)
-}
-
-// serves reports whether a mediator is on a plan, or a bridge's cause is.
-func serves(d *mona.Mediator, plan []mona.Intent) bool {
-	return slices.ContainsFunc(plan, func(step mona.Intent) bool {
-		return step.Mediator == d.ID || slices.Contains(d.Causes, step.Mediator)
-	})
-}
-
 // lookUp finds mediators by id, with all that they join.
-func lookUp(m *mona.Mona, ids []int) (found []mona.Mediator) {
+func lookUp(m anatomy.Network, ids []int) (found []anatomy.Mediator) {
 	for _, id := range ids {
 		if d, ok := m.Mediator(id); ok {
 			found = append(append(found, d), lookUp(m, joined(&d))...)
@@ -130,7 +117,7 @@ func lookUp(m *mona.Mona, ids []int) (found []mona.Mediator) {
 	return found
 }
 
-func (n *network) drawTitle(f *frame, r scene.Rect, m *mona.Mona, culled int) {
+func (n *network) drawTitle(f *frame, r scene.Rect, m anatomy.Network, culled int) {
 	shown, notes := len(n.mediators)+len(n.bridges), []string{""}
 	switch {
 	case culled > 0:
@@ -138,7 +125,7 @@ func (n *network) drawTitle(f *frame, r scene.Rect, m *mona.Mona, culled int) {
 	case f.only != nil:
 		notes = []string{fmt.Sprintf("%d shown", shown)}
 	case shown < m.Size():
-		notes = []string{fmt.Sprintf("the %d that matter now", shown), fmt.Sprintf("%d shown", shown)}
+		notes = []string{"the " + counted(shown, "that matters now", "that matter now"), fmt.Sprintf("%d shown", shown)}
 	}
 	f.heading(r, counted(m.Size(), "mediator", "mediators"), notes...)
 }
@@ -173,7 +160,7 @@ func (n *network) point(f *frame) {
 	}
 }
 
-func (n *network) drawEvents(f *frame, m *mona.Mona) {
+func (n *network) drawEvents(f *frame, m anatomy.Network) {
 	style := scene.Style{Size: n.lanes.text, Align: scene.Right}
 	if n.lanes.rising {
 		style.Align = scene.Centre
@@ -191,23 +178,51 @@ func (n *network) drawEvents(f *frame, m *mona.Mona) {
 			f.Ring(triangle.Centre(), triangle.W*0.8, 2, sprites.Accent)
 		}
 		f.drawTriangle(triangle, 1, fill, receptor.Firing)
+		if f.showsAmounts() && receptor.Goal {
+			n.drawAmount(f, &label, receptor.Motive)
+		} else if f.showsAmounts() && n.lanes.rising {
+			label.CutBottom(n.amountStyle().LineHeight())
+		}
 		style.Bold = receptor.Firing || receptor.Goal
 		f.fill(label, f.shortened(label, name, style), style)
 	}
 	step, _ := f.latest()
-	motors := m.Motors()
+	motors, full := m.Motors(), 1.0
+	if f.showsAmounts() {
+		full = cmp.Or(slices.MaxFunc(motors, func(a, b anatomy.Motor) int { return cmp.Compare(a.Motive, b.Motive) }).Motive, 1)
+	}
 	for _, response := range n.motors {
 		triangle, label := n.motorCell(response)
 		motor := motors[response]
-		fill, firing := sprites.White.Mix(sprites.Gold, motor.Motive*0.7), motor.Firing && m.Tick() > 0 && !step.Last
+		fill, firing := sprites.White.Mix(sprites.Gold, motor.Motive/full*0.7), motor.Firing && m.Tick() > 0 && !step.Last
 		if step.Taught && f.her.ChoiceOf(step.Move) == response {
 			fill = sprites.Taught
 		} else if firing {
 			fill = sprites.Accent
 		}
 		f.drawTriangle(triangle, -1, fill, firing)
+		if f.showsAmounts() {
+			n.drawAmount(f, &label, motor.Motive)
+		}
 		style.Bold = firing
 		f.fill(label, f.her.Response(response), style)
-		f.Area(triangle, widget.Area{Tip: "A motor. Its motive is " + percent(motor.Motive) + " of her best goal's."})
+		f.Area(triangle, widget.Area{Tip: "A motor, with " + f.motiveWords(motor.Motive) + "."})
 	}
+}
+
+func (n *network) amountStyle() scene.Style {
+	return scene.Style{Size: n.lanes.text - 1, Bold: true, Color: amountInk, Align: scene.Centre}
+}
+
+// drawAmount writes a neuron's motive, in room that it takes from the name's.
+func (n *network) drawAmount(f *frame, name *scene.Rect, motive float64) {
+	text, style := anatomy.Amount(motive), n.amountStyle()
+	if motive == 0 {
+		style.Bold, style.Color = false, sprites.Muted
+	}
+	if n.lanes.rising {
+		f.Label(name.CutBottom(style.LineHeight()), text, style)
+		return
+	}
+	f.Label(name.CutRight(max(f.Measure(text, style), f.Measure("0.00", style))+5), text, style)
 }

@@ -5,7 +5,7 @@ import (
 	"math"
 	"strings"
 
-	"vivarium/agents/mona"
+	"vivarium/agents/anatomy"
 	"vivarium/game/gfx/scene"
 	"vivarium/sprites"
 )
@@ -37,7 +37,7 @@ func (f *frame) drawTriangle(bounds scene.Rect, way float64, fill sprites.Color,
 }
 
 // drawEnablement fills an ellipse from the left, as far as a mediator is enabled.
-func (f *frame) drawEnablement(bounds scene.Rect, d *mona.Mediator) {
+func (f *frame) drawEnablement(bounds scene.Rect, d *anatomy.Mediator) {
 	upTo := func(share float64, colour sprites.Color) {
 		defer f.Restore(f.Clip(scene.R(bounds.X, bounds.Y-1, bounds.W*share+1, bounds.H+2)))
 		f.Ellipse(bounds.Centre(), bounds.W/2, bounds.H/2, colour)
@@ -54,7 +54,7 @@ func (f *frame) drawEnablement(bounds scene.Rect, d *mona.Mediator) {
 	}
 }
 
-func (n *network) drawMediator(f *frame, m *mona.Mona, d *mona.Mediator, bounds scene.Rect) {
+func (n *network) drawMediator(f *frame, m anatomy.Network, d *anatomy.Mediator, bounds scene.Rect) {
 	centre, rx, ry := bounds.Centre(), bounds.W/2, bounds.H/2
 	outline, width := sprites.Muted, 1.2
 	if d.Wagering {
@@ -74,11 +74,16 @@ func (n *network) drawMediator(f *frame, m *mona.Mona, d *mona.Mediator, bounds 
 	if d.Enablement > d.Base+0.005 {
 		corner.Color = sprites.Violet
 	}
-	if min(d.Base, d.Enablement) < 0.995 {
-		f.Text(scene.Pt(bounds.Right()+2, bounds.Y-0.5), percent(d.Enablement), corner)
+	share, at := percent(d.Enablement), scene.Pt(bounds.Right()+2, bounds.Y-0.5)
+	if f.showsAmounts() && share != percent(d.Base) {
+		share = percent(d.Base) + " → " + share
+		at.Y -= 2
 	}
-	if corner.Align = scene.Left; d.Innate == "" && m.Tick()-d.Born < lately {
-		corner.Color = sprites.Good
+	if min(d.Base, d.Enablement) < 0.995 || f.showsAmounts() {
+		f.Text(at, share, corner)
+	}
+	if d.Innate == "" && m.Tick()-d.Born < lately && !strings.Contains(share, "→") {
+		corner.Color, corner.Align = sprites.Good, scene.Left
 		f.Text(scene.Pt(bounds.X, bounds.Y-1), "new", corner)
 	}
 	if d.Taught {
@@ -89,7 +94,7 @@ func (n *network) drawMediator(f *frame, m *mona.Mona, d *mona.Mediator, bounds 
 }
 
 // drawName writes as much of a mediator's name as its ellipse holds.
-func (n *network) drawName(f *frame, d *mona.Mediator, bounds scene.Rect) {
+func (n *network) drawName(f *frame, d *anatomy.Mediator, bounds scene.Rect) {
 	style, width := scene.Style{Size: n.lanes.text, Align: scene.Centre}, bounds.W*0.82
 	if width < 7.5*style.Size {
 		style.Size--
@@ -113,7 +118,7 @@ func (n *network) drawName(f *frame, d *mona.Mediator, bounds scene.Rect) {
 }
 
 // beginning words a level-0 mediator's cause and response, in ever fewer letters.
-func (f *frame) beginning(d *mona.Mediator) []string {
+func (f *frame) beginning(d *anatomy.Mediator) []string {
 	move := f.her.Response(d.Responses[0])
 	if moves := len(d.Responses); moves > 1 && d.Wagering {
 		move = fmt.Sprintf("move %d/%d", d.Step+1, moves)
@@ -125,7 +130,7 @@ func (f *frame) beginning(d *mona.Mediator) []string {
 }
 
 // bridgeName is its causes, what it does, and to what.
-func (n *network) bridgeName(f *frame, d *mona.Mediator, bounds scene.Rect, style scene.Style) []string {
+func (n *network) bridgeName(f *frame, d *anatomy.Mediator, bounds scene.Rect, style scene.Style) []string {
 	width := bounds.W * 0.8
 	wordings := func(id int) []string {
 		if i := indexOf(n.mediators, id); i >= 0 {

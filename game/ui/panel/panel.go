@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"vivarium/agents"
+	"vivarium/agents/anatomy"
 	"vivarium/agents/asn"
 	"vivarium/agents/mona"
 	"vivarium/game/gfx/scene"
@@ -43,10 +44,11 @@ const (
 // a creature gets the first that suits her. Those that share a tab switch between themselves.
 var kinds = []kind{
 	{Brain, "Network", has[*mona.Mona], fresh[chain]},
+	{Brain, "Network", has[anatomy.Hypothesiser], fresh[network]},
 	{Brain, "Network", has[*asn.Network], fresh[matrix]},
 	{Brain, "Choices", anyone, fresh[choices]},
 	{Diagram, "Network", has[*mona.Mona], fresh[network]},
-	{Strongest, "Strongest", has[*mona.Mona], fresh[ranking]},
+	{Strongest, "Strongest", has[anatomy.Network], fresh[ranking]},
 	{Curve, "Curve", anyone, fresh[curves]},
 	{Parameters, "Tune", anyone, fresh[tuning]},
 }
@@ -147,7 +149,7 @@ type shared struct {
 	Plotted levels.Measure
 	// chosen names the open tab.
 	chosen string
-	// only limits Mona's network to some mediators.
+	// only limits the diagram to some mediators.
 	only        []int
 	hideOverlay bool
 	// hurried says that the frame is the window's, which may leave work for the

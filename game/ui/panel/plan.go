@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"vivarium/agents/anatomy"
 	"vivarium/agents/mona"
 	"vivarium/game/gfx/scene"
 	"vivarium/game/sim"
@@ -23,7 +24,7 @@ func (*chain) drawWash(f *frame, v *view.World) { f.known.drawWash(f, v, f.her.B
 func (*chain) drawOver(f *frame, v *view.World, area scene.Rect) {
 	m := f.her.Brain.(*mona.Mona)
 	if !f.hideOverlay {
-		plan := f.planned(m)
+		plan := f.planned(planOf(m))
 		if f.showsMap() {
 			f.drawPlan(v, f.known.drawOver(f, v, plan))
 			f.known.drawSpans(f, v)
@@ -31,25 +32,45 @@ func (*chain) drawOver(f *frame, v *view.World, area scene.Rect) {
 		} else {
 			f.drawPlan(v, plan)
 		}
-		if len(plan) > 0 {
-			f.Ring(v.ToScreen(plan[len(plan)-1].To), min(max(v.FigureSize()*0.5, 7), 24), 0.8*dotRadius(v), sprites.Violet)
-		}
+		f.drawPlanEnd(v, plan)
 	}
+	f.lightUpFocus(v, area, m)
+}
+
+// drawOver shows the way that the paper's Mona is following. She has no map.
+func (*network) drawOver(f *frame, v *view.World, area scene.Rect) {
+	m := f.her.Brain.(anatomy.Hypothesiser)
+	if !f.hideOverlay {
+		way := f.planned(m.Intents(longestPlan))
+		f.drawPlan(v, way)
+		f.drawPlanEnd(v, way)
+	}
+	f.lightUpFocus(v, area, m)
+}
+
+func (f *frame) drawPlanEnd(v *view.World, plan []sim.Step) {
+	if len(plan) > 0 {
+		f.Ring(v.ToScreen(plan[len(plan)-1].To), min(max(v.FigureSize()*0.5, 7), 24), 0.8*dotRadius(v), sprites.Violet)
+	}
+}
+
+// lightUpFocus shows the places of the receptor or mediator that the player attends to.
+func (f *frame) lightUpFocus(v *view.World, area scene.Rect, m anatomy.Network) {
 	if receptor := f.attention.receptor; receptor != nil {
 		f.lightUp(v, area, *receptor)
 	} else if d, ok := f.attention.focus(f, m); ok {
-		var receptors []mona.Receptor
+		var receptors []anatomy.Receptor
 		for _, part := range append(lookUp(m, joined(&d)), d) {
 			receptors = slices.Concat(receptors, part.Signs, part.Receptors)
 		}
-		slices.SortFunc(receptors, func(a, b mona.Receptor) int { return cmp.Compare(a.ID, b.ID) })
-		for _, receptor := range slices.CompactFunc(receptors, func(a, b mona.Receptor) bool { return a.ID == b.ID }) {
+		slices.SortFunc(receptors, func(a, b anatomy.Receptor) int { return cmp.Compare(a.ID, b.ID) })
+		for _, receptor := range slices.CompactFunc(receptors, func(a, b anatomy.Receptor) bool { return a.ID == b.ID }) {
 			f.lightUp(v, area, receptor)
 		}
 	}
 }
 
-func (f *frame) lightUp(v *view.World, area scene.Rect, receptor mona.Receptor) {
+func (f *frame) lightUp(v *view.World, area scene.Rect, receptor anatomy.Receptor) {
 	lit := 0
 	for _, place := range f.placesOf(receptor) {
 		cell, radius := v.PlaceRect(place), min(v.Zoom()/6, 8)
@@ -70,13 +91,13 @@ func (f *frame) lightUp(v *view.World, area scene.Rect, receptor mona.Receptor) 
 
 // planned lists the steps of her plan that are still ahead, for as far as what
 // she expects can be found in the world.
-func (f *frame) planned(m *mona.Mona) (steps []sim.Step) {
+func (f *frame) planned(intents []anatomy.Intent) (steps []sim.Step) {
 	last, moved := f.latest()
 	if !moved || last.Last || last.To != f.her.Body.At {
 		return nil
 	}
 	at := last.From
-	for i, intent := range m.Intents(longestPlan) {
+	for i, intent := range intents {
 		move := f.her.MoveOf(intent.Response)
 		next, found := f.leadsTo(at, intent.Response, intent.Senses)
 		if !found {

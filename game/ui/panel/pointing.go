@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"vivarium/agents/mona"
+	"vivarium/agents/anatomy"
 	"vivarium/game/gfx/scene"
 	"vivarium/game/ui/view"
 	"vivarium/game/ui/widget"
@@ -15,7 +15,7 @@ import (
 // pointAt notes the place under the pointer, in the world as it was last drawn.
 func (f *frame) pointAt(v *view.World) {
 	a := &f.attention
-	if a.pointed, a.receptor, a.onPlace = nil, nil, false; v == nil || !v.Area().Contains(f.Pointer()) || !HasMap(f.Run, f.her) {
+	if a.pointed, a.receptor, a.onPlace = nil, nil, false; v == nil || !v.Area().Contains(f.Pointer()) || !sensesPlaces(f.Run, f.her) {
 		return
 	}
 	at := v.ToWorld(f.Pointer())
@@ -25,7 +25,7 @@ func (f *frame) pointAt(v *view.World) {
 
 // placesOf lists where a receptor fires. A stage has only the one of its look's
 // places to which her steps lead, if that is known.
-func (f *frame) placesOf(receptor mona.Receptor) []world.Point {
+func (f *frame) placesOf(receptor anatomy.Receptor) []world.Point {
 	if k := &f.known; receptor.Stage && f.showsMap() {
 		for i, first := range k.first {
 			if first >= 0 && k.chart.Places[i].ID == receptor.ID {
@@ -38,7 +38,7 @@ func (f *frame) placesOf(receptor mona.Receptor) []world.Point {
 
 // offerReceptor makes r stand for a receptor, and reports whether the pointer is on
 // it or on one of its places.
-func (f *frame) offerReceptor(r scene.Rect, receptor mona.Receptor, name string) (lit bool) {
+func (f *frame) offerReceptor(r scene.Rect, receptor anatomy.Receptor, name string) (lit bool) {
 	a := &f.attention
 	if f.Area(r, widget.Area{Name: fmt.Sprint("Receptor ", receptor.ID), Tip: "A receptor, which fires at " + name}).Hover {
 		a.receptor = &receptor
@@ -51,11 +51,11 @@ func (f *frame) offerReceptor(r scene.Rect, receptor mona.Receptor, name string)
 }
 
 // offerByID is offer for a mediator that need not be looked up until it is pointed at.
-func (f *frame) offerByID(r scene.Rect, m *mona.Mona, id, born int) {
+func (f *frame) offerByID(r scene.Rect, m anatomy.Network, id, born int) {
 	if id == 0 {
 		return
 	}
-	if f.offer(r, mona.Mediator{ID: id, Born: born}); f.attention.pointed != nil && f.attention.pointed.ID == id {
+	if f.offer(r, anatomy.Mediator{ID: id, Born: born}); f.attention.pointed != nil && f.attention.pointed.ID == id {
 		*f.attention.pointed, _ = m.Mediator(id)
 	}
 }

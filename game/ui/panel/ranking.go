@@ -1,19 +1,23 @@
 package panel
 
 import (
-	"vivarium/agents/mona"
+	"vivarium/agents/anatomy"
 	"vivarium/game/gfx/scene"
 	"vivarium/game/ui/widget"
 	"vivarium/sprites"
 )
 
-// ranking lists Mona's strongest mediators.
+// ranking lists a network's strongest mediators.
 type ranking struct{ scroll widget.Scroll }
 
 func (k *ranking) draw(f *frame, r scene.Rect) {
 	const longest, rowHeight = 60, 34
-	m := f.her.Brain.(*mona.Mona)
-	f.heading(r.CutTop(lineHeight), "Strongest", "bridges first, with the share of wagers won", "share of wagers won")
+	m := f.her.Brain.(anatomy.Network)
+	notes := []string{"bridges first, with the share of wagers won", "share of wagers won"}
+	if f.showsAmounts() {
+		notes = []string{"by wagers won, with base enablement", "base enablement"}
+	}
+	f.heading(r.CutTop(lineHeight), "Strongest", notes...)
 	count := min(int(r.H/rowHeight), longest)
 	var caption scene.Rect
 	if f.Host != nil {

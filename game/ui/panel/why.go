@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"vivarium/agents"
-	"vivarium/agents/mona"
+	"vivarium/agents/anatomy"
 	"vivarium/game/gfx/scene"
 	"vivarium/game/ui/widget"
 	"vivarium/sprites"
@@ -65,8 +65,8 @@ func (f *frame) why() (answer, note string) {
 	case step.Taught:
 		note = "taught " + offer.MoveName(step.Move) + ", but she chose " + offer.MoveName(step.Proposed)
 	case f.her.Smells():
-	case has[*mona.Mona](f.her):
-		if here, known := f.her.Brain.(*mona.Mona).Firing(); known {
+	case has[anatomy.Network](f.her):
+		if here, known := f.her.Brain.(anatomy.Network).Firing(); known {
 			note += ", from " + here.Name(&f.atlas)
 		}
 	case f.shows(f.her.Sensed(), step.From): // A saved run does not keep what she sensed.

@@ -1,0 +1,77 @@
+package panel
+
+import (
+	"slices"
+
+	"vivarium/agents/anatomy"
+)
+
+// wayReading reads the paper's Mona by the way along which motive reached her choice.
+type wayReading struct {
+	anatomy.Network
+	way []anatomy.Flow
+}
+
+// showsAmounts reports whether her motives are amounts, as in the paper, and not shares.
+func (f *frame) showsAmounts() bool { return has[anatomy.Hypothesiser](f.her) }
+
+func (f *frame) motiveWords(motive float64) string {
+	if f.showsAmounts() {
+		return "motive " + anatomy.Amount(motive)
+	}
+	return "motive " + percent(motive) + " of a goal's"
+}
+
+// shortlist gives the seats that her choice does not need to those who have them. The
+// newborn get none for being new, or nobody would stay long enough to be read.
+func (w wayReading) shortlist(n *network) []anatomy.Mediator {
+	room := n.lanes.room
+	list := w.Relevant(2 * (room.mediators + room.bridges))
+	seated := idsOf(slices.Concat(n.bridges, n.mediators))
+	stayers := lookUp(w, seated)
+	for _, d := range stayers {
+		if d.Wagering || d.Fired {
+			list = append(list, d)
+		}
+	}
+	list = append(list, stayers...)
+	// A picture that begins with nearly nobody is half filled with her best.
+	if len(seated) < room.mediators/2 {
+		list = append(list, lookUp(w, idsOf(w.Strongest(room.mediators/2)))...)
+	}
+	return list
+}
+
+func idsOf(mediators []anatomy.Mediator) (ids []int) {
+	for _, d := range mediators {
+		ids = append(ids, d.ID)
+	}
+	return ids
+}
+
+// between is the current from one neuron to another, as a share of the goal's motive.
+func (w wayReading) between(from, to int) current {
+	const faintest = 0.05
+	at := slices.IndexFunc(w.way, func(flow anatomy.Flow) bool { return flow.From == from && flow.To == to })
+	if at < 0 {
+		return current{}
+	}
+	return current{max(w.way[at].Motive/w.way[len(w.way)-1].Motive, faintest), flowing}
+}
+
+func (w wayReading) currents(_ *network, d *anatomy.Mediator) (cause, effect, motor current) {
+	cause = w.between(d.ID, d.Receptors[0].ID)
+	effect = w.between(d.Receptors[len(d.Responses)].ID, d.ID)
+	motor = w.between(d.ID, anatomy.MotorID(responseOf(d)))
+	if d.Wagering && d.Motive > 0 && motor.stress != flowing {
+		effect.stress, motor.stress = max(effect.stress, rival), rival
+	}
+	return cause, effect, motor
+}
+
+func (w wayReading) bridgeCurrent(d *anatomy.Mediator, event int) current {
+	if event == d.Effect {
+		return w.between(event, d.ID)
+	}
+	return w.between(d.ID, event)
+}
