@@ -73,7 +73,11 @@ func (l *Level) whyIdle(path []string, begun int, hosted bool) string {
 		}
 		switch path[2] {
 		case "memory":
-			path = document.SplitKey(memoryKey)
+			matters := func(key string) bool { return l.whyIdle(document.SplitKey(key), begun, hosted) == "" }
+			if slices.ContainsFunc(memoryKeys, matters) {
+				return ""
+			}
+			path = document.SplitKey(memoryKeys[0])
 		case "set":
 			path = document.SplitKey(strings.Join(path[3:], "."))
 		}

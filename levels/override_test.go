@@ -7,6 +7,7 @@ import (
 
 	"vivarium/agents"
 	"vivarium/agents/mona"
+	"vivarium/agents/roster"
 	"vivarium/levels"
 )
 
@@ -88,6 +89,25 @@ func TestAParameterFromTheCommandLineHoldsThroughThePhases(t *testing.T) {
 		}
 		if got, again := memories(t, level), memories(t, stored); !slices.Equal(got, want) || !slices.Equal(again, want) {
 			t.Errorf("%s: got %v, and %v once stored; want %v", flags, got, again, want)
+		}
+	}
+}
+
+func TestAPhasesMemoryLimitsEveryLearnerThatHasMediators(t *testing.T) {
+	for _, kind := range roster.Kinds {
+		index := slices.IndexFunc(kind.Params, func(param agents.Param) bool { return param.Name == "max_mediators" })
+		if index < 0 {
+			continue
+		}
+		level, err := overridden(t, "agent.Ada.learner="+kind.Name+" agent.Bo.learner=q phase.1.memory=9")
+		if err == nil {
+			level, err = level.With(level.Changes(0)...)
+		}
+		if err != nil {
+			t.Fatalf("%s: %v", kind.Name, err)
+		}
+		if got := level.Agents[0].Params[index]; got != 9 {
+			t.Errorf("%s keeps %v mediators", kind.Name, got)
 		}
 	}
 }

@@ -60,8 +60,8 @@ type Phase struct {
 // changeKeys are the keys of a Phase that act only as it begins.
 var changeKeys = []string{"memory", "noise", "remove", "restore", "move", "swap", "set"}
 
-// memoryKey is the key that a phase's `memory` sets.
-const memoryKey = "agent.mona.max_mediators"
+// memoryKeys are the keys that a phase's `memory` sets.
+var memoryKeys = []string{"agent.mona.max_mediators", "agent.classic.max_mediators"}
 
 // Restarts reports whether the phase begins with a new trial.
 func (p *Phase) Restarts() bool { return p.NewTrial || p.Anywhere || len(p.Starts) > 0 }
@@ -149,7 +149,9 @@ func (l *Level) Changes(index int) []Setting {
 	}
 	landmarkKey := func(name, key string) string { return l.LandmarkKey(l.Landmark(name), key) }
 	if phase.Memory != nil {
-		change("memory", memoryKey, strconv.Itoa(*phase.Memory))
+		for _, key := range memoryKeys {
+			change("memory", key, strconv.Itoa(*phase.Memory))
+		}
 	}
 	if phase.Noise != nil {
 		change("noise", "world.noise", fmt.Sprint(*phase.Noise))

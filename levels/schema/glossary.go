@@ -178,7 +178,7 @@ var glossary = map[role]Gloss{
 	"phase.new_trial": {Help: "Drops the trials under way"},
 	"phase.freeze":    {Help: "No one learns"},
 	"phase.pass":      {Help: "Makes it a puzzle's test, won with so many successes", Blank: "no test"},
-	"phase.memory":    {Help: "Mona's most mediators, from now on", Blank: "as it was"},
+	"phase.memory":    {Help: "Either Mona's most mediators, from now on", Blank: "as it was"},
 	"phase.noise":     {Help: "The world's noise, from now on", Blank: "as it was"},
 	"phase.remove":    {Help: "Landmarks that go", Uses: Landmarks},
 	"phase.restore":   {Help: "Landmarks that come back", Uses: Landmarks},
