@@ -21,7 +21,7 @@ func (p *panel) look(senses []float64) {
 }
 
 // verdict ends a trial that pays 1 for the right answer.
-func verdict(right bool) outcome { return outcome{number(right), true, right} }
+func verdict(right bool) outcome { return outcome{reward: number(right), over: true, won: right} }
 
 type arm struct{ chance, pays float64 }
 
@@ -41,7 +41,7 @@ func (b *bandit) best() int           { return b.offset }
 func (b *bandit) step(choice int) outcome {
 	pulled := b.arms[(choice+len(b.arms)-b.offset)%len(b.arms)]
 	b.show(1 + choice)
-	return outcome{pulled.pays * number(b.dice.Float64() < pulled.chance), true, choice == b.offset}
+	return outcome{reward: pulled.pays * number(b.dice.Float64() < pulled.chance), over: true, won: choice == b.offset}
 }
 
 const features = 10
@@ -163,10 +163,10 @@ func (t *tiger) step(choice int) outcome {
 	switch choice {
 	case t.side:
 		t.show(3)
-		return outcome{-100, true, false}
+		return outcome{reward: -100, over: true}
 	case t.best():
 		t.show(4)
-		return outcome{10, true, true}
+		return outcome{reward: 10, over: true, won: true}
 	}
 	heard := t.side
 	if t.dice.Float64() < 0.15 {
@@ -234,5 +234,5 @@ func (d *doors) best() int { return d.open }
 
 func (d *doors) step(choice int) outcome {
 	d.through = choice == d.open
-	return outcome{number(d.through), d.through, d.through}
+	return outcome{reward: number(d.through), over: d.through, won: d.through}
 }

@@ -5,6 +5,7 @@ import (
 
 	"vivarium/agents"
 	"vivarium/agents/chance"
+	"vivarium/world"
 )
 
 // problem is a small world that is played a trial at a time.
@@ -22,13 +23,21 @@ type problem interface {
 type outcome struct {
 	reward    float64
 	over, won bool
+	// cutShort says that the trial is over at a place that ends nothing by itself.
+	cutShort bool
+}
+
+func outcomeOf(body *world.Body) outcome {
+	return outcome{body.Reward[0], body.Outcome != world.Underway, body.Outcome == world.Success, body.CutShort}
 }
 
 // course is a problem, with the trials that a learner has on it. They come in
 // the order of the fields, and she learns in all of them.
 type course struct {
 	problem
-	lessons, shaping, practice, test int
+	lessons, shaping, practice int
+	// corrections are further lessons.
+	corrections, test int
 	// limit is the most moves in a trial, and testLimit another for the test.
 	limit, testLimit int
 	// errs is the chance that a lesson's move is drawn at random.
@@ -94,8 +103,11 @@ func newPupil(c course, encoding Encoding, newLearner NewLearner, seed uint64) *
 	}
 }
 
+// trained counts the trials before the test.
+func (c course) trained() int { return c.lessons + c.shaping + c.practice + c.corrections }
+
 func (p *pupil) study(ctx context.Context) error {
-	trained := p.lessons + p.shaping + p.practice
+	trained := p.trained()
 	for n := range trained + p.test {
 		if err := ctx.Err(); err != nil {
 			return err
@@ -114,7 +126,8 @@ func (p *pupil) study(ctx context.Context) error {
 
 func (p *pupil) play(n, limit int) trial {
 	p.begin(n)
-	led, shaped := n < p.lessons, n >= p.lessons && n < p.lessons+p.shaping
+	led := n < p.lessons || n >= p.trained()-p.corrections && n < p.trained()
+	shaped := n >= p.lessons && n < p.lessons+p.shaping
 	played := trial{limit: limit}
 	var last outcome
 	for ; !last.over && played.moves < limit; played.moves++ {
@@ -126,7 +139,7 @@ func (p *pupil) play(n, limit int) trial {
 		}
 		played.reward += last.reward
 	}
-	p.percept = agents.Percept{Last: true, TimedOut: !last.over, Reward: append(p.percept.Reward[:0], last.reward)}
+	p.percept = agents.Percept{Last: true, TimedOut: !last.over || last.cutShort, Reward: append(p.percept.Reward[:0], last.reward)}
 	p.tick(false)
 	played.won = last.won
 	return played

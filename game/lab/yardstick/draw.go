@@ -16,7 +16,15 @@ const (
 	switchPart
 	signPart
 	icePart
-	partCount
+	blockPart
+	itemPart
+	timerPart
+	catPart
+)
+
+var (
+	fixedParts  = []part{keyPart, switchPart, signPart, icePart}
+	movingParts = []part{blockPart, itemPart, timerPart, catPart}
 )
 
 var (
@@ -24,20 +32,27 @@ var (
 	endings = []byte{goalTile, redGoal, blueGoal, trapTile}
 )
 
-func drawParts(dice *chance.Stream, least, most int) []part {
+func (p part) moves() bool { return slices.Contains(movingParts, p) }
+
+func drawParts(dice *chance.Stream, from []part, least, most int) []part {
 	var parts []part
-	for _, index := range shuffled(dice, int(partCount))[:between(dice, least, most)] {
-		parts = append(parts, part(index))
+	for _, index := range shuffled(dice, len(from))[:between(dice, least, most)] {
+		parts = append(parts, from[index])
 	}
 	return parts
 }
 
-// drawLayout draws mazes until one has room for the parts.
+// drawLayout draws mazes until one has room for the parts, and can be won.
 func drawLayout(dice *chance.Stream, parts []part) layout {
 	for {
 		d := draft{dice: dice, grid: tiles.Dig(dice, oneOf(dice, 9, 11, 13), oneOf(dice, 9, 11), 0.25)}
-		if d.furnish(parts); !d.spoilt {
-			return layout{grid: d.grid, ice: oneOf(dice, 0.2, 0.3, 0.5)}
+		if d.furnish(parts); d.spoilt {
+			continue
+		}
+		l := layout{grid: d.grid, ice: oneOf(dice, 0.2, 0.3, 0.5), lasts: d.lasts}
+		// Only things that move can leave no way.
+		if !slices.ContainsFunc(parts, part.moves) || l.way() > 0 {
+			return l
 		}
 	}
 }
@@ -48,6 +63,8 @@ type draft struct {
 	grid
 	dice  *chance.Stream
 	start image.Point
+	// lasts is the layout's.
+	lasts int
 	// spoilt says that something found no place.
 	spoilt bool
 }
@@ -82,6 +99,7 @@ func (d *draft) furnish(parts []part) {
 	for _, symbol := range errands {
 		d.putErrand(symbol)
 	}
+	d.putMoving(parts)
 	if direct := d.directWay(); d.dice.IntN(3) == 0 {
 		d.put(trapTile, func(p image.Point) bool { return d.deadEnd(p) && !direct[p] })
 	}
@@ -118,7 +136,7 @@ func (d *draft) putDoor(symbol byte) {
 
 // putErrand puts a key, switch or sign off the direct way, two times in three.
 func (d *draft) putErrand(symbol byte) {
-	before, direct, aside := d.distances(d.start, keyDoor, switchDoor), d.directWay(), d.dice.IntN(3) > 0
+	before, direct, aside := d.distances(d.start, doorTiles...), d.directWay(), d.dice.IntN(3) > 0
 	d.put(symbol, func(p image.Point) bool { return before[p] > 0 && direct[p] != aside })
 }
 
@@ -163,7 +181,7 @@ func (g grid) altered(dice *chance.Stream) grid {
 
 // drawMixed draws a maze, its hardships and its teacher.
 func drawMixed(dice *chance.Stream) course {
-	l := drawLayout(dice, drawParts(dice, 0, 3))
+	l := drawLayout(dice, drawParts(dice, fixedParts, 0, 3))
 	l.local = dice.IntN(4) == 0
 	c := oneOf(dice,
 		course{practice: 100},

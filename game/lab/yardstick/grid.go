@@ -24,8 +24,24 @@ const (
 	signTile   = '?'
 	redGoal    = 'R'
 	blueGoal   = 'B'
+	greenGoal  = 'V'
 	iceTile    = '~'
+
+	blockTile    = 'b'
+	plateTile    = 'p'
+	plateDoor    = 'H'
+	winningPlate = 'w'
+	twigTile     = 'i'
+	nestTile     = 'N'
+	nestDoor     = 'I'
+	buttonTile   = 'u'
+	timedDoor    = 'J'
+	catTile      = 'c'
+	// patrolEnd is floor, where the cat turns back.
+	patrolEnd = 'P'
 )
+
+var doorTiles = []byte{keyDoor, switchDoor, plateDoor, nestDoor, timedDoor}
 
 // headings are in the order of a tile world's moves.
 var headings = []image.Point{{0, -1}, {0, 1}, {1, 0}, {-1, 0}}
@@ -57,6 +73,31 @@ func (g grid) with(p image.Point, symbol byte) grid {
 	return changed
 }
 
+// turns counts the ways to turn and mirror a map.
+const turns = 8
+
+// turned is the map in one of those ways, of which 0 leaves it as it is.
+func (g grid) turned(turn int) grid {
+	turned := gridOf(g.String())
+	if turn&1 != 0 {
+		turned = room(len(g), len(g[0]))
+		for y, row := range g {
+			for x, symbol := range row {
+				turned.set(image.Pt(y, x), symbol)
+			}
+		}
+	}
+	if turn&2 != 0 {
+		slices.Reverse(turned)
+	}
+	if turn&4 != 0 {
+		for _, row := range turned {
+			slices.Reverse(row)
+		}
+	}
+	return turned
+}
+
 func (g grid) find(symbols ...byte) []image.Point {
 	var found []image.Point
 	for y, row := range g {
@@ -68,6 +109,8 @@ func (g grid) find(symbols ...byte) []image.Point {
 	}
 	return found
 }
+
+func (g grid) has(symbol byte) bool { return len(g.find(symbol)) > 0 }
 
 // beside counts a tile's neighbours that have one of some symbols.
 func (g grid) beside(p image.Point, symbols ...byte) int {

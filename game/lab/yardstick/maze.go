@@ -2,6 +2,8 @@ package yardstick
 
 import (
 	"fmt"
+	"image"
+	"slices"
 	"strings"
 
 	"vivarium/agents"
@@ -16,6 +18,8 @@ type layout struct {
 	local bool
 	// ice is the chance of a slip on ice.
 	ice float64
+	// lasts is the ticks for which a timed door stays open.
+	lasts int
 }
 
 func (l layout) text() string {
@@ -24,7 +28,16 @@ func (l layout) text() string {
 	if l.local {
 		text.WriteString("senses = \"local\"\n")
 	}
-	fmt.Fprintf(&text, "map = '''\n%s'''\n\n[world.legend]\n", l.grid)
+	fmt.Fprintf(&text, "map = '''\n%s'''\n\n[world.legend]\n", strings.ReplaceAll(l.grid.String(), string(patrolEnd), string(floorTile)))
+	faces := `"red", "blue"`
+	if l.grid.has(greenGoal) {
+		faces += `, "green"`
+	}
+	twigs := strings.Join(slices.Repeat([]string{`"twig"`}, len(l.grid.find(twigTile))), ", ")
+	var patrol world.Point
+	for _, at := range l.grid.find(patrolEnd) {
+		patrol = pointOf(at)
+	}
 	for _, entry := range []struct {
 		symbol byte
 		keys   string
@@ -33,18 +46,34 @@ func (l layout) text() string {
 		{keyDoor, `kind = "door", when = "key"`},
 		{switchTile, `kind = "switch"`},
 		{switchDoor, `kind = "door", when = "switch"`},
-		{signTile, `kind = "sign", shows = ["red", "blue"]`},
+		{signTile, `kind = "sign", shows = [` + faces + `]`},
 		{redGoal, `kind = "goal", when = "red"`},
 		{blueGoal, `kind = "goal", when = "blue"`},
+		{greenGoal, `kind = "goal", when = "green"`},
 		{iceTile, fmt.Sprintf(`kind = "slippery", slip = %v`, l.ice)},
 		{bareGoal, `kind = "goal", reward = 0`},
+		{blockTile, `kind = "block"`},
+		{plateTile, `kind = "plate"`},
+		{plateDoor, `kind = "door", when = "plate"`},
+		{winningPlate, `kind = "plate", wins = true`},
+		{twigTile, `kind = "item", name = "twig"`},
+		{nestTile, `kind = "nest", wants = [` + twigs + `]`},
+		{nestDoor, `kind = "door", when = "nest"`},
+		{buttonTile, `kind = "plate", name = "button"`},
+		{timedDoor, `kind = "door", when = "timer"`},
+		{catTile, fmt.Sprintf(`kind = "cat", patrol = [%s]`, patrol)},
 	} {
-		if len(l.grid.find(entry.symbol)) > 0 {
+		if l.grid.has(entry.symbol) {
 			fmt.Fprintf(&text, "\"%c\" = { %s }\n", entry.symbol, entry.keys)
 		}
 	}
+	if l.lasts > 0 {
+		fmt.Fprintf(&text, "t = { kind = \"timer\", when = \"button\", lasts = %d }\n", l.lasts)
+	}
 	return text.String()
 }
+
+func pointOf(p image.Point) world.Point { return world.Point{X: float64(p.X), Y: float64(p.Y)} }
 
 // build panics on a mistake, which could only be this package's.
 func (l layout) build() world.World {
@@ -94,15 +123,15 @@ func (w walker) clone() walker { return walker{w.body.Alone(), w.aim} }
 
 func newMaze(dice *chance.Stream, l layout, h hardships) *maze {
 	m := &maze{layout: l, hardships: h, dice: dice, rehearsal: chance.New(dice.Uint64(), forTask)}
-	for _, at := range l.grid.find(signTile) {
-		m.sign = world.Aim{ToPlace: true, Place: world.Point{X: float64(at.X), Y: float64(at.Y)}}
-	}
 	m.use(l.grid)
 	return m
 }
 
 func (m *maze) use(g grid) {
 	m.grid = g
+	for _, at := range g.find(signTile) {
+		m.sign = world.Aim{ToPlace: true, Place: pointOf(at)}
+	}
 	m.world = m.build()
 	m.guide = m.world.NewGuide()
 }
@@ -110,15 +139,19 @@ func (m *maze) use(g grid) {
 func (m *maze) sight() world.Sight { return m.world.Offer().Sight("") }
 
 func (m *maze) shape() agents.Shape {
-	return agents.Shape{Senses: len(m.sight().Symbols()) + m.flickers, Responses: len(headings)}
+	return agents.Shape{Senses: len(m.sight().Symbols()) + m.flickers, Responses: len(m.world.Offer().Moves)}
 }
 
 func (m *maze) begin(trial int) {
 	if changed, due := m.changes[trial]; due {
 		m.use(changed)
 	}
-	m.her = walker{world.Enter(m.world, 1, world.Opening{Starts: []world.Start{{}}}, m.dice), m.sign}
+	m.her = m.enter(m.dice)
 	m.start = m.her.clone()
+}
+
+func (m *maze) enter(dice *chance.Stream) walker {
+	return walker{world.Enter(m.world, 1, world.Opening{Starts: []world.Start{{}}}, dice), m.sign}
 }
 
 func (m *maze) look(senses []float64) {
@@ -136,8 +169,7 @@ func (m *maze) look(senses []float64) {
 
 func (m *maze) step(choice int) outcome {
 	m.walk(&m.her, choice, m.dice)
-	body := m.her.body
-	result := outcome{body.Reward[0], body.Outcome != world.Underway, body.Outcome == world.Success}
+	result := outcomeOf(m.her.body)
 	if result.won && m.dice.Float64() < m.unpaid {
 		result.reward = 0
 	}

@@ -1,10 +1,30 @@
 package yardstick
 
 import (
+	"slices"
 	"testing"
 
 	"vivarium/agents/mona"
 )
+
+// missed names the tasks whose targets Mona is known to miss.
+var missed = []string{
+	"changed-path-10", "changed-path-3", "longer-hall-2", "longer-hall-3", "striped-rooms",
+	"two-blocks", "past-the-cat", "three-twigs", "timed-door", "moving-alone", "item-alone", "timer-alone", "cat-alone",
+}
+
+func TestMonaMeetsEachTargetThatSheIsNotKnownToMiss(t *testing.T) {
+	for _, task := range slices.Concat(changes, puzzles, movingMazes) {
+		t.Run(task.Name, func(t *testing.T) {
+			if slices.Contains(missed, task.Name) {
+				t.Skip("she is known to miss it")
+			}
+			if result := measure(t, task, mona.Kind.New, 8); !result.Holds {
+				t.Errorf("got %v, want a mean of %s", result.Values, task.Target)
+			}
+		})
+	}
+}
 
 func TestMonaMeetsTheQuickTargetsHoweverTasksAreEncoded(t *testing.T) {
 	for _, name := range []string{"drawn-taught", "features", "flicker-taught", "alternate", "local-11", "clicks-varied", "match", "lesson-large", "settled"} {

@@ -18,7 +18,7 @@ const (
 
 // Tasks is every task: the targets, each part of a drawn maze alone, what must
 // not get worse, and the mixture.
-var Tasks = slices.Concat(targets, singleParts(), safeguards, []Task{
+var Tasks = slices.Concat(targets, changes, puzzles, singleParts(), movingMazes, safeguards, []Task{
 	{Name: "mixed", About: "Drawn mazes, hardships and teachers", Unit: inPercent, Distracting: true, draw: drawMixed},
 })
 
@@ -28,9 +28,9 @@ var (
 )
 
 var targets = []Task{
-	drawn("drawn-alone", "Drawn mazes, after 100 trials alone", 90, alone, false),
-	drawn("drawn-taught", "Drawn mazes, after 8 lessons", 95, taught, false),
-	drawn("drawn-local", "Drawn mazes with local senses, after 8 lessons", 90, taught, true),
+	drawn("drawn-alone", "Drawn mazes, after 100 trials alone", 90, alone, false, fixedParts...),
+	drawn("drawn-taught", "Drawn mazes, after 8 lessons", 95, taught, false, fixedParts...),
+	drawn("drawn-local", "Drawn mazes with local senses, after 8 lessons", 90, taught, true, fixedParts...),
 	arms("arms-close", "Best arm: 70% against 50%", 90, arm{0.7, 1}, arm{0.5, 1}),
 	arms("arms-rare", "Best arm: one of 30% among three of 10%", 90, arm{0.3, 1}, arm{0.1, 1}, arm{0.1, 1}, arm{0.1, 1}),
 	arms("arms-risky", "Best arm: 3 half the time against a sure 1", 80, arm{0.5, 3}, arm{1, 1}),
@@ -61,6 +61,30 @@ var targets = []Task{
 	clicks("clicks-varied", "Shaping by clicks that are 0 to 7 ticks late", 0, 7),
 	clicks("clicks-late", "Shaping by clicks that are 4 to 7 ticks late", 4, 7),
 	clicks("clicks-five", "Shaping by clicks that are 5 ticks late", 5, 5),
+}
+
+var changes = []Task{
+	won("changed-path-10", "Ten lessons of a new path, after a long habit", 95, changedPath(10)),
+	won("changed-path-3", "Three lessons of a new path, after a long habit", 90, changedPath(3)),
+	won("longer-hall-2", "A sign, then a hall longer than any that she was taught", 95, longerHall(2, 14, 26)),
+	won("longer-hall-3", "The same with three doors and a hall of 30", 95, longerHall(3, 30, 30)),
+	won("striped-rooms", "The paper's maze with two kinds of middle room in turn", 95, drawStripedRooms),
+}
+
+var puzzles = []Task{
+	won("two-blocks", "Two blocks to push onto plates, trials 51 to 100", 85, puzzle{10, 16, 149, (*draft).twoBlocks}.draw),
+	won("past-the-cat", "A corridor that a cat patrols, trials 51 to 100", 85, puzzle{10, 30, 149, (*draft).pastTheCat}.draw),
+	won("three-twigs", "Three twigs to fetch to a nest, trials 51 to 100", 85, puzzle{28, 50, 299, (*draft).threeTwigs}.draw),
+	won("timed-door", "A button that opens a door for a while, trials 51 to 100", 60, puzzle{10, 20, 199, (*draft).buttonAndDoor}.draw),
+}
+
+var movingMazes = []Task{
+	drawn("moving-alone", "Drawn mazes with things that move, after 100 trials alone", 85, alone, false, movingParts...),
+	drawn("moving-taught", "Drawn mazes with things that move, after 8 lessons", 95, taught, false, movingParts...),
+	drawn("block-alone", "Only the block, after 100 trials alone", 85, alone, false, blockPart),
+	drawn("item-alone", "Only the item, after 100 trials alone", 85, alone, false, itemPart),
+	drawn("timer-alone", "Only the timer, after 100 trials alone", 60, alone, false, timerPart),
+	drawn("cat-alone", "Only the cat, after 100 trials alone", 85, alone, false, catPart),
 }
 
 var safeguards = []Task{
@@ -131,12 +155,17 @@ const (
 
 var gapCloses = hardships{changes: map[int]grid{50: gridOf(gapMaze).with(image.Pt(4, 3), wallTile), 100: gridOf(gapMaze)}}
 
-// drawn is a task in mazes with the parts given, or else with one to three.
+// won is a task that is scored by the share of trials that count as won.
+func won(name, about string, least float64, draw func(*chance.Stream) course) Task {
+	return Task{Name: name, About: about, Unit: inPercent, Target: lab.AtLeast(least), draw: draw}
+}
+
+// drawn is a task in mazes with the one part given, or with one to three of several.
 func drawn(name, about string, least float64, c course, local bool, parts ...part) Task {
 	return Task{Name: name, About: about, Unit: inPercent, Target: lab.AtLeast(least), draw: func(dice *chance.Stream) course {
 		parts := parts
-		if len(parts) == 0 {
-			parts = drawParts(dice, 1, 3)
+		if len(parts) > 1 {
+			parts = drawParts(dice, parts, 1, 3)
 		}
 		l := drawLayout(dice, parts)
 		l.local = local
@@ -147,7 +176,7 @@ func drawn(name, about string, least float64, c course, local bool, parts ...par
 
 func singleParts() []Task {
 	var tasks []Task
-	for index, name := range [partCount]string{keyPart: "key", switchPart: "switch", signPart: "sign", icePart: "ice"} {
+	for index, name := range []string{keyPart: "key", switchPart: "switch", signPart: "sign", icePart: "ice"} {
 		only, about := part(index), "Only the "+name
 		tasks = append(tasks,
 			drawn(name+"-alone", about+", after 100 trials alone", 90, alone, false, only),

@@ -56,7 +56,7 @@ func (t *taxi) step(choice int) outcome {
 		t.fare = aboard
 	case choice == dropOff && t.fare == aboard && stand >= 0:
 		if t.fare = stand; stand == t.destination {
-			return outcome{20, true, true}
+			return outcome{reward: 20, over: true, won: true}
 		}
 	default:
 		return outcome{reward: -10}
