@@ -1,8 +1,10 @@
-package mona
+package mona_test
 
 import (
 	"fmt"
 	"testing"
+
+	"vivarium/agents/mona"
 )
 
 func perTick(b *testing.B, ticks int) {
@@ -67,7 +69,7 @@ func BenchmarkLargeMemory(b *testing.B) {
 // BenchmarkTenMillionTicks reports the size of her state after a long, hard life.
 func BenchmarkTenMillionTicks(b *testing.B) {
 	for b.Loop() {
-		world, m := chaos{}, New(chaosShape, 1)
+		world, m := chaos{}, mona.New(chaosShape, 1)
 		world.run(m, 10_000_000)
 		b.ReportMetric(float64(len(saved(b, m))), "bytes")
 	}

@@ -1,24 +1,28 @@
-package mona
+package mona_test
 
-import "testing"
+import (
+	"testing"
+
+	"vivarium/agents"
+	"vivarium/agents/mona"
+)
 
 func TestNewSensesAndResponsesLeaveALessonWhole(t *testing.T) {
 	expect(t, "moves", 10, 10, func(seed int) float64 {
 		g := newGrid(seed, cheese)
 		g.trial(moves("EESSEENNEE")...)
-		shape := g.s.Shape
-		shape.Senses, shape.Responses, g.percept.Senses = 3, 5, make([]float64, 3)
+		shape := agents.Shape{Senses: 3, Responses: 5}
+		g.percept.Senses = make([]float64, shape.Senses)
 		g.Grow(shape)
-		if g.Mona = reloaded(t, g.Mona); g.s.Shape != shape {
-			t.Fatalf("got shape %v", g.s.Shape)
-		}
+		g.Mona = reloaded(t, g.Mona, shape)
 		return g.after(3)
 	})
 }
 
-func reloaded(t *testing.T, m *Mona) *Mona {
+// reloaded fails unless she has the shape.
+func reloaded(t *testing.T, m *mona.Mona, shape agents.Shape) *mona.Mona {
 	t.Helper()
-	loaded := New(m.s.Shape, 0)
+	loaded := mona.New(shape, 0)
 	if err := loaded.UnmarshalJSON(saved(t, m)); err != nil {
 		t.Fatal(err)
 	}

@@ -1,4 +1,4 @@
-package mona
+package mona_test
 
 import (
 	"fmt"

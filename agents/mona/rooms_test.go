@@ -1,4 +1,4 @@
-package mona
+package mona_test
 
 import (
 	"math"
@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"vivarium/agents"
+	"vivarium/agents/mona"
 )
 
 const seeds = 8
@@ -15,7 +16,7 @@ const own = -2
 
 // rig drives one Mona as a world would.
 type rig struct {
-	*Mona
+	*mona.Mona
 	*rand.Rand
 	percept agents.Percept
 	// silent ends a failed trial with nothing to sense, and meddle overrides the
@@ -27,7 +28,7 @@ type rig struct {
 
 func newRig(seed, responses int) *rig {
 	return &rig{
-		Mona:    New(agents.Shape{Senses: 2, Responses: responses}, uint64(seed)),
+		Mona:    mona.New(agents.Shape{Senses: 2, Responses: responses}, uint64(seed)),
 		Rand:    rand.New(rand.NewPCG(uint64(seed), 7)),
 		percept: agents.Percept{Senses: make([]float64, 2), Reward: make([]float64, 1), NewTrial: true},
 	}

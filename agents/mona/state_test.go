@@ -1,4 +1,4 @@
-package mona
+package mona_test
 
 import (
 	"bytes"
@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"vivarium/agents"
+	"vivarium/agents/mona"
 )
 
 var chaosShape = agents.Shape{Senses: 2, Responses: 3}
@@ -20,9 +21,12 @@ type chaos struct {
 	pcg      rand.PCG
 	at, sign int
 	teaching bool
+	// limit is the max_mediators that the user has set, if limited.
+	limit   int
+	limited bool
 }
 
-func (c *chaos) run(m *Mona, ticks int) {
+func (c *chaos) run(m *mona.Mona, ticks int) {
 	r := rand.New(&c.pcg)
 	oneIn := func(n int) bool { return r.IntN(n) == 0 }
 	for range ticks {
@@ -48,7 +52,7 @@ func (c *chaos) run(m *Mona, ticks int) {
 		m.Executed(response, c.teaching)
 		c.move(response.Choice, right, r)
 		if oneIn(50) {
-			meddle(m, r)
+			c.meddle(m, r)
 		}
 	}
 }
@@ -67,16 +71,26 @@ func (c *chaos) move(response, right int, r *rand.Rand) {
 	}
 }
 
-func meddle(m *Mona, r *rand.Rand) {
-	switch param := Kind.Params[r.IntN(len(Kind.Params))]; r.IntN(6) {
+func (c *chaos) meddle(m *mona.Mona, r *rand.Rand) {
+	switch param := mona.Kind.Params[r.IntN(len(mona.Kind.Params))]; r.IntN(6) {
 	case 0:
-		m.Cut(1 + r.IntN(m.s.Network.LastID+1))
+		ids := []int{r.IntN(1000)}
+		for _, d := range m.Mediators() {
+			ids = append(ids, d.ID)
+		}
+		m.Cut(ids[r.IntN(len(ids))])
 	case 1:
 		m.Freeze(r.IntN(4) == 0)
 	case 2:
-		_ = m.Set("max_mediators", float64(r.IntN(80)))
+		c.set(m, "max_mediators", float64(r.IntN(80)))
 	case 3:
-		_ = m.Set(param.Name, []float64{param.Min, param.Max, param.Default, param.Default}[r.IntN(4)])
+		c.set(m, param.Name, []float64{param.Min, param.Max, param.Default, param.Default}[r.IntN(4)])
+	}
+}
+
+func (c *chaos) set(m *mona.Mona, name string, value float64) {
+	if m.Set(name, value) == nil && name == "max_mediators" {
+		c.limit, c.limited = int(value), true
 	}
 }
 
@@ -90,7 +104,7 @@ func saved(t testing.TB, m agents.Learner) []byte {
 }
 
 // look uses every way of reading her.
-func look(m *Mona) {
+func look(m *mona.Mona) {
 	for _, d := range m.Relevant(12) {
 		m.Name(d, roomWords{})
 		m.Mediator(d.ID)
@@ -103,12 +117,9 @@ func look(m *Mona) {
 
 func TestCopiesGoOnAlikeWhateverHappens(t *testing.T) {
 	for seed := range uint64(seeds) {
-		world, m := chaos{pcg: *rand.NewPCG(seed, 1)}, New(chaosShape, seed)
+		world, m := chaos{pcg: *rand.NewPCG(seed, 1)}, mona.New(chaosShape, seed)
 		for round := range 4 {
-			loaded, clone := New(chaosShape, 0), m.Clone().(*Mona)
-			if err := loaded.UnmarshalJSON(saved(t, m)); err != nil {
-				t.Fatalf("seed %d, round %d: %v", seed, round, err)
-			}
+			loaded, clone := reloaded(t, m, chaosShape), m.Clone().(*mona.Mona)
 			loadedWorld, cloneWorld := world, world
 			world.run(m, 250)
 			loadedWorld.run(loaded, 250)
@@ -119,8 +130,8 @@ func TestCopiesGoOnAlikeWhateverHappens(t *testing.T) {
 			if want := saved(t, m); !bytes.Equal(saved(t, loaded), want) || !bytes.Equal(saved(t, clone), want) {
 				t.Fatalf("seed %d, round %d: a copy went another way", seed, round)
 			}
-			if got := len(m.Mediators()); got != m.Size() || got > m.s.Params.MaxMediators {
-				t.Fatalf("seed %d: got %d mediators, a size of %d and a limit of %d", seed, got, m.Size(), m.s.Params.MaxMediators)
+			if got := len(m.Mediators()); got != m.Size() || world.limited && got > world.limit {
+				t.Fatalf("seed %d: got %d mediators, a size of %d and a limit of %d", seed, got, m.Size(), world.limit)
 			}
 		}
 	}
@@ -132,13 +143,13 @@ func TestMemoryIsBoundedWhenNothingRepeats(t *testing.T) {
 		r.percept.Click = float64(i % 2)
 		r.tick(i, 0, own)
 	}
-	if size := len(saved(t, r)); size > 1<<20 || len(r.s.Network.Receptors) > 1500 {
-		t.Errorf("got %d bytes and %d receptors", size, len(r.s.Network.Receptors))
+	if size := len(saved(t, r)); size > 1<<20 || r.Looks() > 1500 {
+		t.Errorf("got %d bytes and %d receptors", size, r.Looks())
 	}
 }
 
 func loadAndRun(t testing.TB, data []byte) {
-	m := New(chaosShape, 1)
+	m := mona.New(chaosShape, 1)
 	if m.UnmarshalJSON(data) != nil {
 		return
 	}

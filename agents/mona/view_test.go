@@ -1,4 +1,4 @@
-package mona
+package mona_test
 
 import (
 	"encoding/json"
@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"vivarium/agents"
+	"vivarium/agents/mona"
 )
 
 type roomWords struct{}
@@ -38,7 +39,7 @@ func TestCuttingTheNamedCauseChangesTheChoice(t *testing.T) {
 	changed := 0
 	for seed := range seeds {
 		m := toLastRoom(seed, 1)
-		cut := m.Clone().(*Mona)
+		cut := m.Clone().(*mona.Mona)
 		if got := m.tick(roomB, 0, own); got != 1 {
 			t.Fatalf("seed %d: got door %d", seed, got+1)
 		}
@@ -65,7 +66,7 @@ func TestABridgeWagersOnItsEffectAcrossTheMaze(t *testing.T) {
 		m.protocol()
 		var wagering []bool
 		m.watch = func() {
-			wagering = append(wagering, slices.ContainsFunc(m.Mediators(), func(d Mediator) bool {
+			wagering = append(wagering, slices.ContainsFunc(m.Mediators(), func(d mona.Mediator) bool {
 				return d.Level > 0 && d.Wagering && d.Base > 0.99 && strings.HasSuffix(m.Name(d, roomWords{}), "(room B, door 1, the cheese)")
 			}))
 		}
