@@ -48,6 +48,11 @@ func (files) Write(name string, data []byte) error {
 	return nil
 }
 
+// Replace finds nothing in a run's place, since that is only a download.
+func (f files) Replace(name string, data []byte, _ func() bool) (string, error) {
+	return "", f.Write(name, data)
+}
+
 // Remove implements host.Remover.
 func (files) Remove(name string) error { return folder.remove(name) }
 

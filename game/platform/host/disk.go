@@ -64,6 +64,11 @@ func (Disk) Locate(name string) string { return absolute(name) }
 // Write implements Files.
 func (Disk) Write(name string, data []byte) error { return store.WriteFile(name, data) }
 
+// Replace implements Files.
+func (Disk) Replace(name string, data []byte, expected func() bool) (string, error) {
+	return store.Replace(name, data, expected)
+}
+
 // Create implements Files.
 func (d Disk) Create(stem, extension string) (io.WriteCloser, string, error) {
 	file, name, err := createNumbered(stem, extension)

@@ -19,6 +19,9 @@ type Files interface {
 	Locate(name string) string
 	// Write replaces a file whole or not at all.
 	Write(name string, data []byte) error
+	// Replace is Write for a saved run, which commands and other windows may write too.
+	// What is not expected in its place is kept beside it, and earlier says where.
+	Replace(name string, data []byte, expected func() bool) (earlier string, err error)
 	// Create starts a new file such as "cheese.gif" or else "cheese-2.gif",
 	// never over one that exists. The file is complete once it is closed. Its
 	// name is a path if it had to go in another folder.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"log"
 	"os"
 	"path/filepath"
 	"slices"
@@ -49,8 +50,15 @@ func (o Output) Create() (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	file.output = &o
+	file.rival = &rival{o.isAsFound, func(kept string) {
+		log.Printf("%s: something else wrote this file meanwhile, and that is kept as %s", o.Path, kept)
+	}}
 	return file, nil
+}
+
+func (o Output) isAsFound() bool {
+	now := stat(o.Path)
+	return os.SameFile(now, o.found) && now.Size() == o.found.Size() && now.ModTime().Equal(o.found.ModTime())
 }
 
 func (o Output) checkPlace() error {

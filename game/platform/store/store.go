@@ -56,8 +56,8 @@ type File struct {
 	// path is as the user gave it. final is the file to replace, or "" for a
 	// device or pipe, which is written directly.
 	path, final string
-	// output is nil unless the file is one.
-	output *Output
+	// rival is nil if the file replaces whatever is there.
+	rival *rival
 }
 
 // Create begins to replace a file. It fails now if the path cannot be written.
@@ -107,9 +107,9 @@ func (f *File) Commit() error {
 }
 
 func (f *File) takeName() error {
-	if f.output != nil {
-		defer TakeTurn(f.final)()
-		if err := f.output.keepRival(f.final); err != nil {
+	if f.rival != nil {
+		defer takeTurn(f.final)()
+		if err := f.rival.setAside(f.final); err != nil {
 			return err
 		}
 	}
@@ -139,7 +139,11 @@ func WriteFile(path string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	return file.Fill(func(w io.Writer) error {
+	return file.fillWith(data)
+}
+
+func (f *File) fillWith(data []byte) error {
+	return f.Fill(func(w io.Writer) error {
 		_, err := w.Write(data)
 		return err
 	})

@@ -4,21 +4,17 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"log"
 	"os"
 	"path/filepath"
 	"strings"
 	"time"
 )
 
-// TakeTurn waits until no other command or window is between looking at a file and
+// takeTurn waits until no other command or window is between looking at a file and
 // replacing it. They in turn wait until end is called.
-func TakeTurn(path string) (end func()) {
+func takeTurn(path string) (end func()) {
 	// A marker that stays for this long was left by a writer who was killed.
 	const longestTurn = 5 * time.Second
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
 	marker := filepath.Join(filepath.Dir(path), ".vivarium-turn")
 	// Any other error also fails the write, which reports it.
 	for began := time.Now(); errors.Is(os.Mkdir(marker, 0o777), fs.ErrExist) && time.Since(began) < longestTurn; {
@@ -33,11 +29,28 @@ func stat(path string) fs.FileInfo {
 	return info
 }
 
-// keepRival sets aside what another writer has put in the output's place, which
-// is at a final path once links are followed.
-func (o Output) keepRival(final string) error {
-	now := stat(final)
-	if now == nil || now.Size() == 0 || os.SameFile(now, o.found) && now.Size() == o.found.Size() && now.ModTime().Equal(o.found.ModTime()) {
+// Replace is WriteFile for a file that others may write too. Unless what is there is
+// what the writer expects, that is kept beside it, and earlier says where.
+func Replace(path string, data []byte, expected func() bool) (earlier string, err error) {
+	file, err := Create(path)
+	if err != nil {
+		return "", err
+	}
+	file.rival = &rival{expected, func(kept string) { earlier = kept }}
+	err = file.fillWith(data)
+	return earlier, err
+}
+
+// rival is how a writer treats what it finds in its file's place.
+type rival struct {
+	// expected reports whether that may go, and kept is told where it went if not.
+	expected func() bool
+	kept     func(path string)
+}
+
+// setAside clears a path, whose links have been followed, of what is not expected there.
+func (r *rival) setAside(final string) error {
+	if now := stat(final); now == nil || now.Size() == 0 || r.expected() {
 		return nil
 	}
 	extension := filepath.Ext(final)
@@ -49,6 +62,6 @@ func (o Output) keepRival(final string) error {
 	if err := os.Rename(final, spare); err != nil {
 		return err
 	}
-	log.Printf("%s: something else wrote this file meanwhile, and that is kept as %s", o.Path, spare)
+	r.kept(spare)
 	return nil
 }

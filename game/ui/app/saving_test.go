@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"vivarium/game/platform/host"
+	"vivarium/game/platform/store"
 	"vivarium/game/sim"
 	"vivarium/game/ui/app/keeping"
 	"vivarium/game/ui/input"
@@ -66,6 +67,23 @@ func TestSaveReplacesARunThatItContinues(t *testing.T) {
 	want(t, "error", d.Close(), nil)
 	want(t, "files", len(must(os.ReadDir("."))), 1)
 	want(t, "the terminal", terminal.String(), "")
+}
+
+func TestAWindowAndACommandKeepEachOthersRun(t *testing.T) {
+	d, _ := playAndSave(t, new(strings.Builder))
+	theirs := loadRun("trained.run")
+	for range 20 {
+		theirs.Step()
+	}
+	first, second := store.Run("trained.run"), store.Run("trained.run")
+	want(t, "the first command's error", first.Write(theirs.Save), nil)
+	d.tap(input.Down)
+	d.act(input.Save)
+	d.wantNotice("kept as trained-earlier.run")
+	want(t, "the second command's error", second.Write(theirs.Save), nil)
+	want(t, "the first command's run", hashOf(loadRun("trained-earlier.run")), hashOf(theirs))
+	want(t, "the window's run", hashOf(loadRun("trained-earlier-2.run")), hashOf(d.Run()))
+	want(t, "files", len(must(os.ReadDir("."))), 3)
 }
 
 func TestSaveKeepsAFileThatItCannotRead(t *testing.T) {

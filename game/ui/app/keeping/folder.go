@@ -3,16 +3,11 @@
 package keeping
 
 import (
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"path/filepath"
-	"strings"
 
 	"vivarium/game/platform/host"
-	"vivarium/game/platform/store"
-	"vivarium/game/sim"
 	"vivarium/game/ui/app/jobs"
 	"vivarium/game/ui/app/notice"
 )
@@ -48,32 +43,4 @@ func (f *Folder) tell(where string) {
 	if f.Terminal != nil {
 		fmt.Fprintln(f.Terminal, where)
 	}
-}
-
-// keepEarlier copies a file that a run is about to replace, unless the run holds
-// all that the file does.
-func (f *Folder) keepEarlier(name string, run *sim.Run) error {
-	data, err := store.ReadOpened(f.Open(name))
-	if errors.Is(err, fs.ErrNotExist) || err == nil && len(data) == 0 {
-		return nil
-	}
-	if earlier, err := sim.Load(name, data); err == nil && run.Continues(earlier) {
-		return nil
-	}
-	// What was read stops at a size limit, so the copy is made from the file.
-	file, err := f.Open(name)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	extension := filepath.Ext(name)
-	spare, spareName, err := f.Create(strings.TrimSuffix(name, extension)+"-earlier", extension)
-	if err != nil {
-		return err
-	}
-	_, err = io.Copy(spare, file)
-	if err = errors.Join(err, spare.Close()); err == nil {
-		f.tell(fmt.Sprintf("This run does not continue what %s held, so that is kept as %s", name, spareName))
-	}
-	return err
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 
 	"vivarium/game/platform/host"
+	"vivarium/game/platform/store"
+	"vivarium/game/sim"
 	"vivarium/game/ui/app/words"
 )
 
@@ -49,11 +51,19 @@ func (k *Keeper) write() (name string, err error) {
 
 // replace puts the run in a file, and keeps beside it what else the file held.
 func (k *Keeper) replace(name string, data []byte) error {
-	if shared, is := k.folder.Files.(host.Shared); is {
-		defer shared.TakeTurn(name)()
+	earlier, err := k.folder.Replace(name, data, func() bool { return k.continues(name) })
+	if earlier != "" {
+		k.folder.tell(fmt.Sprintf("This run does not continue what %s held, so that is kept as %s", name, earlier))
 	}
-	if err := k.folder.keepEarlier(name, k.run); err != nil {
-		return err
+	return err
+}
+
+// continues reports whether the run holds all that a file does.
+func (k *Keeper) continues(name string) bool {
+	data, err := store.ReadOpened(k.folder.Open(name))
+	if err != nil {
+		return false
 	}
-	return k.folder.Write(name, data)
+	held, err := sim.Load(name, data)
+	return err == nil && k.run.Continues(held)
 }
