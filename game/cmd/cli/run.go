@@ -76,6 +76,8 @@ func (r *runCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
+	// A saved run or a brain has something to write even if no tick is added to it.
+	blank := run.Tick() == 0 && len(run.Commands()) == 0 && r.Brain == ""
 	if run.SpareMemory(); r.Save == "" {
 		run = run.Fork()
 	}
@@ -117,7 +119,7 @@ func (r *runCommand) Run(c *console) error {
 	if stopped != nil && !errors.Is(stopped, context.Canceled) && !program.Failed(stopped) {
 		return stopped
 	}
-	if idle := checkIdle(run, begun, files.all()...); idle != nil && stopped != nil {
+	if idle := checkIdle(run, begun, files.all()...); idle != nil && (blank || stopped != nil) {
 		return errors.Join(stopped, idle)
 	}
 	// One output that fails must not cost the others.
