@@ -184,7 +184,7 @@ type Subject struct {
 }
 
 // ForClaim makes the changes of a claim, counted from 0, and finds its subject
-// and then, if it has one, its baseline's.
+// and then, if it has one, its baseline's. The command line wins over their groups.
 func (l *Level) ForClaim(index int) ([]Subject, error) {
 	var subjects []Subject
 	for _, side := range l.sides(index) {
@@ -193,6 +193,9 @@ func (l *Level) ForClaim(index int) ([]Subject, error) {
 		if side.Group != "" {
 			choice, _ := l.tree.Find(document.SplitKey(side.table + "group"))
 			level, err = l.Varied("", settingAt(GroupKey, document.Quote(side.Group), choice))
+		}
+		if side.Group != "" && err == nil {
+			level, err = level.Varied("", l.lostIn(level)...)
 		}
 		if err == nil {
 			level, err = level.Varied("", changesOf(side.Learner, side.Set)...)

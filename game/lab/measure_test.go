@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"vivarium/game/lab"
+	"vivarium/levels"
 )
 
 // The teacher takes 2 moves to the goal, and 6 by the route, of which 3 end in the zone.
@@ -130,5 +131,36 @@ func TestMistakesInMeasuresAndGroups(t *testing.T) {
 		if _, err := claimOf(t, grouped, "at_least = 0; "+keys); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", keys, err, want)
 		}
+	}
+}
+
+func TestAFlagWinsOverTheGroupOfAClaim(t *testing.T) {
+	source := levels.Source{Name: "level.toml", Text: grouped + "group = 'hurried'\nagainst = { group = 'plain' }\nat_least = 0"}
+	level, err := levels.ParseWith(source, 1, []levels.Setting{{Key: "world.time_limit", Value: "50"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	findings, err := lab.CheckClaims(t.Context(), level, 2, nil)
+	if err != nil || findings[0].Mean != 100 {
+		t.Errorf("got %v, %v; want her to win every trial in the longer time", findings, err)
+	}
+}
+
+func TestWithNoTimeLimitAQuickDeathIsNotAShortTrial(t *testing.T) {
+	const risky = "world = { map = 'XS..G', endless = true }\nagent = [{ learner = 'random' }]\n[[claim]]\nsays = 'So.'\ntrials = 40\nat_least = 0\n"
+	valuesOf := func(level, measure string) lab.Finding {
+		finding, err := claimOf(t, level, "measure = '"+measure+"'")
+		if err != nil {
+			t.Fatal(err)
+		}
+		return finding
+	}
+	// A win takes 4 ticks at the least, and a death 2.
+	won, ticks := valuesOf(risky, "success").Mean/100, valuesOf(risky, "trial_ticks").Mean
+	if least := 4 + 2*(1-won)/won; won > 0.5 || !(ticks >= least) {
+		t.Errorf("she wins %v of her trials, so a win costs %v ticks or more, not %v", won, least, ticks)
+	}
+	if doomed := valuesOf(strings.Replace(risky, "XS..G", "SXG", 1), "trial_ticks"); doomed.N > 0 {
+		t.Errorf("with no win, got %v", doomed)
 	}
 }

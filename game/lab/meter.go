@@ -193,16 +193,20 @@ func (m *Meter) shareOfTrial(trial *sim.Finished) share {
 }
 
 // shareOfLength counts a lost trial as the time limit, or a quick fall into a
-// trap would beat the shortest way.
+// trap would beat the shortest way. With no limit, it adds to the length of her wins.
 func (m *Meter) shareOfLength(trial *sim.Finished) share {
 	length := share{part: float64(trial.Ticks), whole: 1}
 	if !trial.Success {
 		length.part = float64(max(trial.Ticks, m.coming.timeLimit))
 	}
-	if m.measure.Kind == levels.Excess {
-		length = share{part: float64(100 * (length.part - 1 - m.shortest)), whole: m.shortest}
+	if !trial.Success && m.coming.timeLimit == 0 {
+		length.whole = 0
 	}
-	if trial.Success {
+	if m.measure.Kind == levels.Excess {
+		shortest := float64(length.whole * m.shortest)
+		length = share{part: float64(100 * (length.part - 1 - shortest)), whole: shortest}
+	}
+	if trial.Success || m.coming.timeLimit == 0 {
 		return length
 	}
 	length.quickestLoss = max(length.part/length.whole, math.SmallestNonzeroFloat64)

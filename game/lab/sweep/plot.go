@@ -288,6 +288,13 @@ func (p *Plot) Figure() chart.Figure {
 	return p.meansChart()
 }
 
+func (p *Plot) lossNote() string {
+	if p.sweep.Level.HasTimeLimit() {
+		return "A lost trial counts as the time limit."
+	}
+	return "A lost trial adds to the length of her wins. With no win there is no value."
+}
+
 func (p *Plot) meansChart() chart.Chart {
 	s, measure := p.sweep, cmp.Or(p.column.measure, &levels.Measure{})
 	c := chart.Chart{Title: p.title(), YLabel: p.column.label, Percent: measure.Unit() == "%" && measure.NeedsTrials(), Signed: measure.Kind == levels.Reward}
@@ -310,8 +317,8 @@ func (p *Plot) meansChart() chart.Chart {
 	if p.Kind == Animals {
 		c.Notes = append(c.Notes, p.animalsNote())
 	}
-	if p.anyLost && s.Level.HasTimeLimit() && slices.Contains([]levels.MeasureKind{levels.TrialTicks, levels.LastTrialTicks, levels.Excess}, measure.Kind) {
-		c.Notes = append(c.Notes, "A lost trial counts as the time limit.")
+	if p.anyLost && slices.Contains([]levels.MeasureKind{levels.TrialTicks, levels.LastTrialTicks, levels.Excess}, measure.Kind) {
+		c.Notes = append(c.Notes, p.lossNote())
 	}
 	pool := p.poolSize()
 	if p.isCurve() && pool > 1 {
