@@ -126,7 +126,7 @@ func TestMistakesNameTheLineAndCause(t *testing.T) {
 		{"a.toml", clean + "at = [9, 1]", `a.toml:12: agent.1.at = [9, 1]: [9, 1] is outside the world`},
 		{"a.toml", clean + "max_level = 0", `go in [agent.mona]`},
 		{"a.toml", clean + "[agent.asn]\nc = nan", `a.toml:13: agent.1.asn.c = nan: want a number`},
-		{"a.toml", "[world]\nmap = 'SiG'\nlegend.i.kind = 'ice'", `unknown choice; want one of: `},
+		{"a.toml", "[world]\nmap = 'SiG'\nlegend.i.kind = 'moss'", `unknown choice; want one of: `},
 		{"a.toml", "[world]\nmap = 'SiG'\nlegend.i.kind = 'cap'", `did you mean "cat"? The choices are: `},
 		{"a.toml", clean + "[agent.mona]\nmax_mediator = 3", `did you mean "max_mediators"?`},
 		{"a.toml", clean + "count = '3'", "want a whole number, without quotes"},

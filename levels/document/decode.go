@@ -22,7 +22,7 @@ import (
 //
 // A *Node field takes the value as it is. One value stands for a list of one. A
 // struct of X and Y is written [x, y], and a string whose type has a Choices
-// method is one of those.
+// method is one of those. Its Meant method may say which to suggest for another word.
 func Decode[T any](table *Node, path []string, target T) error {
 	return decode(table, path, reflect.ValueOf(target).Elem(), "")
 }
@@ -173,12 +173,19 @@ func decodeList(node *Node, path []string, target reflect.Value, tag reflect.Str
 	return nil
 }
 
+func meant(choice reflect.Type, word string) string {
+	if aliased, is := reflect.ValueOf(word).Convert(choice).Interface().(interface{ Meant() string }); is {
+		return aliased.Meant()
+	}
+	return word
+}
+
 func decodeString(node *Node, path []string, target reflect.Value, tag reflect.StructTag) error {
 	text := node.Text
 	if known := choicesOf(target, tag); known != nil {
 		if text = strings.ToLower(strings.TrimSpace(text)); !slices.Contains(known, text) {
 			fault := faultf(path, "unknown choice")
-			fault.Word, fault.Known = text, known
+			fault.Word, fault.Known = meant(target.Type(), text), known
 			return fault
 		}
 	}

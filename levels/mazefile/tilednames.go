@@ -9,21 +9,6 @@ import (
 	"vivarium/world/tiles"
 )
 
-// aliases are what makers of games call some kinds of tile.
-var aliases = []struct {
-	kind  tiles.Kind
-	names string
-}{
-	{tiles.Wall, "collision collide collider collidable obstacle solid blocked blocking"},
-	{tiles.Start, "starting spawn spawnpoint player entrance"},
-	{tiles.Goal, "exit finish end cheese"},
-	{tiles.Trap, "hole pit hazard spike lava"},
-	{tiles.Crumb, "coin pellet dot"},
-	{tiles.Block, "box crate"},
-	{tiles.Slippery, "ice"},
-	{tiles.Cat, "enemy enemies ghost"},
-}
-
 // fillers are the words of a name that say nothing of the kind.
 var fillers = []string{"layer", "level", "tile", "tiles", "object", "objects", "point", "position", "area", "zone", "map", "maze", "the", "is", "copy", "of"}
 
@@ -32,13 +17,8 @@ var nameWord = regexp.MustCompile(`\p{Lu}?\p{Ll}+|\p{Lu}+`)
 // kindCalled passes over the kinds that are nothing without a legend key that a map cannot give.
 func kindCalled(word string) tiles.Kind {
 	for _, one := range []string{word, strings.TrimSuffix(word, "s"), strings.TrimSuffix(word, "es")} {
-		if part := tiles.Kind(one).Part(); part != nil && (part.Required == "" || part.Kind == tiles.Door) {
+		if part := tiles.Kind(tiles.Kind(one).Meant()).Part(); part != nil && (part.Required == "" || part.Kind == tiles.Door) {
 			return part.Kind
-		}
-		for _, alias := range aliases {
-			if slices.Contains(strings.Fields(alias.names), one) {
-				return alias.kind
-			}
 		}
 	}
 	return ""

@@ -1,6 +1,8 @@
 package tiles
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
 	"vivarium/game/ui/workbench"
@@ -18,6 +20,19 @@ func TestEveryPartHasBothRulesAndALook(t *testing.T) {
 	for _, l := range looks {
 		if l.kind.Part() == nil {
 			t.Errorf("%q has a look and no rules", l.kind)
+		}
+	}
+}
+
+func TestThePalettesWordForAKindLeadsToIt(t *testing.T) {
+	for _, part := range tiles.Parts {
+		label := lookOfKind(part.Kind).label
+		if strings.EqualFold(label, string(part.Kind)) {
+			continue
+		}
+		_, err := levels.Parse(levels.Source{Name: "a.toml", Text: fmt.Sprintf("world = { map = 'SiG', legend.i.kind = %q }", label)}, 1)
+		if want := fmt.Sprintf("did you mean %q?", part.Kind); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %s", label, err, want)
 		}
 	}
 }
