@@ -136,6 +136,17 @@ func TestKeysAndTouchesInABrowser(t *testing.T) {
 	p.wantTick("the browser's keys", 3)
 
 	typeInTheEditor(p)
+	searchTheLevels(p)
+}
+
+func searchTheLevels(p *typist) {
+	p.press(kb.Escape)
+	p.await(`document.title == "Vivarium"`)
+	p.strike("/", "Slash", 0)
+	p.await(`document.activeElement.value === ""`)
+	// On a touch screen the first Enter only puts away the keyboard.
+	p.press("Building a nest" + kb.Enter + kb.Enter)
+	p.await(`document.title == "Vivarium: Building a nest"`)
 }
 
 func typeInTheEditor(p *typist) {
