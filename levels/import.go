@@ -23,7 +23,12 @@ func (i *Import) Doubts() []mazefile.Assumption {
 	if i == nil {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(i.Assumed), func(a mazefile.Assumption) bool { return a.Sure })
+	return slices.DeleteFunc(slices.Clone(i.Assumed), func(a mazefile.Assumption) bool { return a.Basis == mazefile.Settled })
+}
+
+// HasGuess reports whether an assumption may well be wrong. The Import may be nil.
+func (i *Import) HasGuess() bool {
+	return slices.ContainsFunc(i.Doubts(), func(a mazefile.Assumption) bool { return a.Basis == mazefile.Guess })
 }
 
 // UnsettledError is a mistake in a map that other choices may mend.

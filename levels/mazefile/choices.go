@@ -23,6 +23,7 @@ const (
 	File    Topic = "file"
 	Puzzle  Topic = "puzzle"
 	Heading Topic = "heading"
+	Footer  Topic = "footer"
 	Grid    Topic = "grid"
 	Outside Topic = "outside"
 	Start   Topic = "start"
@@ -119,8 +120,27 @@ type Assumption struct {
 	// Note helps the user to know the subject, or says why it was read so.
 	Note    string
 	Options []Option
-	// Sure says that the file's form or the user settled it, so that it needs no mention.
-	Sure bool
+	Basis   Basis
+}
+
+// Basis is the ground for an assumption, which says how loudly it is told.
+type Basis int
+
+const (
+	// Guess may well be wrong, so the window shows it before the map is played.
+	Guess Basis = iota
+	// Custom is how such files are usually meant.
+	Custom
+	// Settled is what the file's form or the user says, and needs no mention.
+	Settled
+)
+
+// or is the basis, or the other if that holds.
+func (b Basis) or(other Basis, holds bool) Basis {
+	if holds {
+		return other
+	}
+	return b
 }
 
 // reading is one pass over a file. Whatever an importer cannot know, it asks here.
@@ -142,7 +162,7 @@ func (r *reading) ask(a Assumption) Option {
 	switch {
 	case !chosen:
 	case a.IsPlace() || slices.Contains(a.Options, choice):
-		a.Taken, a.Sure = choice, true
+		a.Taken, a.Basis = choice, Settled
 	default:
 		r.refuse(a.Subject, "want "+listed(a.Options))
 	}
@@ -185,8 +205,8 @@ func (r *reading) askNumber(a Assumption, usual, least, most int) int {
 
 // askPuzzle picks one of the maps in a collection, which has some.
 func askPuzzle[T any](r *reading, puzzles []T) T {
-	a := Assumption{Subject: Subject{Topic: Puzzle}, Note: fmt.Sprintf("of %d", len(puzzles)), Sure: len(puzzles) == 1}
-	if _, chosen := r.choices[a.Subject]; a.Sure && !chosen {
+	a := Assumption{Subject: Subject{Topic: Puzzle}, Note: fmt.Sprintf("of %d", len(puzzles)), Basis: Custom}
+	if _, chosen := r.choices[a.Subject]; len(puzzles) == 1 && !chosen {
 		return puzzles[0]
 	}
 	return puzzles[r.askNumber(a, 1, 1, len(puzzles))-1]

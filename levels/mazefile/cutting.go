@@ -32,8 +32,11 @@ func (c *cutting) tile(x, y int) image.Rectangle {
 	return image.Rect(c.columns[x].from, c.rows[y].from, c.columns[x].to, c.rows[y].to)
 }
 
-// onePixel names the cutting that every picture has.
-const onePixel Option = "pixels"
+const (
+	// onePixel names the cutting that every picture has, and evenTiles that of one which is enlarged.
+	onePixel  Option = "pixels"
+	evenTiles Option = "tiles"
+)
 
 func evenCutting(name Option, area image.Rectangle, across, down int) *cutting {
 	return &cutting{name: name, columns: evenSpans(area.Min.X, area.Max.X, across), rows: evenSpans(area.Min.Y, area.Max.Y, down)}
@@ -51,7 +54,7 @@ func (g grid) asTiles() *cutting {
 	if across == area.Dx() {
 		return nil
 	}
-	return evenCutting("tiles", area, across, down)
+	return evenCutting(evenTiles, area, across, down)
 }
 
 // asSquares is nil unless lines are ruled between all the squares, which the pixels then fill or leave open.

@@ -82,11 +82,6 @@ func (r *reading) askEnds(g grid, from, to end) {
 			options = append(options, Place(ends[i].places[0]))
 		}
 	}
-	for _, at := range g.likelyEnds() {
-		if !slices.Contains(options, Place(at)) {
-			options = append(options, Place(at))
-		}
-	}
 	subjects := [2]Subject{{Topic: Start}, {Topic: Goal}}
 	usual := ends
 	for i, subject := range subjects {
@@ -111,7 +106,7 @@ func (r *reading) askEnds(g grid, from, to end) {
 		if len(ends[i].places) > 0 {
 			taken = Place(ends[i].places[0])
 		}
-		r.ask(Assumption{subject, taken, ends[i].note, options, marked[i] || taken == none})
+		r.ask(Assumption{subject, taken, ends[i].note, options, Custom.or(Settled, marked[i] || taken == none)})
 		options = append(slices.Clip(options), none)
 	}
 }
@@ -135,17 +130,6 @@ func (r *reading) chosenEnd(g grid, subject Subject) (chosen end, valid bool) {
 		return end{[]image.Point{at}, "as chosen"}, true
 	}
 	return end{}, false
-}
-
-// likelyEnds has a few gaps of the border, and the first and the last floor.
-func (g grid) likelyEnds() []image.Point {
-	const mostGaps = 6
-	gaps, cells := g.gaps(), bytes.Join(g, nil)
-	gaps = gaps[:min(len(gaps), mostGaps)]
-	if first := bytes.IndexByte(cells, '.'); first >= 0 {
-		gaps = append(gaps, first, bytes.LastIndexByte(cells, '.'))
-	}
-	return g.points(gaps...)
 }
 
 // find lists the cells that have a symbol, by their index in reading order.

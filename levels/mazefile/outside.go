@@ -32,7 +32,7 @@ func (r *reading) askOutside(g grid) (gaps []int) {
 	if len(gaps) != 2 {
 		return g.gaps()
 	}
-	if r.ask(Assumption{Subject{Topic: Outside}, wall, "the floor round the maze", []Option{wall, floor}, false}) == wall {
+	if r.ask(Assumption{Subject{Topic: Outside}, wall, "the floor round the maze", []Option{wall, floor}, Guess}) == wall {
 		for cell, out := range outside {
 			if out {
 				g.set(cell, '#')

@@ -114,6 +114,7 @@ func (r *reading) askGrid(cuttings ...*cutting) *cutting {
 	}
 	cut := cuttings[max(slices.Index(a.Options, r.choices[a.Subject]), 0)]
 	a.Note = fmt.Sprintf("%d×%d tiles", len(cut.columns), len(cut.rows))
+	a.Basis = Guess.or(Custom, cut.name == evenTiles || cut.name == onePixel)
 	r.ask(a)
 	return cut
 }
@@ -132,7 +133,8 @@ func (r *reading) askColours(s *shading, kinds *[shadeCount]Option, cut *cutting
 			continue
 		}
 		note := fmt.Sprintf("%.2g%% of the picture", min(100*float64(s.patches[i].count)/float64(len(s.pixels)*len(s.pixels[0])), 99))
-		kind = r.ask(Assumption{colourSubject(each), kind, note, kindOptions, each == light && kind == floor})
+		basis := Guess.or(Custom, each == dark && kind == wall).or(Settled, each == light && kind == floor)
+		kind = r.ask(Assumption{colourSubject(each), kind, note, kindOptions, basis})
 		switch {
 		case cut == nil || kind == wall || kind == floor || kind.symbol() == 0:
 		case s.isMark(each):

@@ -155,11 +155,20 @@ func headingOf(records []record) (count int) {
 	return count
 }
 
-// gridOf drops the notes below and to the right of a grid, and the numbers of its rows.
+// footerOf counts the notes below a grid.
+func footerOf(records []record) int {
+	upward := slices.Clone(records)
+	slices.Reverse(upward)
+	return headingOf(upward)
+}
+
+func withinNotes(records []record) []record {
+	records = records[headingOf(records):]
+	return records[:len(records)-footerOf(records)]
+}
+
+// gridOf drops the notes to the right of a grid, and the numbers of its rows.
 func gridOf(records []record) []record {
-	for last := len(records) - 1; last >= 0 && records[last].isNote(records[max(last-rowsBeside, 0):last]); last-- {
-		records = records[:last]
-	}
 	heads, width := make([]string, len(records)), 0
 	for y, r := range records {
 		for x, cell := range r.cells {
@@ -220,7 +229,7 @@ type survey struct {
 func surveyOf(records []record) survey {
 	heading := headingOf(records)
 	s := survey{symbols: map[string]bool{}}
-	for _, r := range gridOf(records[heading:]) {
+	for _, r := range gridOf(withinNotes(records)) {
 		good, bad := r.tally()
 		s.good, s.bad, s.width = s.good+good, s.bad+bad, max(s.width, len(r.cells))
 		for _, cell := range r.cells {

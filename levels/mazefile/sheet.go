@@ -22,7 +22,7 @@ func (r *reading) readBlock(text string) (Map, error) {
 		return Map{}, err
 	}
 	records, _ := recordsOf(text, noSeparator)
-	rows := gridOf(records[headingOf(records):])
+	rows := gridOf(withinNotes(records))
 	isUneven := func(row record) bool { return len(row.cells) != len(rows[0].cells) }
 	if found := surveyOf(records); len(rows) < leastSide || found.width < leastSide || slices.ContainsFunc(rows, isUneven) ||
 		!found.isGrid() || leastSide*len(found.symbols) > found.good {
@@ -47,21 +47,28 @@ func gridsIn(records []record) [][]record {
 	return grids
 }
 
-// askHeading drops the rows above a grid.
-func (r *reading) askHeading(records []record) []record {
+// askNotes drops the rows above and below a grid.
+func (r *reading) askNotes(records []record) []record {
+	above := r.countNotes(Heading, "rows left out at the top", records[:headingOf(records)], len(records))
+	records = records[above:]
+	below := r.countNotes(Footer, "rows left out at the bottom", records[len(records)-footerOf(records):], len(records))
+	return records[:len(records)-below]
+}
+
+// countNotes asks how many of some rows to leave out at one end, where those given look like notes.
+func (r *reading) countNotes(end Topic, note string, notes []record, rows int) int {
 	const mostMore = 3
-	usual := headingOf(records)
 	// A row with no symbol in it was surely no part of the map.
-	sure := !slices.ContainsFunc(records[:usual], func(row record) bool {
+	hasSymbols := slices.ContainsFunc(notes, func(row record) bool {
 		good, _ := row.tally()
 		return good > 0
 	})
-	a := Assumption{Subject: Subject{Topic: Heading}, Note: "rows left out at the top", Sure: sure}
-	return records[r.askNumber(a, usual, 0, min(usual+mostMore, len(records))):]
+	a := Assumption{Subject: Subject{Topic: end}, Note: note, Basis: Guess.or(Settled, !hasSymbols)}
+	return r.askNumber(a, len(notes), 0, min(len(notes)+mostMore, rows))
 }
 
 func (r *reading) readRecords(records []record) (Map, error) {
-	records = gridOf(r.askHeading(askPuzzle(r, gridsIn(records))))
+	records = gridOf(r.askNotes(askPuzzle(r, gridsIn(records))))
 	g, names, err := symbolsOf(records)
 	if err != nil {
 		return Map{}, err

@@ -82,8 +82,8 @@ func (r *reading) askAlphabet(a alphabet, rows []textRow) map[rune]byte {
 			continue
 		}
 		// Many draw walls with an X.
-		doubtful := usual == "" || usual == trap && symbol != 'H' && counts['#'] == 0
-		taken := r.ask(Assumption{named(Symbol, string(symbol)), usual, counted(counts[symbol], "cell"), kindOptions, !doubtful})
+		basis := Settled.or(Custom, usual == trap && symbol != 'H' && counts['#'] == 0).or(Guess, usual == "")
+		taken := r.ask(Assumption{named(Symbol, string(symbol)), usual, counted(counts[symbol], "cell"), kindOptions, basis})
 		if taken != usual {
 			meanings[symbol] = taken.symbol()
 		}
@@ -144,8 +144,11 @@ func (r *reading) askSheet(used []usage) map[string]byte {
 				kinds[u.name] = end
 			}
 		}
-		sure := kinds[u.name] == usualKind(u.name) && !strings.ContainsAny(u.name, "01X")
-		taken := r.ask(Assumption{named(Symbol, u.name), cmp.Or(kinds[u.name], floor), counted(u.cells, "cell"), kindOptions, sure && kinds[u.name] != ""})
+		basis := Guess
+		if kind := kinds[u.name]; kind != "" && kind == usualKind(u.name) {
+			basis = Settled.or(Custom, strings.ContainsAny(u.name, "01X"))
+		}
+		taken := r.ask(Assumption{named(Symbol, u.name), cmp.Or(kinds[u.name], floor), counted(u.cells, "cell"), kindOptions, basis})
 		meanings[u.name] = taken.symbol()
 	}
 	return meanings
@@ -161,14 +164,14 @@ func (r *reading) usualInSheet(name string) Option {
 	return usualKind(name)
 }
 
-// likeliestWall is an X or a W, or else the unknown symbol that has most of the border.
+// likeliestWall is an X, or else the unknown symbol that has most of the border.
 func (r *reading) likeliestWall(used []usage, kinds map[string]Option) (name string, found bool) {
 	most := -1
 	for _, u := range used {
 		_, chosen := r.choices[named(Symbol, u.name)]
 		switch {
 		case chosen || u.cells == 1:
-		case u.name == "X", strings.EqualFold(u.name, "W"):
+		case u.name == "X":
 			return u.name, true
 		case kinds[u.name] == "" && u.edge > most:
 			name, most = u.name, u.edge

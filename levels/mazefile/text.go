@@ -22,6 +22,7 @@ func isBare(text string) bool { return mostly(text, bareSymbols) }
 // readBare reads a map in Vivarium's own symbols, and keeps it as it was typed.
 func (r *reading) readBare(text string) (Map, error) {
 	rows, skipped := tiles.Rows(text)
+	rows = withNeededSpaces(text, rows, skipped)
 	g, err := r.translate(bareAlphabet, numbered(rows, skipped+1), '#')
 	if err != nil {
 		return Map{}, err
@@ -33,7 +34,7 @@ func (r *reading) readBare(text string) (Map, error) {
 		return Map{}, errorf(1, "the map has no start: put an S in it")
 	}
 	var m Map
-	for _, row := range withNeededSpaces(text, rows, skipped) {
+	for _, row := range rows {
 		m.grid = append(m.grid, []byte(row))
 	}
 	return m, nil

@@ -204,7 +204,7 @@ func (r *tiledReader) paintTiles(layer *placedLayer) error {
 	if total == 0 {
 		return err
 	}
-	kind, symbols := r.askLayer(layer, counted(total, "tile"), labelled), map[uint32]byte{}
+	kind, symbols := r.askLayer(layer, counted(total, "tile"), labelled, total == r.bounds.Dx()*r.bounds.Dy()), map[uint32]byte{}
 	for tile := range counts {
 		symbols[tile] = r.kindOfTile(tile, kind).symbol()
 	}
@@ -242,7 +242,7 @@ func (r *tiledReader) paintObjects(layer *placedLayer) (err error) {
 		own, _ := object.kind()
 		labelled = labelled || own != "" || r.labelOf(object.Tile) != "" || object.title() != ""
 	}
-	kind := r.askLayer(layer, counted(len(layer.Objects), "object"), labelled)
+	kind := r.askLayer(layer, counted(len(layer.Objects), "object"), labelled, false)
 	if kind == ignored {
 		return nil
 	}

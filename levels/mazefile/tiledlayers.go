@@ -14,11 +14,12 @@ var (
 )
 
 // askLayer settles what a layer holds. Labelled says whether any of its tiles or objects tells its own kind.
-func (r *tiledReader) askLayer(layer *placedLayer, note string, labelled bool) Option {
-	a := Assumption{Subject: layer.subject, Taken: cmp.Or(layer.kind, mixed), Note: note, Options: layerOptions, Sure: layer.plain && !layer.hidden}
+func (r *tiledReader) askLayer(layer *placedLayer, note string, labelled, fills bool) Option {
+	a := Assumption{Subject: layer.subject, Taken: cmp.Or(layer.kind, mixed), Note: note, Options: layerOptions, Basis: Guess.or(Settled, layer.plain && !layer.hidden)}
 	switch {
 	case layer.kind == "":
-		a.Sure = labelled && !layer.hidden
+		// What fills the map and has no label is its ground.
+		a.Basis = Guess.or(Custom, fills).or(Settled, labelled && !layer.hidden)
 	// A layer for collisions is often hidden, but so is a draft that is only half named for them.
 	case layer.hidden && !layer.plain:
 		a.Taken = ignored
@@ -79,7 +80,8 @@ func (r *tiledReader) askObject(object *tiledObject, layer Option) Option {
 	if object.title() == "" {
 		return kind
 	}
-	return r.ask(Assumption{Subject: named(Object, object.title()), Taken: kind, Options: thingOptions, Sure: plain || own == "" && kind != ignored})
+	basis := Guess.or(Settled, plain || own == "" && kind != ignored)
+	return r.ask(Assumption{Subject: named(Object, object.title()), Taken: kind, Options: thingOptions, Basis: basis})
 }
 
 // askTiles lists the tiles that the layers use most, and those that the user has named.
@@ -89,8 +91,8 @@ func (r *tiledReader) askTiles() {
 	for rank, tile := range used {
 		_, chosen := r.choices[tileSubject(tile)]
 		if rank < mostListed || chosen {
-			sure := r.walled || rank >= mostDoubted
-			r.ask(Assumption{tileSubject(tile), cmp.Or(r.tileLabels[tile], unlabelled), counted(r.tileCounts[tile], "cell"), tileOptions, sure})
+			basis := Guess.or(Settled, r.walled || rank >= mostDoubted)
+			r.ask(Assumption{tileSubject(tile), cmp.Or(r.tileLabels[tile], unlabelled), counted(r.tileCounts[tile], "cell"), tileOptions, basis})
 		}
 	}
 }

@@ -76,8 +76,8 @@ type App struct {
 	// experiment is the latest, or nil.
 	experiment *experimenting
 	dock       dock
-	// reviewed is the last map whose assumptions the player has seen.
-	reviewed *levels.Import
+	// reviewed is the maps whose assumptions the player has been told of.
+	reviewed []*levels.Import
 	// unkept is the sessions whose last autosave failed. They are tried again
 	// even after the player has left them.
 	unkept []*session

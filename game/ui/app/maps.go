@@ -3,6 +3,7 @@ package app
 import (
 	"errors"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"vivarium/game/gfx/scene"
@@ -12,7 +13,10 @@ import (
 	"vivarium/levels"
 )
 
-const reviewLabel = "How the map was read…"
+const (
+	reviewLabel = "How the map was read…"
+	reviewHint  = "If this is not the map that you meant, choose “" + reviewLabel + "” under More."
+)
 
 // reviewing is the dialog that shows a map from another tool beside what was assumed of it.
 type reviewing struct {
@@ -28,13 +32,18 @@ func (a *App) reviewMap(source levels.Source, seed uint64, playing *session) {
 	a.stale = true
 }
 
-// reviewIfNew shows what was assumed of a map as it is first played.
+// reviewIfNew shows the guesses about a map as it is first played. One that was read by custom alone just plays.
 func (s *session) reviewIfNew() {
 	source, a := s.run.StartLevel().Source, s.app
-	if source.Import != a.reviewed && s.run.End() == 0 && len(source.Import.Doubts()) > 0 {
-		a.reviewMap(source, s.run.Seed(), s)
+	if len(source.Import.Doubts()) == 0 || slices.Contains(a.reviewed, source.Import) {
+		return
 	}
-	a.reviewed = source.Import
+	a.reviewed = append(a.reviewed, source.Import)
+	if source.Import.HasGuess() {
+		a.reviewMap(source, s.run.Seed(), s)
+	} else {
+		a.notices.Say(reviewHint)
+	}
 }
 
 // reviewItems is a menu's line for the dialog, if the level was read from a map.
@@ -87,10 +96,10 @@ func (d *reviewing) play() {
 	case !d.holds():
 		a.closeDialog()
 	case d.playing != nil && d.playing.run.End() == 0 && len(d.playing.run.Commands()) == 0:
-		a.reviewed = run.Level().Source.Import
+		a.reviewed = append(a.reviewed, run.Level().Source.Import)
 		d.playing.handOver(a.newSession(run))
 	default:
-		a.reviewed = run.Level().Source.Import
+		a.reviewed = append(a.reviewed, run.Level().Source.Import)
 		a.Open(run)
 	}
 }

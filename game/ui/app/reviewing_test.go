@@ -18,7 +18,9 @@ const (
 func TestAMapShowsWhatWasAssumedAndAClickSaysOtherwise(t *testing.T) {
 	d := drive(t, maze)
 	d.drop("grid.csv", []byte(onesAndZeros))
-	d.click("Start", "[3,2]")
+	want(t, "a plain map is held up", d.dialog != nil, false)
+	d.wantNotice(reviewHint)
+	d.click("More", reviewLabel, "Start", "[3,2]")
 	d.tap('E', input.Right)
 	want(t, "a stray key drops the choice", d.dialog == nil, false)
 	d.click(importing.PlayLabel)
@@ -39,6 +41,16 @@ func TestAMapShowsWhatWasAssumedAndAClickSaysOtherwise(t *testing.T) {
 	want(t, "the run after Esc", d.Run(), taught)
 	d.act(input.StartOver)
 	want(t, "Start over asks again", d.dialog != nil, false)
+}
+
+func TestAGuessIsShownOnceAndStopsNobody(t *testing.T) {
+	d := drive(t, maze)
+	d.drop("hedges.csv", []byte("X,2,X\nX,,X\nX,3,X\n"))
+	want(t, "the guesses are shown", d.dialog != nil, true)
+	d.tap(input.Enter)
+	d.wantMap("#S#", "#.#", "#G#")
+	d.act(input.PreviousLevel, input.NextLevel)
+	want(t, "they are shown again", d.dialog != nil, false)
 }
 
 func TestAMapThatNamesNoWallOpensOnceOneIsChosen(t *testing.T) {
@@ -67,7 +79,7 @@ func TestARunOfAMapContinuesItsOwnSave(t *testing.T) {
 
 func TestAMapReloadsAsItWasChosenToBeRead(t *testing.T) {
 	d := openFile(t, "grid.csv", onesAndZeros)
-	d.click("Start", "[3,2]", importing.PlayLabel)
+	d.click("More", reviewLabel, "Start", "[3,2]", importing.PlayLabel)
 	d.play.pacer.Pause()
 	writeFile(t, "grid.csv", onesAndZeros+"1,1,1,0,1\n")
 	d.eventually("the file is reloaded", func() bool { return d.Run().Level().World.Size().Y == 4 })

@@ -82,7 +82,7 @@ func (r *Review) show(next result) {
 	r.result = next
 	r.StopPlacing()
 	for _, a := range r.source.Import.Assumed {
-		if _, chosen := r.source.Import.Choices[a.Subject]; chosen || !a.Sure {
+		if _, chosen := r.source.Import.Choices[a.Subject]; chosen || a.Basis != mazefile.Settled {
 			r.listed[a.Subject] = true
 		}
 	}
@@ -105,7 +105,7 @@ func (r *Review) choose(subject mazefile.Subject, option mazefile.Option) {
 		return
 	}
 	// Places that were chosen mean nothing on another map, and may now be wall.
-	reshapes := slices.Contains([]mazefile.Topic{mazefile.Puzzle, mazefile.Heading, mazefile.Grid}, subject.Topic)
+	reshapes := slices.Contains([]mazefile.Topic{mazefile.Puzzle, mazefile.Heading, mazefile.Footer, mazefile.Grid}, subject.Topic)
 	if !subject.IsPlace() && (reshapes || next.run == nil) {
 		maps.DeleteFunc(choices, func(other mazefile.Subject, _ mazefile.Option) bool { return other.IsPlace() })
 		next = r.try(choices)
