@@ -237,12 +237,14 @@ func TestALevelThatCheckRejectsIsNotSaved(t *testing.T) {
 
 func TestABadFieldHoldsBackNoGoodOneAndStopsASave(t *testing.T) {
 	d := editFile(t, maze, "")
+	d.act(input.Save)
 	d.click("Level")
 	d.fill("Slip", "often")
 	d.fill("About", "Mine.")
 	want(t, "the good field", d.Run().Level().About, "Mine.")
 	d.act(input.Save)
 	d.wantNotice("not saved: world.slip")
+	want(t, "an earlier receipt still shows", strings.Contains(fmt.Sprint(d.Notices()), "Saved"), false)
 	want(t, "the file", readFile("mine.toml"), maze)
 	d.fill("Slip", "0.5")
 	want(t, "the saved slip", d.savedLevel("").Value("world.slip").Text, "0.5")

@@ -15,7 +15,7 @@ import (
 
 const (
 	reviewLabel = "How the map was read…"
-	reviewHint  = "If this is not the map that you meant, choose “" + reviewLabel + "” under More."
+	reviewHint  = "If this is not the map that you meant, choose “" + reviewLabel + "” under More (the three dots)."
 )
 
 // reviewing is the dialog that shows a map from another tool beside what was assumed of it.
@@ -72,7 +72,7 @@ func (d *reviewing) Handle(e input.Event) bool {
 	switch {
 	case e.Kind == input.KeyDown && e.Key == input.Escape:
 		return d.review.StopPlacing()
-	case e.Kind == input.KeyDown && !e.Repeat && (e.Key == input.Enter || e.Key == input.Space && d.holds()):
+	case e.Kind == input.KeyDown && !e.Repeat && (e.Key == input.Enter || e.Key == input.Space):
 		d.play()
 		return true
 	}

@@ -19,12 +19,12 @@ func (d *driver) reloaded() *driver {
 	return next
 }
 
-// goneOn is a later start of the app, in the autosave of Maze.
+// goneOn is a later start of the app, in the autosave of the level that is open.
 func (d *driver) goneOn() *driver {
 	want(d.t, "error", d.Close(), nil)
 	next := d.again()
 	next.settle()
-	next.click("Go on: Maze")
+	next.click("Go on: " + d.Run().Level().Name)
 	return next
 }
 

@@ -3,6 +3,7 @@ package app
 import (
 	"bytes"
 	"testing"
+	"time"
 
 	"vivarium/game/sim"
 	"vivarium/game/ui/app/importing"
@@ -47,8 +48,9 @@ func TestAGuessIsShownOnceAndStopsNobody(t *testing.T) {
 	d := drive(t, maze)
 	d.drop("hedges.csv", []byte("X,2,X\nX,,X\nX,3,X\n"))
 	want(t, "the guesses are shown", d.dialog != nil, true)
-	d.tap(input.Enter)
+	d.tap(input.Space)
 	d.wantMap("#S#", "#.#", "#G#")
+	want(t, "Space has paused it", d.play.pacer.Paused(), false)
 	d.act(input.PreviousLevel, input.NextLevel)
 	want(t, "they are shown again", d.dialog != nil, false)
 }
@@ -84,4 +86,14 @@ func TestAMapReloadsAsItWasChosenToBeRead(t *testing.T) {
 	writeFile(t, "grid.csv", onesAndZeros+"1,1,1,0,1\n")
 	d.eventually("the file is reloaded", func() bool { return d.Run().Level().World.Size().Y == 4 })
 	d.wantMap("#.###", "#...#", "###S#", "###G#")
+}
+
+func TestGoOnKeepsAMapAsItWasChosenToBeRead(t *testing.T) {
+	d := openFile(t, "grid.csv", onesAndZeros)
+	d.click("More", reviewLabel, "Start", "[3,2]", importing.PlayLabel)
+	d.play.pacer.Pause()
+	d.tap(input.Up)
+	d = d.goneOn()
+	d.wait(time.Second)
+	d.wantMap("#G###", "#...#", "###S#")
 }

@@ -109,7 +109,14 @@ type Tie struct {
 }
 
 // Tie returns what Retie needs.
-func (k *keeper) Tie() Tie { return Tie{k.file.place, k.file.saved, k.history.Text()} }
+func (k *keeper) Tie() Tie {
+	tie := Tie{k.file.place, k.file.saved, k.history.Text()}
+	// Without the choices, which are not kept, the file would reload as another map.
+	if len(k.file.choices) > 0 {
+		tie.File = ""
+	}
+	return tie
+}
 
 // Retie gives the level the file that it had in an earlier editor.
 func (k *keeper) Retie(t Tie) {
@@ -165,6 +172,7 @@ func (k *keeper) fit() bool {
 	k.history.Notices.Dismiss(k.unfit)
 	err := cmp.Or(k.sheet.Hitch(), fault(k.history.Source()))
 	if err != nil {
+		k.history.Notices.Dismiss(k.files.Receipt(k.file.name))
 		k.unfit = "not saved: " + err.Error()
 		k.history.Notices.Fail(errors.New(k.unfit))
 	}
@@ -201,7 +209,7 @@ func (k *keeper) saveCopy() {
 		k.history.Notices.Fail(err)
 		return
 	}
-	k.file.name, k.file.place, k.file.style = name, k.files.Locate(name), style{}
+	k.file.name, k.file.place, k.file.style, k.file.choices = name, k.files.Locate(name), style{}, nil
 	k.wrote()
 	k.Watch()
 }
