@@ -289,10 +289,13 @@ func (p *Plot) Figure() chart.Figure {
 }
 
 func (p *Plot) lossNote() string {
-	if p.sweep.Level.HasTimeLimit() {
+	switch {
+	case p.sweep.Level.HasTimeLimit():
 		return "A lost trial counts as the time limit."
+	case p.sweep.PerTrial:
+		return "Lost trials are left out, as there is no time limit."
 	}
-	return "A lost trial adds to the length of her wins. With no win there is no value."
+	return "A lost trial's ticks are added to her wins. With no win there is no value."
 }
 
 func (p *Plot) meansChart() chart.Chart {
