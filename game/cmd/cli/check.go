@@ -168,12 +168,16 @@ func (f levelFlags) claimedLevel(name string, toRun bool) (*levels.Level, error)
 	return level, nil
 }
 
+func (c *console) warn(level *levels.Level, warnings []string) {
+	for _, warning := range warnings {
+		fmt.Fprintf(c.err, "%s: warning: %s\n", level.Source.Name, warning)
+	}
+}
+
 func (k *checkCommand) check(c *console, level *levels.Level) (report checkReport, err error) {
 	assumed := reportAssumptions(c.err, level.Source)
 	found := level.Survey()
-	for _, warning := range found.Warnings {
-		fmt.Fprintf(c.err, "%s: warning: %s\n", level.Source.Name, warning)
-	}
+	c.warn(level, found.Warnings)
 	if fault := document.Validate(level.Source.Text); fault != nil {
 		warning := "this is not valid TOML, so other programs may refuse it: " + fault.Cause
 		fmt.Fprintf(c.err, "%s:%d: warning: %s\n", level.Source.Name, fault.Line, warning)

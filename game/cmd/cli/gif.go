@@ -104,6 +104,7 @@ func (g *gifCommand) Run(c *console) error {
 	if err := g.checkOutput(c, file); err != nil {
 		return err
 	}
+	c.warn(run.Level(), run.Level().Retired())
 	c.noteOlderRelease(run)
 	update, finish := c.progress("playing")
 	request := g.request()

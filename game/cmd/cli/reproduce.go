@@ -32,7 +32,7 @@ func (*reproduceCommand) Help() string {
 Examples:
   vivarium reproduce asn -o asn-report
   vivarium reproduce mona -o mona-report
-  vivarium reproduce mona -o broken --set agent.mona.max_level=0`
+  vivarium reproduce mona -o broken --set agent.classic.max_level=0`
 }
 
 func (r *reproduceCommand) Validate() error { return checkSeeds(r.Seeds) }

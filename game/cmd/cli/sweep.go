@@ -10,6 +10,7 @@ import (
 	"vivarium/game/lab/sweep"
 	"vivarium/game/platform/store"
 	"vivarium/game/sim"
+	"vivarium/levels"
 )
 
 type sweepCommand struct {
@@ -60,6 +61,7 @@ func (s *sweepCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
+	c.warn(grid.Level, retiredIn(grid))
 	if grid.Program, err = s.program(c, headlessPatience); err != nil {
 		return err
 	}
@@ -97,6 +99,18 @@ func (s *sweepCommand) Run(c *console) error {
 		return err
 	}
 	return errors.Join(err, picture.Write(func(w io.Writer) error { return plot.Figure().Write(w, format) }))
+}
+
+// retiredIn warns of the parameters that have gone, which the level or an axis sets.
+func retiredIn(grid *sweep.Sweep) []string {
+	level := grid.Level
+	for _, axis := range grid.Axes {
+		// A value that the level refuses is reported when the grid is checked.
+		if varied, err := level.With(levels.Setting{Key: axis.Key, Value: axis.Values[0]}); err == nil {
+			level = varied
+		}
+	}
+	return level.Retired()
 }
 
 func (s *sweepCommand) grid() (*sweep.Sweep, error) {

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"vivarium/agents/mona"
+	"vivarium/agents/anatomy"
 	"vivarium/game/lab"
 	"vivarium/game/lab/chart"
 	"vivarium/game/lab/papers"
@@ -15,23 +15,25 @@ import (
 	"vivarium/world/rooms"
 )
 
-// doorMediator is her mediator from one room through a door to the next.
-func doorMediator(run *sim.Run, all []mona.Mediator, room int, door world.Move) mona.Mediator {
+// isRoom reports whether a receptor is attuned to a room.
+func isRoom(run *sim.Run, receptor anatomy.Receptor, room int) bool {
 	sight := mazeOf(run).Offer().Sight("")
-	senses := func(receptor mona.Receptor, room int) bool {
-		symbols := make([]float64, len(sight.Symbols()))
-		sight.Look(&world.Body{At: world.Point{X: float64(room)}}, symbols)
-		return slices.Equal(receptor.Senses, symbols)
-	}
-	return find(all, func(d mona.Mediator) bool {
-		return len(d.Responses) == 1 && d.Responses[0] == int(door) && senses(d.Receptors[0], room) && senses(d.Receptors[1], room+1)
+	symbols := make([]float64, len(sight.Symbols()))
+	sight.Look(&world.Body{At: world.Point{X: float64(room)}}, symbols)
+	return slices.Equal(receptor.Senses, symbols)
+}
+
+// doorMediator is her mediator from one room through a door to the next.
+func doorMediator(run *sim.Run, all []anatomy.Mediator, room int, door world.Move) anatomy.Mediator {
+	return find(all, func(d anatomy.Mediator) bool {
+		return len(d.Responses) == 1 && d.Responses[0] == int(door) && isRoom(run, d.Receptors[0], room) && isRoom(run, d.Receptors[1], room+1)
 	})
 }
 
 // doorBridge joins a door's start mediator to its goal mediator.
-func doorBridge(run *sim.Run, all []mona.Mediator, door world.Move) mona.Mediator {
+func doorBridge(run *sim.Run, all []anatomy.Mediator, door world.Move) anatomy.Mediator {
 	start, goal := doorMediator(run, all, rooms.Start, door), doorMediator(run, all, mazeOf(run).B(), door)
-	return find(all, func(d mona.Mediator) bool {
+	return find(all, func(d anatomy.Mediator) bool {
 		return d.Level > 0 && d.Innate == "" && !d.Inhibits && d.Effect == goal.ID && slices.Contains(d.Causes, start.ID)
 	})
 }
@@ -96,19 +98,19 @@ func bridge(page *papers.Page) error {
 	claim := func(says string, bounds lab.Bounds, value func(crossing) float64) {
 		page.Claim(says, "%", bounds, papers.Column(runs, value))
 	}
-	claim("The start mediators are only partly enabled, since any door may be the one.", lab.AtMost(75), func(c crossing) float64 { return c.starting })
-	claim("In Start, the right door's goal mediator is only partly enabled.", lab.AtMost(60), func(c crossing) float64 { return c.right[rooms.Start] })
-	claim("In room A, once the start mediator has fired, it is nearly certain.", lab.AtLeast(90), func(c crossing) float64 { return c.right[rooms.A] })
-	claim("It stays so across the look-alike rooms: its least enablement from A to B.", lab.AtLeast(90), func(c crossing) float64 { return slices.Min(c.right[rooms.A:]) })
+	claim("The start mediators are enabled about one time in three, since any door may be the one.", lab.Between(27, 40), func(c crossing) float64 { return c.starting })
+	claim("In Start, the right door's goal mediator is not fully enabled.", lab.AtMost(90), func(c crossing) float64 { return c.right[rooms.Start] })
+	claim("In room A, once the start mediator has fired, it is nearly certain.", lab.AtLeast(95), func(c crossing) float64 { return c.right[rooms.A] })
+	claim("It stays so across the look-alike rooms: its least enablement from A to B.", lab.AtLeast(95), func(c crossing) float64 { return slices.Min(c.right[rooms.A:]) })
 	claim("A bridge that she learned, from that start mediator, is wagering all the while.", lab.AtLeast(99), func(c crossing) float64 { return c.wagering })
-	claim("The other doors' goal mediators are not raised: the highest from A to B.", lab.AtMost(60), func(c crossing) float64 { return slices.Max(c.rival[rooms.A:]) })
+	claim("The other doors' goal mediators are not raised: the highest from A to B.", lab.AtMost(90), func(c crossing) float64 { return slices.Max(c.rival[rooms.A:]) })
 
 	if err := drawBridge(page, sim.NewUnrecorded(level)); err != nil {
 		return err
 	}
 	chartCrossing(page, runs)
-	page.Note("The paper expects enablements of one in three. The start mediators have about that. A goal mediator has a half " +
-		"while no bridge wagers: she has never seen it fail, but no lesson chooses it there.")
+	page.Note("With no bridge wagering, a goal mediator is enabled far more than one time in three. She seldom tries a door in B " +
+		"that no bridge vouches for, so it has lost few wagers. The boost is small, but it decides her choice.")
 	return nil
 }
 
@@ -128,7 +130,7 @@ func drawBridge(page *papers.Page, run *sim.Run) error {
 	figure.Mediators = []int{doorBridge(run, mediators(run), mazeOf(run).RightDoor(&her.Body, rooms.Start)).ID}
 	page.Panel("start", "Figure 5. She is in Start. Neither of the two mediators under the bridge is fully enabled, since any door may be the one.", run, figure)
 	run.Step()
-	page.Panel("room-a", "Figure 6. The door has opened, and she is in room A. The bridge's wager has filled the goal mediator.", run, figure)
+	page.Panel("room-a", "Figure 6. The door has opened, and she is in room A. The bridge's wager has raised the goal mediator to the bridge's own enablement.", run, figure)
 	return nil
 }
 

@@ -30,12 +30,16 @@ const (
 
 // score is one maze's test, in percent of its trials.
 type score struct {
-	seed          uint64
-	won, reachedB float64
+	seed                    uint64
+	won, reachedA, reachedB float64
 }
 
 func won(s score) float64      { return s.won }
 func reachedB(s score) float64 { return s.reachedB }
+
+func lostInStart(s score) float64  { return 100 - s.reachedA }
+func lostInMiddle(s score) float64 { return s.reachedA - s.reachedB }
+func lostInB(s score) float64      { return s.reachedB - s.won }
 
 // lastDoor is how often she chose well once she was in room B.
 func lastDoor(s score) float64 { return 100 * s.won / s.reachedB }
@@ -51,14 +55,17 @@ func test(ctx context.Context, run *sim.Run) (score, error) {
 	if err := playToTest(ctx, run); err != nil {
 		return score{}, err
 	}
-	her, phase, b, arrivals := run.Creatures()[0], run.PhaseIndex(), float64(mazeOf(run).B()), 0
+	her, phase, arrivals := run.Creatures()[0], run.PhaseIndex(), make([]int, mazeOf(run).Goal()+1)
 	err := lab.PlayPhase(ctx, run, func() {
-		if step := her.Trail.Ago(0); step.To.X == b && step.From.X != b {
-			arrivals++
+		if step := her.Trail.Ago(0); step.To.X > step.From.X {
+			arrivals[int(step.To.X)]++
 		}
 	})
-	trials := float64(her.Phases[phase].Trials)
-	return score{run.Seed(), 100 * float64(her.Phases[phase].Successes) / trials, 100 * float64(arrivals) / trials}, err
+	trials := her.Phases[phase].Trials
+	return score{
+		seed: run.Seed(), won: percent(her.Phases[phase].Successes, trials),
+		reachedA: percent(arrivals[rooms.A], trials), reachedB: percent(arrivals[mazeOf(run).B()], trials),
+	}, err
 }
 
 // cell is the tests of one size of maze.
@@ -85,24 +92,32 @@ func measureCell(page *papers.Page, name string, doors, length, seeds int, setti
 // grid is a cell for each size, by doors and then by length.
 type grid []cell
 
-// measureGrid tests a level at each of the paper's sizes, and keeps the raw numbers.
-func measureGrid(page *papers.Page, suffix, name string, seeds int) (grid, error) {
+// testGrid tests a level at each of the paper's sizes.
+func testGrid(page *papers.Page, name string, seeds int, settings ...string) (grid, error) {
 	var g grid
-	rows := [][]string{{"doors", "rooms", "seed", "success", "reached_b"}}
 	for _, doors := range doorCounts {
 		for _, length := range lengths {
-			c, err := measureCell(page, name, doors, length, seeds)
+			c, err := measureCell(page, name, doors, length, seeds, settings...)
 			if err != nil {
 				return nil, err
-			}
-			for _, s := range c.scores {
-				rows = append(rows, []string{strconv.Itoa(doors), strconv.Itoa(length), strconv.FormatUint(s.seed, 10), lab.Cell(s.won), lab.Cell(s.reachedB)})
 			}
 			g = append(g, c)
 		}
 	}
-	page.CSV(suffix, rows)
 	return g, nil
+}
+
+// measureGrid is testGrid, and keeps the raw numbers.
+func measureGrid(page *papers.Page, suffix, name string, seeds int) (grid, error) {
+	g, err := testGrid(page, name, seeds)
+	rows := [][]string{{"doors", "rooms", "seed", "success", "reached_b", "reached_a"}}
+	for _, c := range g {
+		for _, s := range c.scores {
+			rows = append(rows, []string{strconv.Itoa(c.doors), strconv.Itoa(c.length), strconv.FormatUint(s.seed, 10), lab.Cell(s.won), lab.Cell(s.reachedB), lab.Cell(s.reachedA)})
+		}
+	}
+	page.CSV(suffix, rows)
+	return g, err
 }
 
 func (g grid) where(keep func(cell) bool) grid {
@@ -127,6 +142,16 @@ func (g grid) pooled(value func(score) float64) []float64 {
 		means[seed] /= float64(len(g))
 	}
 	return means
+}
+
+var endingNames = []string{"Won", "Lost in Start", "Lost in the middle", "Lost in B"}
+
+// endings has a table's cell for each of endingNames.
+func (g grid) endings() (cells []string) {
+	for _, ending := range [...]func(score) float64{won, lostInStart, lostInMiddle, lostInB} {
+		cells = append(cells, fmt.Sprintf("%.1f", lab.SpreadOf(g.pooled(ending)).Mean))
+	}
+	return cells
 }
 
 // minus takes each seed's value in b from its value in a.

@@ -2,34 +2,72 @@ package portegys
 
 import (
 	"context"
+	"slices"
 	"strings"
 
-	"vivarium/agents/mona"
+	"vivarium/agents/anatomy"
 	"vivarium/game/lab"
 	"vivarium/game/lab/papers"
 	"vivarium/game/sim"
 	"vivarium/game/ui/panel"
 	"vivarium/world"
+	"vivarium/world/rooms"
 )
+
+// spansMiddle reports whether a mediator of level 0 holds the whole way from A to B.
+func spansMiddle(run *sim.Run, d anatomy.Mediator) bool {
+	at := func(room int) int {
+		return slices.IndexFunc(d.Receptors, func(r anatomy.Receptor) bool { return isRoom(run, r, room) })
+	}
+	a, b := at(rooms.A), at(mazeOf(run).B())
+	return a >= 0 && b-a == mazeOf(run).B()-rooms.A
+}
+
+// middle is her network in the test.
+type middle struct {
+	// size is her most mediators, and spanning the best base enablement, in percent, of those that span the middle.
+	size, spanning float64
+	// led is the percentage of her choices in the look-alike rooms that such a one decided.
+	led float64
+}
+
+func watchMiddle(ctx context.Context, run *sim.Run) (m middle, err error) {
+	if err := playToTest(ctx, run); err != nil {
+		return m, err
+	}
+	her, choices := run.Creatures()[0], 0.0
+	err = lab.PlayPhase(ctx, run, func() {
+		if network, has := networkOf(run); has {
+			m.size = max(m.size, float64(network.Size()))
+		}
+		step := her.Trail.Ago(0)
+		if room := int(step.From.X); !step.Last && room > rooms.A && room < mazeOf(run).B() {
+			m.led += percentIf(spansMiddle(run, decider(run)))
+			choices++
+		}
+	})
+	m.led /= choices
+	for _, d := range mediators(run) {
+		if spansMiddle(run, d) {
+			m.spanning = max(m.spanning, 100*d.Base)
+		}
+	}
+	return m, err
+}
 
 // maze is Figure 4, and the paper's remark that one mediator learns the middle.
 func maze(page *papers.Page) error {
-	level, err := page.Level("context-maze")
+	level, err := page.Level("context-classic")
 	if err != nil {
 		return err
 	}
-	type network struct{ size, spanning float64 }
-	runs, err := papers.Measure(page, level, mazes, func(ctx context.Context, run *sim.Run) (network, error) {
-		err := run.Play(ctx, sim.Length{}, nil)
-		all := mediators(run)
-		middle := find(all, func(d mona.Mediator) bool { return len(d.Responses) == mazeOf(run).B()-1 && d.Base > 0.9 })
-		return network{float64(len(all)), percentIf(middle.ID >= 0)}, err
-	})
+	runs, err := papers.Measure(page, level, mazes, watchMiddle)
 	if err != nil {
 		return err
 	}
-	page.Claim("Her network keeps within the paper's memory.", "mediators", lab.Between(1, 100), papers.Column(runs, func(n network) float64 { return n.size }))
-	page.Claim("One reliable mediator spans the middle, from A to B.", "% of mazes", lab.AtLeast(95), papers.Column(runs, func(n network) float64 { return n.spanning }))
+	page.Claim("Her network keeps within the paper's memory: its greatest size in the test.", "mediators", lab.Between(1, 100), papers.Column(runs, func(m middle) float64 { return m.size }))
+	page.Claim("One reliable mediator spans the middle, from A to B: its base enablement.", "%", lab.AtLeast(90), papers.Column(runs, func(m middle) float64 { return m.spanning }))
+	page.Claim("A mediator that spans the middle decides her doors in the look-alike rooms.", "% of choices", lab.AtLeast(75), papers.Column(runs, func(m middle) float64 { return m.led }))
 
 	run := sim.NewUnrecorded(level)
 	if err := playToTest(page.Context(), run); err != nil {

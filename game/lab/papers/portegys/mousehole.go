@@ -3,9 +3,7 @@ package portegys
 import (
 	"context"
 	"math"
-	"slices"
 
-	"vivarium/agents/mona"
 	"vivarium/game/lab"
 	"vivarium/game/lab/papers"
 	"vivarium/game/sim"
@@ -13,42 +11,14 @@ import (
 	"vivarium/world"
 )
 
-// mediators lists the first creature's, of which only Mona has any.
-func mediators(run *sim.Run) []mona.Mediator {
-	if brain, isMona := run.Creatures()[0].Brain.(*mona.Mona); isMona {
-		return brain.Mediators()
-	}
-	return nil
-}
-
-// find gives a mediator that she does not have an enablement of NaN, which fails
-// any claim about it.
-func find(all []mona.Mediator, match func(mona.Mediator) bool) mona.Mediator {
-	if i := slices.IndexFunc(all, match); i >= 0 {
-		return all[i]
-	}
-	return mona.Mediator{ID: -1, Enablement: math.NaN()}
-}
-
-func innate(run *sim.Run, name string) mona.Mediator {
-	return find(mediators(run), func(d mona.Mediator) bool { return d.Innate == name })
-}
-
-func percentIf(condition bool) float64 {
-	if condition {
-		return 100
-	}
-	return 0
-}
-
 // atHole is her network as she stands at a hole, in percent.
 type atHole struct{ enablement, motive, wagering, goesIn float64 }
 
 func lookAtHole(run *sim.Run) atHole {
 	her := run.Creatures()[0]
 	seen := atHole{100 * innate(run, "Hole Ready").Enablement, math.NaN(), percentIf(innate(run, "Room Ready").Wagering), percentIf(her.Trail.Ago(0).Move == world.North)}
-	if brain, isMona := her.Brain.(*mona.Mona); isMona {
-		seen.motive = 100 * brain.Motors()[world.North].Motive
+	if network, has := networkOf(run); has {
+		seen.motive = 100 * network.Motors()[world.North].Motive
 	}
 	return seen
 }

@@ -17,27 +17,6 @@ const (
 
 func byScore(a, b cell) int { return cmp.Compare(a.spread(won).Mean, b.spread(won).Mean) }
 
-// monaScores is Figure 7.
-func monaScores(page *papers.Page) error {
-	g, err := measureGrid(page, "", "context-large", paperMazes)
-	if err != nil {
-		return err
-	}
-	for _, doors := range doorCounts {
-		worst := slices.MinFunc(g.withDoors(doors), byScore)
-		page.Claim(fmt.Sprintf("With %d doors she passes the test, even at her worst length.", doors), "%", lab.AtLeast(99), papers.Column(worst.scores, won))
-	}
-	page.Claim("Length hardly matters: her loss from 2 rooms to 15.", "points", lab.Between(-1, 1), minus(g.withLength(2).pooled(won), g.withLength(15).pooled(won)))
-	loss := minus(g.withDoors(2).pooled(won), g.withDoors(5).pooled(won))
-	page.Observe("Her loss from 2 doors to 5, which the paper found significant.", "points", loss)
-	page.Chart("", "Figure 7, as bars, since its lines would lie on top of each other."+whiskers, g.bars("Mona"))
-	page.Table("Test trials won (%), mean ± standard deviation over mazes", g.table())
-	if lab.SpreadOf(loss).Mean < 1 {
-		page.Note("We do not find the paper's loss as doors are added. It puts most of its errors down to parasites, which are counted below.")
-	}
-	return nil
-}
-
 // qLearning is Figure 8.
 func qLearning(page *papers.Page) error {
 	marked, err := measureGrid(page, "marked", "context-q-marked", mazes)
@@ -97,13 +76,28 @@ func random(page *papers.Page) error {
 	return nil
 }
 
+// edgeInB is, for each seed, by how many points her choices in room B beat a guess.
+func (g grid) edgeInB() []float64 {
+	edges := make([]float64, len(g[0].scores))
+	for seed := range edges {
+		gained, choices := 0.0, 0.0
+		for _, c := range g {
+			s := c.scores[seed]
+			gained, choices = gained+s.won-s.reachedB/float64(c.doors), choices+s.reachedB
+		}
+		edges[seed] = 100 * gained / choices
+	}
+	return edges
+}
+
 func controls(page *papers.Page) error {
 	const length = 5
 	bars := chart.Chart{Title: "The last door, after 5 look-alike rooms", XLabel: "doors", YLabel: "right choices in room B (%)", Percent: true}
+	rows := [][]string{slices.Concat([]string{"Control", "Doors"}, endingNames, []string{"Right, once in B"})}
 	for _, control := range [...]struct {
 		level, name string
 		crippled    bool
-	}{{"context-maze", "Mona", false}, {"context-flat", "No hierarchy", true}, {"context-short-history", "Short history", true}} {
+	}{{"context-classic", "Intact", false}, {"context-flat", "No hierarchy", true}, {"context-short-history", "Short history", true}} {
 		var g grid
 		series := chart.Series{Name: control.name}
 		for i, doors := range doorCounts {
@@ -111,15 +105,20 @@ func controls(page *papers.Page) error {
 			if err != nil {
 				return err
 			}
-			right := papers.Column(c.scores, lastDoor)
-			if g, series.Points = append(g, c), append(series.Points, pointOf(i, right)); control.crippled {
-				page.Claim(fmt.Sprintf("%s: in room B she is right one time in %d, with %[2]d doors.", control.name, doors), "%", nearChance(doors), right)
-			}
+			g, series.Points = append(g, c), append(series.Points, pointOf(i, papers.Column(c.scores, lastDoor)))
+			rows = append(rows, slices.Concat([]string{control.name, fmt.Sprint(doors)}, grid{c}.endings(), []string{c.spread(lastDoor).String()}))
 		}
-		if bars.Series = append(bars.Series, series); control.crippled {
-			page.Claim(control.name+": she still reaches room B.", "%", lab.AtLeast(99), g.pooled(reachedB))
+		bars.Series = append(bars.Series, series)
+		if !control.crippled {
+			page.Claim("Intact, she is far above chance in room B: her edge over a guess, with 2 to 5 doors.", "points", lab.AtLeast(55), g.edgeInB())
+			continue
 		}
+		page.Claim(control.name+": she falls to near chance in room B. This is her edge over a guess.", "points", lab.Between(-3, 10), g.edgeInB())
+		page.Claim(control.name+": she still reaches room B in many trials.", "%", lab.AtLeast(45), g.pooled(reachedB))
 	}
+	page.Table("How test trials end (%)", rows)
+	page.Note("Neither control is clean. She loses more trials before room B, and she keeps a few points over a guess there. A long " +
+		"mediator of level 0 can hold a whole trial of so short a maze, first door and last, and neither control forbids that.")
 	chance := chart.Series{Name: "A guess", Reference: true}
 	for i, doors := range doorCounts {
 		bars.Categories = append(bars.Categories, fmt.Sprint(doors))
@@ -133,13 +132,13 @@ func controls(page *papers.Page) error {
 func historyCurve(page *papers.Page, length int) error {
 	var line chart.Series
 	for history := 1; history <= 2*length; history++ {
-		c, err := measureCell(page, "context-short-history", 3, length, paperMazes, fmt.Sprintf("agent.mona.history=%d", history))
+		c, err := measureCell(page, "context-short-history", 3, length, paperMazes, fmt.Sprintf("agent.classic.history=%d", history))
 		if err != nil {
 			return err
 		}
 		line.Points = append(line.Points, pointOf(history, papers.Column(c.scores, won)))
 	}
-	page.Chart("history", "From room A to room B is 6 ticks."+whiskers, chart.Chart{
+	page.Chart("history", "From the door that opens in Start to the goal is 8 ticks."+whiskers, chart.Chart{
 		Title: "How much history 3 doors and 5 rooms need", XLabel: "firing history (ticks)", YLabel: "test trials won (%)", Percent: true, Series: []chart.Series{line},
 	})
 	return nil
