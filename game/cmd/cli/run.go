@@ -78,6 +78,7 @@ func (r *runCommand) Run(c *console) error {
 	}
 	// A saved run or a brain has something to write even if no tick is added to it.
 	blank := run.Tick() == 0 && len(run.Commands()) == 0 && r.Brain == ""
+	c.warn(run.Level(), run.Level().Retired())
 	if run.SpareMemory(); r.Save == "" {
 		run = run.Fork()
 	}
