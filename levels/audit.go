@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"vivarium/agents/roster"
 	"vivarium/levels/document"
 )
 
@@ -143,11 +142,7 @@ func (l *Level) casts(learner string, who []string, begun int, hosted bool) bool
 	return slices.ContainsFunc(l.treesToCome(begun), func(tree *document.Node) bool {
 		list := tree.Child("agent")
 		return slices.ContainsFunc(list.Items, func(entry *document.Node) bool {
-			name := "mona"
-			if node := entry.Child("learner"); node != nil {
-				name = strings.TrimSpace(node.Text)
-			}
-			kind, known := roster.Find(name)
+			kind, known := learnerOf(entry)
 			return known && kind.Name == learner && (len(who) == 0 || list.Child(who[0]) == entry) && (!hosted || !isOnlyFirst(tree, entry))
 		})
 	})

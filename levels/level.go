@@ -49,6 +49,8 @@ type Level struct {
 	World world.World
 
 	tree *document.Node
+	// written is the learners that the text names, whatever the settings make of them.
+	written []*agents.Kind
 	// blinks says that some landmark comes and goes.
 	blinks bool
 }

@@ -37,7 +37,8 @@ func unbuilt(source Source, seed uint64) (*Level, error) {
 			return nil, &Error{source.Name, version.Line, fmt.Sprintf("version = %s: this level needs a newer Vivarium, as this one reads version %d", version, Version)}
 		}
 	}
-	return &Level{Source: source, Seed: seed, tree: withLists(tree)}, nil
+	tree = withLists(tree)
+	return &Level{Source: source, Seed: seed, tree: tree, written: learnersOf(tree)}, nil
 }
 
 // checked builds an unbuilt level with some settings, and checks all that can come of it.
@@ -88,12 +89,12 @@ func (l *Level) With(settings ...Setting) (*Level, error) {
 
 // Reseeded returns the level as another seed draws it.
 func (l *Level) Reseeded(seed uint64) (*Level, error) {
-	blank := &Level{Source: l.Source, Seed: seed, tree: l.tree}
+	blank := &Level{Source: l.Source, Seed: seed, tree: l.tree, written: l.written}
 	return blank.with(nil, "")
 }
 
 func (l *Level) with(settings []Setting, prefix string) (*Level, error) {
-	next := &Level{Source: l.Source, Seed: l.Seed, tree: l.tree}
+	next := &Level{Source: l.Source, Seed: l.Seed, tree: l.tree, written: l.written}
 	for i, setting := range settings {
 		if i > 0 && settings[i-1].Key == GroupKey {
 			// A group may skip phases, and later settings count those that are left.

@@ -8,6 +8,9 @@ const (
 // mouse is seen from above, and drawn facing east.
 func mouse(c *canvas, s Sprite) {
 	fur := Color(0xe6e3e6ff).Mix(s.Tint, 0.16)
+	if s.Variant == Scholar {
+		fur = 0xc48f5cff
+	}
 	stride, sway := s.swing(0), s.swing(90)
 	c.fill(Shadow, oval(0, 0, 33, 22).turned(s.degrees()).moved(2, 5))
 	c.turn = s.degrees()
@@ -31,6 +34,9 @@ func mouse(c *canvas, s Sprite) {
 	for _, side := range [...]float64{-1, 1} {
 		c.inked(fur, oval(9, 19*side, 11, 12))
 		c.fill(pink, oval(10.5, 20*side, 7, 8))
+		if s.Variant == Scholar {
+			c.inked(White, disc(26.5, 7.6*side, 6))
+		}
 		c.eye(26.5, 6.6*side, 3.7)
 	}
 	c.inked(deepPink, disc(42, 0, 2.6))

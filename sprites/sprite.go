@@ -11,7 +11,7 @@ type Kind uint8
 
 // The kinds of sprite.
 const (
-	Mouse    Kind = iota // takes Tint, Heading and Frame
+	Mouse    Kind = iota // takes Tint, Heading and Frame; Variant may be Scholar
 	Organism             // takes Tint, Heading and Frame
 	Tree
 	Landmark // takes Tint; Variant picks the shape
@@ -49,6 +49,9 @@ const (
 	Cat    // takes Heading and Frame; Variant 1 is asleep
 	kinds
 )
+
+// Scholar is the Variant of a Mouse who is brown, and wears spectacles.
+const Scholar = 1
 
 // The sides of a Wall that face open floor.
 const (

@@ -12,6 +12,9 @@ import (
 // Tick is her own clock, which stands still while a teacher waits.
 func (n *Network) Tick() int { return n.tick }
 
+// IgnoresClicks tells a teacher that the paper has no reward or punishment by hand.
+func (*Network) IgnoresClicks() bool { return true }
+
 // Size is the number of her mediators.
 func (n *Network) Size() int { return len(n.mediators) }
 
@@ -53,13 +56,14 @@ func (n *Network) Strongest(most int) []anatomy.Mediator {
 
 // Relevant lists up to so many mediators that bear on her choice, each bridge followed by
 // the mediators that it joins. The one that passed it its motive is first, and then the bridge
-// that matters most, the rest of the way, its other bridges, and those behind the other motors.
+// that matters most, the rest of the way, its other bridges, and those behind its close rivals.
+// With no motive to follow, it is the last to fire and the surest that is wagering.
 func (n *Network) Relevant(most int) []anatomy.Mediator {
 	way := n.way()
 	bridges := n.bridgesOf(way)
 	var rivals []*neuron
 	for _, motor := range n.motors {
-		if motor.source != nil {
+		if motor.source != nil && motor.motive >= n.motors[n.choice].motive/2 {
 			rivals = append(rivals, motor.source)
 		}
 	}
@@ -79,27 +83,52 @@ func (n *Network) Relevant(most int) []anatomy.Mediator {
 	for _, m := range slices.Concat(way[:min(len(way), 1)], bridges[:min(len(bridges), 1)], way, bridges, rivals) {
 		add(m)
 	}
+	if len(way) == 0 {
+		for _, m := range n.passing() {
+			add(m)
+		}
+	}
 	return n.views(list)
+}
+
+// passing is the briefest mediator of level 0 that has just fired, and the most enabled
+// of those that are wagering.
+func (n *Network) passing() []*neuron {
+	if n.here == nil {
+		return nil
+	}
+	var wagering []*neuron
+	for _, w := range n.steps {
+		wagering = append(wagering, w.by)
+	}
+	fired := slices.DeleteFunc(slices.Clone(n.here.effectOf), func(m *neuron) bool { return !n.justFired(m) })
+	brevity := func(m *neuron) float64 { return -float64(len(m.events)) }
+	return append(best(fired, 1, brevity), best(wagering, 1, n.enablement)...)
 }
 
 // noticeable is the least enablement that a bridge must add, to be worth showing.
 const noticeable = 0.05
 
-// bridgesOf lists the bridges that wager on a way, and the one that her choice would set
-// wagering (Figure 5). Those that add most to an enablement are first.
-func (n *Network) bridgesOf(way []*neuron) (bridges []*neuron) {
+// bridgesOf lists the bridges that wager on a way, those that add most first. Last is the
+// context of most worth, which may bide its time off the way (Figure 6), or be one
+// that her choice would set wagering (Figure 5).
+func (n *Network) bridgesOf(way []*neuron) []*neuron {
 	if len(way) == 0 {
 		return nil
 	}
-	for _, m := range way {
-		if m.booster != nil {
-			bridges = append(bridges, m.booster)
-		}
-	}
 	gain := func(bridge *neuron) float64 { return n.enablement(bridge) - bridge.effect().base.value }
-	bridges = append(bridges, best(way[0].causeOf, 1, func(bridge *neuron) float64 { return gain(bridge) * bridge.effect().motive })...)
-	bridges = slices.DeleteFunc(bridges, func(bridge *neuron) bool { return gain(bridge) < noticeable })
-	return best(bridges, len(bridges), gain)
+	worth := func(bridge *neuron) float64 { return n.enablement(bridge) * bridge.effect().motive }
+	slight := func(bridge *neuron) bool { return bridge == nil || gain(bridge) < noticeable }
+	var boosters, contexts []*neuron
+	for _, m := range way {
+		boosters = append(boosters, m.booster)
+	}
+	for _, w := range n.contexts {
+		contexts = append(contexts, w.awaited().booster)
+	}
+	boosters = slices.DeleteFunc(boosters, slight)
+	contexts = slices.DeleteFunc(append(contexts, way[0].causeOf...), slight)
+	return append(best(boosters, len(boosters), gain), best(contexts, 1, worth)...)
 }
 
 // Way is how motive reached her choice, traced from that motor back to a goal.

@@ -25,7 +25,9 @@ type network struct {
 	// of is the creature whose seats these are.
 	of      string
 	reading reading
-	links   []link
+	// recent is the ids of those who have had seats, the last to matter first.
+	recent []int
+	links  []link
 }
 
 func (n *network) draw(f *frame, r scene.Rect) {
@@ -34,25 +36,21 @@ func (n *network) draw(f *frame, r scene.Rect) {
 		*n = network{of: f.her.Name}
 	}
 	n.reading = readingOf(m)
-	hypothesiser, hypothesises := m.(anatomy.Hypothesiser)
-	var title scene.Rect
-	if hypothesises {
+	var title, caption scene.Rect
+	var culls []anatomy.Cull
+	if h, hypothesises := m.(anatomy.Hypothesiser); hypothesises {
 		title = r.CutTop(lineHeight)
+		// She culls all the time, so her losses have a place of their own and keep no seats.
+		if f.only == nil {
+			defer f.drawFoot(cutFoot(&r), h)
+		}
 	} else {
 		title = f.cutSwitch(&r, "Plan", Brain)
-	}
-	var caption scene.Rect
-	if f.only == nil && (f.Host != nil || r.H >= 240) {
-		caption = cutCaption(&r)
-		r.CutBottom(2)
-	}
-	culls := slices.DeleteFunc(m.Culls(), func(c anatomy.Cull) bool { return m.Tick()-c.Tick >= lately })
-	if hypothesises {
-		// She culls all the time, so her losses have a place of their own.
-		culls = nil
-		if f.only == nil {
-			f.drawTurnover(r.CutBottom(turnoverHeight), hypothesiser)
+		if f.only == nil && (f.Host != nil || r.H >= 240) {
+			caption = cutCaption(&r)
+			r.CutBottom(2)
 		}
+		culls = slices.DeleteFunc(m.Culls(), func(c anatomy.Cull) bool { return m.Tick()-c.Tick >= lately })
 	}
 	n.arrange(f, m, r.Inset(2, 3), culls)
 	n.drawTitle(f, title, m, len(culls))
@@ -224,5 +222,5 @@ func (n *network) drawAmount(f *frame, name *scene.Rect, motive float64) {
 		f.Label(name.CutBottom(style.LineHeight()), text, style)
 		return
 	}
-	f.Label(name.CutRight(max(f.Measure(text, style), f.Measure("0.00", style))+5), text, style)
+	f.Label(name.CutRight(max(f.Measure(text, style), f.Measure("0.00", style))+7), text, style)
 }

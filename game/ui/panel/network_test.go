@@ -184,6 +184,8 @@ func BenchmarkDock(b *testing.B) {
 	}{
 		{"5000 mediators", "Network", large},
 		{"strongest of 5000", "Strongest", large},
+		{"the paper's 2000", "Network", builtin("cheese", 6000, asClassic)},
+		{"strongest of the paper's 2000", "Strongest", builtin("cheese", 6000, asClassic)},
 		{"long plan", "Network", builtin("mona-labyrinth", 6000)},
 		{"bridges", "Network", builtin("mona-long-maze", 20000)},
 		{"169 inputs", "Network", builtin("asn-everywhere", 3000)},

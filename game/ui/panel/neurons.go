@@ -76,7 +76,7 @@ func (n *network) drawMediator(f *frame, m anatomy.Network, d *anatomy.Mediator,
 	}
 	share, at := percent(d.Enablement), scene.Pt(bounds.Right()+2, bounds.Y-0.5)
 	if f.showsAmounts() && share != percent(d.Base) {
-		share = percent(d.Base) + " → " + share
+		share = strings.TrimSuffix(percent(d.Base), "%") + "→" + share
 		at.Y -= 2
 	}
 	if min(d.Base, d.Enablement) < 0.995 || f.showsAmounts() {
@@ -122,6 +122,9 @@ func (f *frame) beginning(d *anatomy.Mediator) []string {
 	move := f.her.Response(d.Responses[0])
 	if moves := len(d.Responses); moves > 1 && d.Wagering {
 		move = fmt.Sprintf("move %d/%d", d.Step+1, moves)
+	} else if moves > 1 && has[anatomy.Hypothesiser](f.her) {
+		// She has many sequences between the same two receptors.
+		move += fmt.Sprint(" +", moves-1)
 	} else if moves > 1 {
 		move = fmt.Sprint(moves, " moves")
 	}

@@ -110,6 +110,8 @@ func TestEveryPanelIsTidyAtAnySizeAndLeavesTheRunAlone(t *testing.T) {
 		"virtual":    builtin("asn-wall-virtual", 0),
 		"patchwork":  builtin("asn-wall-patchwork", 0),
 		"two causes": builtin("mona-key-and-code", 1500),
+		"culls":      culling(),
+		"wagers":     builtin("context-maze", 1600, asClassic),
 		"a crowd":    builtin("landmarks", 0, levels.Setting{Key: "agent.count", Value: "30"}),
 	}
 	for _, learner := range roster.Names() {

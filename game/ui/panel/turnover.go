@@ -12,19 +12,38 @@ import (
 
 const (
 	turnoverRow    = 15
-	turnoverHeight = 2*turnoverRow + 4
+	turnoverHeight = 2*turnoverRow + 5
 )
 
-// drawTurnover has a line for the mediators that were born last, and one for those culled last.
-func (f *frame) drawTurnover(r scene.Rect, m anatomy.Hypothesiser) {
-	f.Fill(r.CutTop(1), sprites.Well)
-	r.CutTop(2)
-	births, row := m.Births(), r.CutTop(turnoverRow)
-	f.drawBatch(row, m, births, "born", sprites.Good)
-	if len(births.Mediators) > 0 {
-		f.offer(row, births.Mediators[0])
+// foot is the room under the diagram of the paper's Mona. A short panel has none for a key.
+type foot struct{ turnover, key scene.Rect }
+
+func cutFoot(r *scene.Rect) (room foot) {
+	if r.H >= 320 {
+		room.key = cutCaption(r)
 	}
-	f.drawBatch(r.CutTop(turnoverRow), m, m.Losses(), "culled", sprites.Bad)
+	room.turnover = r.CutBottom(turnoverHeight)
+	return room
+}
+
+// drawFoot lets a caption stand in for her births and culls, if it has no room of its own.
+func (f *frame) drawFoot(room foot, m anatomy.Hypothesiser) {
+	births := m.Births()
+	turnover := func(r scene.Rect) {
+		r.CutTop(2)
+		f.drawBatch(r.CutTop(turnoverRow), m, births, "born", sprites.Good)
+		f.drawBatch(r.CutTop(turnoverRow), m, m.Losses(), "culled", sprites.Bad)
+	}
+	if room.key.Empty() {
+		f.drawCaption(room.turnover, m, turnover)
+		return
+	}
+	f.Fill(room.turnover.CutTop(1), sprites.Well)
+	turnover(room.turnover)
+	if len(births.Mediators) > 0 {
+		f.offer(room.turnover.CutTop(turnoverRow+2), births.Mediators[0])
+	}
+	f.drawCaption(room.key, m, f.drawNetworkKey)
 }
 
 // drawBatch counts some mediators, and names as many as fit. They are grey once their tick is past.

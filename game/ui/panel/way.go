@@ -22,24 +22,34 @@ func (f *frame) motiveWords(motive float64) string {
 	return "motive " + percent(motive) + " of a goal's"
 }
 
-// shortlist gives the seats that her choice does not need to those who have them. The
-// newborn get none for being new, or nobody would stay long enough to be read.
+// shortlist gives the seats that her choice does not need to those who had them most lately,
+// and leaves a third of them empty. The newborn get none for being new, or nobody would stay
+// long enough to be read.
 func (w wayReading) shortlist(n *network) []anatomy.Mediator {
 	room := n.lanes.room
 	list := w.Relevant(2 * (room.mediators + room.bridges))
-	seated := idsOf(slices.Concat(n.bridges, n.mediators))
-	stayers := lookUp(w, seated)
-	for _, d := range stayers {
-		if d.Wagering || d.Fired {
-			list = append(list, d)
+	if len(list) == 0 && len(n.recent) == 0 {
+		n.recent = idsOf(w.Strongest(room.mediators))
+	}
+	for _, id := range n.recent {
+		crowded := len(list) >= (2*room.mediators+2)/3
+		for _, d := range w.stayers(id, crowded) {
+			if indexOf(list, d.ID) < 0 {
+				list = append(list, d)
+			}
 		}
 	}
-	list = append(list, stayers...)
-	// A picture that begins with nearly nobody is half filled with her best.
-	if len(seated) < room.mediators/2 {
-		list = append(list, lookUp(w, idsOf(w.Strongest(room.mediators/2)))...)
-	}
+	n.recent = idsOf(list[:min(len(list), room.mediators+room.bridges)])
 	return list
+}
+
+// stayers is a mediator with all that it joins, unless it is idle and the picture is crowded.
+func (w wayReading) stayers(id int, crowded bool) []anatomy.Mediator {
+	found := lookUp(w, []int{id})
+	if len(found) == 0 || crowded && !found[0].Wagering && !found[0].Fired {
+		return nil
+	}
+	return found
 }
 
 func idsOf(mediators []anatomy.Mediator) (ids []int) {

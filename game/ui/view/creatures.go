@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"vivarium/agents"
+	"vivarium/agents/classic"
 	"vivarium/game/gfx/scene"
 	"vivarium/game/sim"
 	"vivarium/game/ui/canvas"
@@ -26,8 +27,11 @@ func CreatureSprite(run *sim.Run, index int) sprites.Sprite {
 	if len(creatures) > fewCreatures {
 		sprite.Tint = sprites.Series(creatures[index].AgentIndex)
 	}
-	if creatures[index].Agent.Kind.Style == agents.Graded {
+	switch kind := creatures[index].Agent.Kind; {
+	case kind.Style == agents.Graded:
 		sprite.Kind = sprites.Organism
+	case kind == &classic.Kind:
+		sprite.Variant = sprites.Scholar
 	}
 	return sprite
 }

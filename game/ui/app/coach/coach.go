@@ -71,13 +71,19 @@ func (s Situation) usualAdvice(paused bool) string {
 	if paused {
 		space = " Space lets her try"
 	}
-	return cmp.Or(level.Try, kinds.Advice(level)+space+", and ? shows every key.")
+	try := level.Try
+	// What to try is for the level's own learner, but a puzzle's is also its task.
+	if _, replaced := level.Replaced(); replaced && s.Run.Verdict() == sim.NoPuzzle {
+		try = ""
+	}
+	return cmp.Or(try, kinds.Advice(level)+space+", and ? shows every key.")
 }
 
-// usualStory leaves out what to watch for in the level's own learner, if a program has taken her place.
+// usualStory leaves out what to watch for in the level's own learner, if another or a program has taken her place.
 func (s Situation) usualStory() string {
 	level := s.Run.Level()
-	if s.Run.Creatures()[0].Guest != nil && len(s.Run.Creatures()) == 1 {
+	_, replaced := level.Replaced()
+	if replaced || s.Run.Creatures()[0].Guest != nil && len(s.Run.Creatures()) == 1 {
 		return level.About
 	}
 	return cmp.Or(level.Watch, level.About)
@@ -86,9 +92,17 @@ func (s Situation) usualStory() string {
 // story is what is going on.
 func (s Situation) story() string {
 	if phase := s.Run.Phase(); phase != nil && phase.Say != "" {
-		return phase.Say
+		return s.attributed(phase.Say)
 	}
-	return s.usualStory()
+	return s.attributed(s.usualStory())
+}
+
+// attributed says of whom a story was told, if that is not the learner who is here.
+func (s Situation) attributed(story string) string {
+	if kind, replaced := s.Run.Level().Replaced(); replaced && story != "" {
+		return "Written for " + kind.Title + ": " + story
+	}
+	return story
 }
 
 // DrawAdvice takes the top of r for the story and the advice. Its height suits
@@ -113,9 +127,9 @@ func (s Situation) DrawAdvice(ui *widget.UI, r *scene.Rect) {
 		ui.Paragraph(line, text, style)
 	}
 	if r.H >= 380 {
-		stories := []string{s.usualStory()}
+		stories := []string{s.attributed(s.usualStory())}
 		for _, phase := range level.Phases {
-			stories = append(stories, phase.Say)
+			stories = append(stories, s.attributed(phase.Say))
 		}
 		if tall := height(3, stories...); tall > 0 {
 			row("Watch", s.story(), sprites.Accent, tall)

@@ -80,8 +80,16 @@ func (t *Teacher) AwaitHand() {
 	}
 }
 
+// unmoved is a learner that may make nothing of clicks.
+type unmoved interface{ IgnoresClicks() bool }
+
 // Click rewards her, or punishes her if its size is negative.
 func (t *Teacher) Click(size float64) {
+	her := t.selected.Creature()
+	if brain, can := her.Brain.(unmoved); can && brain.IgnoresClicks() {
+		t.notices.Say(her.Agent.Kind.Title + " learns nothing from Reward or Punish. Lead her instead.")
+		return
+	}
 	if !t.Do(sim.Click(t.selected.Index(), size)) {
 		return
 	}

@@ -15,7 +15,7 @@ class Brain:
 
     Args:
         env: an environment whose observations and actions are discrete.
-        learner: "mona", "q", "elman", "autoassociative" or "random".
+        learner: "mona", "classic", "q", "elman", "autoassociative" or "random".
         seed: the same seed and observations give the same actions.
         set: parameters of the learner, such as `{"max_mediators": 100}`.
     """
