@@ -186,6 +186,9 @@ func (n *Network) Losses() (losses anatomy.Batch) {
 			gone := *spare[last]
 			gone.wagers = 0
 			lost, spare = n.view(&gone), spare[:last]
+		} else {
+			// The memory of its parts may have been used again too.
+			spare = nil
 		}
 		losses = anatomy.Batch{Tick: cull.Tick, Mediators: append(losses.Mediators, lost)}
 	}

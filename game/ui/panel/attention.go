@@ -105,6 +105,9 @@ func (f *frame) drawCaption(r scene.Rect, m anatomy.Network, key func(scene.Rect
 	}
 	won := "won " + percent(d.Base) + " of its wagers"
 	facts := []string{won, f.motiveWords(d.Motive)}
+	if f.showsAmounts() {
+		facts[1] = "passes on " + facts[1]
+	}
 	switch boosted := percent(d.Base) != percent(d.Enablement); {
 	case f.showsAmounts() && boosted:
 		facts[0] = "base enablement " + percent(d.Base) + ", wagered up to " + percent(d.Enablement)

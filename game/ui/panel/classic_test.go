@@ -63,6 +63,19 @@ func TestMotiveIsDrawnPastAMediatorThatIsNotEnabled(t *testing.T) {
 	}
 }
 
+func TestABridgeOverBridgesIsLinkedToBoth(t *testing.T) {
+	bridge := func(name, cause, effect string) string {
+		return fmt.Sprintf("[[agent.mediator]]\nname = %q\ncauses = [%q]\neffect = %q\n", name, cause, effect)
+	}
+	text := gate + bridge("Second", "Middle mediator", "Goal mediator") + bridge("Top", "Bridge mediator", "Second")
+	r := newRig(t, open(strings.Replace(text, `"mona"`, "\"classic\"\nclassic.max_level = 2", 1), 0))
+	r.draw()
+	n := r.network()
+	if len(n.bridges) != 3 || len(n.links) != 3*len(n.mediators)+2*len(n.bridges) {
+		t.Errorf("%d mediators and %d bridges have %d links", len(n.mediators), len(n.bridges), len(n.links))
+	}
+}
+
 func TestTheWayKeepsItsSeatsWhileOthersComeAndGo(t *testing.T) {
 	for _, size := range []scene.Point{{X: 290, Y: 380}, {X: 450, Y: 640}} {
 		r := newRig(t, builtin("context-maze", 1600, asClassic))

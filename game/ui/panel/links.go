@@ -95,8 +95,8 @@ func (n *network) linkBridge(f *frame, d *anatomy.Mediator) {
 	}
 	for _, id := range joined(d) {
 		level := 0
-		if id == d.Effect {
-			level = d.Level - 1
+		if at := indexOf(n.bridges, id); at >= 0 {
+			level = n.bridges[at].Level
 		}
 		if low, seated := n.bounds(id, level); seated {
 			join(low, id, id == d.Effect, wagering)

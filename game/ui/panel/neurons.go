@@ -77,7 +77,10 @@ func (n *network) drawMediator(f *frame, m anatomy.Network, d *anatomy.Mediator,
 	share, at := percent(d.Enablement), scene.Pt(bounds.Right()+2, bounds.Y-0.5)
 	if f.showsAmounts() && share != percent(d.Base) {
 		share = strings.TrimSuffix(percent(d.Base), "%") + "→" + share
-		at.Y -= 2
+	}
+	if f.showsAmounts() {
+		// The figures may be long, and a bridge is rounder.
+		at.Y -= 2 + 2*float64(min(d.Level, 1))
 	}
 	if min(d.Base, d.Enablement) < 0.995 || f.showsAmounts() {
 		f.Text(at, share, corner)
