@@ -32,14 +32,15 @@ func (a *App) reviewMap(source levels.Source, seed uint64, playing *session) {
 	a.stale = true
 }
 
-// reviewIfNew shows the guesses about a map as it is first played. One that was read by custom alone just plays.
+// reviewIfNew shows the guesses about a map as it is first played. One that was read by
+// custom alone just plays, unless that has spoilt it.
 func (s *session) reviewIfNew() {
 	source, a := s.run.StartLevel().Source, s.app
 	if len(source.Import.Doubts()) == 0 || slices.Contains(a.reviewed, source.Import) {
 		return
 	}
 	a.reviewed = append(a.reviewed, source.Import)
-	if source.Import.HasGuess() {
+	if source.Import.HasGuess() || s.run.StartLevel().Survey().Warning != "" {
 		a.reviewMap(source, s.run.Seed(), s)
 	} else {
 		a.notices.Say(reviewHint)

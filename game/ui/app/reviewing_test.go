@@ -53,6 +53,8 @@ func TestAGuessIsShownOnceAndStopsNobody(t *testing.T) {
 	want(t, "Space has paused it", d.play.pacer.Paused(), false)
 	d.act(input.PreviousLevel, input.NextLevel)
 	want(t, "they are shown again", d.dialog != nil, false)
+	d.drop("shut.csv", []byte("1,0,1\n1,1,1\n1,0,1\n"))
+	want(t, "a plain map with no way is shown", d.dialog != nil, true)
 }
 
 func TestAMapThatNamesNoWallOpensOnceOneIsChosen(t *testing.T) {
