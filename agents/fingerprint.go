@@ -5,13 +5,7 @@ import "math"
 // Fingerprint is 64 well-mixed bits that stand for the sense vector and, among
 // several needs, for which is greatest.
 func (p *Percept) Fingerprint() uint64 {
-	greatest := 0
-	for i, need := range p.Needs {
-		if need > p.Needs[greatest] {
-			greatest = i
-		}
-	}
-	return mixIn(mix(uint64(greatest)), p.Senses)
+	return mixIn(mix(uint64(p.GreatestNeed())), p.Senses)
 }
 
 // Fingerprint is 64 well-mixed bits that stand for some senses alone.

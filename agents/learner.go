@@ -50,13 +50,18 @@ func (p *Percept) Payoff() float64 {
 }
 
 // Relief is the need that fell most, and the bounded payoff.
-func (p *Percept) Relief() (need int, payoff float64) {
-	for i, reward := range p.Reward {
-		if reward > p.Reward[need] {
-			need = i
+func (p *Percept) Relief() (need int, payoff float64) { return greatest(p.Reward), Bound(p.Payoff()) }
+
+// GreatestNeed is its index, or 0.
+func (p *Percept) GreatestNeed() int { return greatest(p.Needs) }
+
+func greatest(values []float64) (most int) {
+	for i, value := range values {
+		if value > values[most] {
+			most = i
 		}
 	}
-	return need, Bound(p.Payoff())
+	return most
 }
 
 // Wait is the Choice of doing nothing. Only a teacher picks it.

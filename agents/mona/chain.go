@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"vivarium/agents"
+	"vivarium/agents/mona/internal/model"
+	"vivarium/agents/mona/internal/plan"
 )
 
 // Chain is her plan, step by step. While she has none it is the way that she came.
@@ -45,30 +47,31 @@ type Need struct {
 
 // Chain follows her plan for up to a limit of steps. It does not change her.
 func (m *Mona) Chain(limit int, words agents.Words) Chain {
-	v := m.viewer()
+	net, v := m.model, m.viewer()
 	route, lure := v.route(limit)
-	c := Chain{From: v.receptor(v.here.Receptor), Unfinished: len(route) == limit, Curious: lure != noSource}
-	if c.Past = len(route) == 0; c.Past {
+	c := Chain{From: v.receptor(v.here.Receptor), Unfinished: len(route) == limit, Curious: lure != plan.NoTerm}
+	c.Past = len(route) == 0
+	if c.Past {
 		route = v.behind(limit)
 	}
 	if len(route) > 0 {
-		c.From = v.receptor(route[0].from.Receptor)
+		c.From = v.receptor(route[0].From.Receptor)
 	}
 	c.Links = make([]Link, len(route))
-	whole := none
+	whole := model.None
 	for i, next := range slices.Backward(route) {
-		d := m.mediator(next.via)
-		if m.counted(d) || whole == none {
-			whole = v.whole(next.via)
+		d := net.Mediator(next.Via)
+		if net.Counted(d) || whole == model.None {
+			whole = v.whole(next.Via)
 		}
-		taught := m.latestLesson(m.site(deed{d.Cause.Receptor, teacher}), next.from.Holding, d.Motor) != none
-		c.Links[i] = Link{m.mediator(whole).ID, m.mediator(whole).Born, int(d.Motor), v.receptor(d.Effect.Receptor), 1, taught}
+		taught := net.LatestLesson(net.DeedOf(d), next.From.Holding) != model.None
+		c.Links[i] = Link{net.Mediator(whole).ID, net.Mediator(whole).Born, int(d.Motor), v.receptor(d.Effect.Receptor), 1, taught}
 		if !c.Past {
-			c.Links[i].Chance = m.enablement(m.wagering(m.site(m.deedOf(d)), next.from.Holding), next.via)
+			c.Links[i].Chance = next.Chance
 		}
 	}
 	for i := 0; i < len(route) && !c.Past; i++ {
-		if bridge := v.ruling(route[i]); bridge != none {
+		if bridge := v.ruling(route[i]); bridge != model.None {
 			c.Needs = append(c.Needs, v.need(bridge, route[:i+1], words))
 		}
 	}
@@ -76,15 +79,15 @@ func (m *Mona) Chain(limit int, words agents.Words) Chain {
 }
 
 // behind lists her latest steps in this trial, without those that left her where she was.
-func (v *viewer) behind(limit int) (route []leg) {
-	history := v.m.s.History
-	for i := len(history) - 1; i >= max(len(history)-limit, 0) && history[i].follows() && !v.m.s.Now.Gap; i-- {
-		d := v.m.mediator(history[i].Via)
+func (v *viewer) behind(limit int) (route []plan.Leg) {
+	history := v.net.History
+	for i := len(history) - 1; i >= max(len(history)-limit, 0) && history[i].Follows() && !v.net.Now.Gap; i-- {
+		d := v.net.Mediator(history[i].Via)
 		if d.ID == 0 || d.Effect.Receptor != history[i].Receptor {
 			break
 		}
 		if d.Cause.Receptor != d.Effect.Receptor {
-			route = append(route, leg{situation{d.Cause.Receptor, v.here.Holding}, history[i].Via})
+			route = append(route, plan.Leg{From: plan.Situation{Receptor: d.Cause.Receptor, Holding: v.here.Holding}, Outcome: plan.Outcome{Via: history[i].Via}})
 		}
 	}
 	slices.Reverse(route)
@@ -92,14 +95,14 @@ func (v *viewer) behind(limit int) (route []leg) {
 }
 
 // need describes the bridge that rules the last leg of a route.
-func (v *viewer) need(bridge mediatorRef, route []leg, words agents.Words) Need {
-	m, d := v.m, v.m.mediator(bridge)
+func (v *viewer) need(bridge model.MediatorRef, route []plan.Leg, words agents.Words) Need {
+	net, d := v.net, v.net.Mediator(bridge)
 	n := Need{
-		Mediator: d.ID, Born: d.Born, Cause: v.causes(bridge, words, v.causeName), Effect: len(route) - 1,
-		Lesson: m.mediator(d.base).Motor == teacher, Won: m.baseEnablement(d),
+		Mediator: d.ID, Born: d.Born, Cause: names(v.causes(bridge), words, cause.name), Effect: len(route) - 1,
+		Lesson: net.Mediator(d.Base).Motor == model.Teacher, Won: v.baseEnablement(d),
 	}
-	for i, wanted := len(route)-2, d.needs; i >= 0 && wanted != 0; i-- {
-		if gained := wanted &^ route[i].from.Holding; gained != 0 {
+	for i, wanted := len(route)-2, d.Needs; i >= 0 && wanted != 0; i-- {
+		if gained := wanted &^ route[i].From.Holding; gained != 0 {
 			n.Causes, wanted = append(n.Causes, i), wanted&^gained
 		}
 	}

@@ -1,24 +1,18 @@
-// Package mona is the goal-seeking network of Portegys, "An Application of
-// Context-Learning in a Goal-Seeking Neural Network".
+// Package mona is our descendant of Portegys' goal-seeking network: a model-based learner
+// that counts what leads to what, and plans in that. Package classic is the paper's own.
 //
 // Make one with [New]. Each tick, give [Mona.Propose] her senses and reward, and
 // report what she then did to [Mona.Executed].
 //
-// To read her beside the paper, take the files in this order:
+// This package is her wiring, her parameters and her views. learn.go, reflect.go and decide.go
+// are the three stages of a tick. Her parts are under internal, and each owns its state:
 //
-//	network.go    receptors, motors and the one kind of mediator
-//	wager.go      one step: wagers are settled, and enablements follow
-//	context.go    the conditions on which bridges wager
-//	motive.go     what each motor is worth, given her needs
-//	plan.go       motive flows back from goals, and the strongest motor fires
-//
-// The rest goes beyond it:
-//
-//	doubt.go      what is worth trying again, with priors.go, persistence.go and change.go
-//	evidence.go   the one test, which weighs clues.go and makes bridge.go's bridges
-//	attention.go  the same test chooses her senses
-//	stages.go     places that look alike, as package places finds them
-//	lesson.go     a teacher's overrides, and click.go a trainer's clicks
+//	perceive  attention and the atlas: senses in, a receptor out
+//	model     receptors, steps, lessons, bridges and culling, with a version that rises on change
+//	induce    the one test: from a deed's tries to a tree of contexts
+//	plan      motive over a graph of situations. It knows no faculty by name
+//	faculty   curiosity, doubt, change, lessons and clicks
+//	stored    the format of her state, and heir its migration from revision 1
 //
 // docs/mona.md gives the principles in words.
 package mona

@@ -1,6 +1,9 @@
 package mona
 
-import "vivarium/agents"
+import (
+	"vivarium/agents"
+	"vivarium/agents/mona/internal/model"
+)
 
 // Kind registers the learner.
 var Kind = agents.Kind{
@@ -10,15 +13,7 @@ var Kind = agents.Kind{
 	New:     func(shape agents.Shape, seed uint64) agents.Learner { return New(shape, seed) },
 }
 
-type params struct {
-	MaxMediators int
-	MaxLevel     int
-	History      int
-	Attenuation  float64
-	Forgetting   float64
-	Curiosity    float64
-	Obedience    float64
-}
+type params = model.Params
 
 var defaults = params{
 	MaxMediators: 2_000_000, MaxLevel: 3, History: 2000,
@@ -45,73 +40,10 @@ var knobs = agents.Knobs[params]{
 // Set changes one of the parameters that [Kind] lists. A lower limit on
 // mediators or levels culls at once.
 func (m *Mona) Set(name string, value float64) error {
-	before := m.s.Params
-	if err := knobs.Set(&m.s.Params, name, value); err != nil || m.s.Params == before {
+	changed := m.model.Params
+	if err := knobs.Set(&changed, name, value); err != nil || changed == m.model.Params {
 		return err
 	}
-	if m.s.Params.MaxLevel < before.MaxLevel {
-		m.dropBridges(func(d *mediator) bool { return d.level > m.s.Params.MaxLevel })
-	}
-	m.cull()
-	m.s.Plan.discard()
+	m.alter(func() { m.model.SetParams(changed) })
 	return nil
 }
-
-// Rule is one of the few that she follows beyond counting wagers and following
-// motive. Each can be switched off, to see which tasks need it.
-type Rule uint8
-
-// The rules.
-const (
-	// Doubt has her try again what may be a matter of chance.
-	Doubt Rule = iota
-	// Reach keeps her from chasing what is new where only luck can take her.
-	Reach
-	// Appetite has her hope, where rewards never end, that something new brings more.
-	Appetite
-	// Frustration has her try again, and look for places, while trials end in nothing.
-	Frustration
-	// Restlessness has her try what she has left longest, when nothing else offers.
-	Restlessness
-	// Persistence has her expect a result to hold for the rest of the trial.
-	Persistence
-	// Caution makes an exception of being spared pain.
-	Caution
-	// Contexts are the bridges.
-	Contexts
-	// Change lets the world have changed, so that older wagers no longer count.
-	Change
-	// Extinction gives up a deed that has done nothing for longer than luck allows.
-	Extinction
-	// Return has her see, ever more rarely, whether a change has been undone.
-	Return
-	// Attention drops the senses that are noise.
-	Attention
-	// Places tells apart the places that look alike.
-	Places
-	// Obedience favours the response of the latest lesson.
-	Obedience
-	// Trust ends her curiosity once a teacher has led her to a goal.
-	Trust
-	// Slips passes over a move that a teacher takes straight back.
-	Slips
-	// Praise lets a trainer's clicks steer her, and make a goal of a trial's end.
-	Praise
-	// Rules is their number.
-	Rules
-)
-
-func (r Rule) String() string {
-	return [Rules]string{
-		"doubt", "reach", "appetite", "frustration", "restlessness", "persistence", "caution", "contexts", "change", "extinction",
-		"return", "attention", "places", "obedience", "trust", "slips", "praise",
-	}[r]
-}
-
-// Without switches a rule off. That is for experiments, and is not saved.
-func (m *Mona) Without(rule Rule) *Mona {
-	m.off |= 1 << rule
-	return m
-}
-
-func (m *Mona) follows(rule Rule) bool { return m.off>>rule&1 == 0 }

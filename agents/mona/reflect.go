@@ -1,76 +1,120 @@
 package mona
 
 import (
-	"slices"
-	"vivarium/agents/mona/places"
+	"vivarium/agents/mona/internal/faculty"
+	"vivarium/agents/mona/internal/model"
 )
 
-// inquiryWage is the credit that each tick gives her for thinking things over, and
-// youth the ticks for which her history is short.
-const inquiryWage, youth = 8000, 1000
+// Thinking things over is paid for from a credit that each tick adds to, so that no tick takes
+// long and ten times the ticks cost ten times as much. A unit is about 2 ns.
+const (
+	mostCredit, wage = 2_000_000, 8000
+	// reliveCost is the credit that it takes to learn one step again.
+	reliveCost = 120
+)
 
-// wearySurprise is the nats past which a deed's surprises make her no slower to look into it.
-const wearySurprise = 300
-
-// agenda is what she has yet to think over.
-type agenda struct {
-	// Puzzles is the deeds whose results have surprised her, oldest first.
-	Puzzles []deed
-	// Novel says that something new has happened since she last chose her senses,
-	// and Conflict that one deed has had two results in one trial since she last
-	// asked which places look alike.
-	Novel    bool
-	Conflict bool
-	// AttendAt and LocateAt are the ticks at which she next may, unless she has
-	// come to a Pause between bouts after a lesson.
-	AttendAt int
-	LocateAt int
-	// Premises counts those on which she has yet to draw an atlas.
-	Premises int
-	Pause    bool
-	Credit   int
-}
-
-// surprise notes what a result cost her in nats. The more a deed has surprised
-// her before, the more it takes to send her looking for a reason again.
-func (m *Mona) surprise(at deed, nats float64) {
-	s := m.site(at)
-	if s.Surprise += float32(nats); !s.Queued && s.Surprise > 0.3+float32(0.15*min(s.Surprised, wearySurprise)) {
-		s.Queued, m.s.Inquiry.Puzzles = true, append(m.s.Inquiry.Puzzles, at)
-	}
-}
-
-// reflect does as much of her agenda as one tick has time for.
+// reflect does as much of her agenda as one tick has time for: she chooses her senses, tells
+// places apart, judges how chancy her world is, and explains what has surprised her.
 func (m *Mona) reflect() {
-	s, a := &m.s, &m.s.Inquiry
+	s := m.model
 	if s.Frozen {
 		return
 	}
-	a.Credit = min(a.Credit+inquiryWage, mostCredit)
-	// While she is young, a lesson is thought over at once.
-	lesson := a.Pause && len(s.History) > 1 && s.History[len(s.History)-2].Taught
-	if a.Pause = false; a.Credit > 0 && a.Novel && (s.Tick >= a.AttendAt || lesson && s.Tick < youth) && m.follows(Attention) {
-		a.Novel, a.AttendAt = false, s.Tick+min(s.Tick/4+8, 2000)
-		m.attend()
+	m.credit = min(m.credit+wage, mostCredit)
+	afterLesson := s.Now.Pause && len(s.History) > 1 && s.History[len(s.History)-2].Taught
+	s.Now.Pause = false
+	if m.perception.Attend(s, afterLesson, &m.credit) {
+		m.relive(func(*model.Receptor) bool { return true })
 	}
-	// Later, lessons may bring forward the next two surveys.
-	if wait := min(s.Tick/3+8, 3000); a.Conflict && m.follows(Places) && (s.Tick >= a.LocateAt || lesson && (s.Tick < youth || s.Tick+2*wait >= a.LocateAt)) {
-		if a.Premises = int(places.Premises); s.Tick < youth {
-			a.LocateAt = s.Tick
-		}
-		a.LocateAt = max(a.LocateAt, s.Tick) + wait
-	}
+	m.perception.PlanSurveys(s, afterLesson)
 	// Surveys are too rare to be paid for, but leave no time for anything else.
 	work := 0
-	for a.Premises > 0 && work < mostCredit/4 {
-		work += m.tellPlacesApart()
+	for m.perception.Surveying() && work < mostCredit/4 {
+		work += m.survey()
 	}
 	if s.Tick >= s.Priors.EstimateAt {
-		m.estimateChance()
+		s.EstimateChance()
 	}
-	explained := 0
-	for floor := max(a.Credit+work-mostCredit, 0); explained < len(a.Puzzles) && a.Credit > floor; explained++ {
-		m.explain(a.Puzzles[explained])
+	for floor := max(m.credit+work-mostCredit, 0); m.credit > floor; {
+		at, found := m.inducer.Next()
+		if !found {
+			break
+		}
+		cost, changed := m.inducer.Explain(s, m.perception.Ignored, at)
+		m.credit -= cost
+		if changed {
+			m.faculties.Changed(s, at)
+		}
 	}
-	a.Puzzles = slices.Delete(a.Puzzles, 0, explained)
+}
+
+func (m *Mona) survey() int {
+	work, changed := m.perception.Survey(m.model, m.look().Discontent)
+	if changed {
+		m.relive(m.perception.Lost)
+		work += reliveCost * len(m.model.History)
+	}
+	m.perception.Surveyed()
+	return work
+}
+
+// relive learns the firing history afresh, once her senses or places have changed.
+// What she knows of receptors that are not lost, and not in the history, stays.
+func (m *Mona) relive(lost func(*model.Receptor) bool) {
+	m.model.Unlearn(lost)
+	m.faculties.Relearn()
+	m.replay(0)
+	m.perception.Relearned()
+}
+
+// retrace takes back the wagers of her steps from an index of the history on, and
+// learns those steps again.
+func (m *Mona) retrace(first int) {
+	s := m.model
+	s.Now.Receptor = s.History[max(first-1, 0)].Receptor
+	for t := len(s.History) - 1; t >= max(first, 1) && s.History[t].Follows(); t-- {
+		before := &s.History[t-1]
+		at := s.Receptor(before.Receptor)
+		at.WentOn = max(at.WentOn-1, 0)
+		if before.Taught {
+			s.TakeBack(model.LessonsAt(before.Receptor), s.Lesson(before.Deed()), s.TickOf(t))
+		}
+		if !s.History[t].Echo {
+			s.TakeBack(before.Deed(), s.History[t].Via, s.TickOf(t))
+		}
+	}
+	m.replay(first)
+}
+
+// replay fires the steps of the history again, from an index on.
+func (m *Mona) replay(first int) {
+	s := m.model
+	history, tick, now := s.History, s.Tick, s.Now
+	var before model.Step
+	s.Now.Trial, s.Now.Holding = 0, 0
+	if first > 0 {
+		before, s.History, s.Now.Trial = history[first-1], history[:first], now.Trial
+	}
+	s.Tick, s.Now.Bouts = tick-len(history[first:]), max(now.Bouts-model.CountBouts(history[first:]), 0)
+	s.Now.Receptor, s.Now.Via, s.Now.Payoff = before.Receptor, before.Via, before.Payoff
+	if first > 0 {
+		s.Recall()
+	}
+	s.History = history
+	for i := first; i < len(history); i++ {
+		next := &history[i]
+		s.Tick++
+		m.fire(faculty.Arrival{From: before.Deed(), Step: next, Relived: true}, before.Taught)
+		before = *next
+		if next.Ends {
+			s.Receptor(next.Receptor).Ended++
+		}
+		if next.Payoff > 0 && !next.First {
+			s.EndBout()
+		}
+	}
+	now.Receptor, now.Via, now.Holding, now.Bouts = s.Now.Receptor, s.Now.Via, s.Now.Holding, max(now.Bouts, s.Now.Bouts)
+	s.Tick, s.Now = tick, now
+	s.Version.Meaning++
+	m.credit -= reliveCost * len(history[first:])
 }

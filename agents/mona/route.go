@@ -1,39 +1,19 @@
 package mona
 
-import "slices"
+import (
+	"slices"
 
-// leg is one step of her plan.
-type leg struct {
-	from situation
-	via  mediatorRef
-}
+	"vivarium/agents/mona/internal/model"
+	"vivarium/agents/mona/internal/plan"
+)
 
-// route follows motive upstream from her proposal, as far as its source or a limit
-// of steps. It also says what lures her there, if that is no goal.
-func (v *viewer) route(limit int) (route []leg, lure source) {
-	m, at, motor := v.m, v.here, v.m.s.Plan.Choice
-	for passed := map[situation]bool{}; at.Receptor != nowhere && !m.s.Now.Over && len(route) < limit && !passed[at]; {
-		if passed[at] = true; len(route) > 0 {
-			motor = greatest(v.motives(at))
-		}
-		var p prospect
-		p, v.links = m.consider(at, motor, &v.outlook, v.links[:0])
-		next, most := leg{from: at}, 0.0
-		for _, d := range m.from(m.site(deed{at.Receptor, motor}).First) {
-			if flowing := v.flowing(at, d.base); flowing > most && m.mediator(d.base).Effect.Receptor != at.Receptor {
-				next.via, most = d.base, flowing
-			}
-		}
-		if next.via == none || p.source != noSource && v.relative(p.lure*p.heed) > most {
-			return route, p.source
-		}
-		d := m.mediator(next.via)
-		if route = append(route, next); d.Payoff > 0 || d.Praise > 0 || m.receptor(d.Effect.Receptor).goesOn() == 0 {
-			break
-		}
-		at = m.lead(at, next.via, 1, &v.outlook, &p, v.links[:0])[0].to
+// route is her plan from her proposal on, up to a limit of steps, and what lures her to its
+// end if that is no goal.
+func (v *viewer) route(limit int) ([]plan.Leg, plan.Term) {
+	if v.net.Now.Over {
+		return nil, plan.NoTerm
 	}
-	return route, noSource
+	return v.Route(int32(v.decision.motor), limit)
 }
 
 // Intent is one step of her plan.
@@ -45,15 +25,15 @@ type Intent struct {
 
 // Intents is [Mona.Plan] with the mediator and response of each step.
 func (m *Mona) Intents(limit int) []Intent {
-	v := m.viewer()
+	net, v := m.model, m.viewer()
 	route, _ := v.route(limit)
-	intents, whole := make([]Intent, len(route)), none
+	intents, whole := make([]Intent, len(route)), model.None
 	for i, next := range slices.Backward(route) {
-		d := m.mediator(next.via)
-		if m.counted(d) || whole == none {
-			whole = v.whole(next.via)
+		d := net.Mediator(next.Via)
+		if net.Counted(d) || whole == model.None {
+			whole = v.whole(next.Via)
 		}
-		intents[i] = Intent{m.mediator(whole).ID, int(d.Motor), m.receptor(d.Effect.Receptor).Senses}
+		intents[i] = Intent{net.Mediator(whole).ID, int(d.Motor), net.Receptor(d.Effect.Receptor).Senses}
 	}
 	return intents
 }
@@ -73,51 +53,52 @@ func (m *Mona) Plan(limit int) [][]float64 {
 }
 
 // ruling is the bridge by which a leg is enabled or taught, or none.
-func (v *viewer) ruling(next leg) mediatorRef {
-	m, done := v.m, v.m.deedOf(v.m.mediator(next.via))
-	for ref, d := range m.each(m.wagering(m.site(done), next.from.Holding)) {
-		if d.base == next.via && d.level > 0 {
+func (v *viewer) ruling(next plan.Leg) model.MediatorRef {
+	net, done := v.net, v.net.DeedOf(v.net.Mediator(next.Via))
+	for ref, d := range net.Each(net.Wagering(net.Site(done), next.From.Holding)) {
+		if d.Base == next.Via && d.Level > 0 {
 			return ref
 		}
 	}
-	if lesson := m.latestLesson(m.site(deed{done.Receptor, teacher}), next.from.Holding, done.Motor); m.mediator(lesson).level > 0 {
+	if lesson := net.LatestLesson(done, next.From.Holding); net.Mediator(lesson).Level > 0 {
 		return lesson
 	}
-	return none
+	return model.None
 }
 
 // Relevant lists up to n mediators that matter now, the most pressing first: the
 // one behind her proposal, the bridges on her way, her plan, the other ways on
 // from here, and her latest steps. Every bridge comes with its cause and effect.
 func (m *Mona) Relevant(n int) []Mediator {
+	net := m.model
 	s := shortlist{viewer: m.viewer(), room: n}
 	route, _ := s.route(max(8*n, 256))
 	if len(route) > 0 {
-		s.add(route[0].via)
+		s.add(route[0].Via)
 	}
 	for _, next := range route {
 		if 2*len(s.list) < n {
 			s.add(s.ruling(next))
 		}
 	}
-	s.add(m.s.Now.Via)
+	s.add(net.Now.Via)
 	for _, next := range route[:min(len(route), max(n/2, 1))] {
-		s.add(next.via)
+		s.add(next.Via)
 	}
-	for motor := teacher; int(motor) < m.s.Shape.Responses; motor++ {
-		for ref := range m.from(m.site(deed{s.here.Receptor, motor}).First) {
+	for motor := model.Teacher; int(motor) < net.Shape.Responses; motor++ {
+		for ref := range net.From(net.Site(model.Deed{Receptor: s.here.Receptor, Motor: motor}).First) {
 			s.add(ref)
 		}
 	}
 	for _, next := range route[:min(len(route), max(n, 0))] {
-		s.add(next.via)
+		s.add(next.Via)
 	}
-	history, all := m.s.History, m.s.Network.Mediators
+	history, all := net.History, net.Mediators
 	for i := len(history) - 1; i >= max(len(history)-4*n, 0); i-- {
 		s.add(history[i].Via)
 	}
 	for i := len(all) - 1; i >= max(len(all)-4*n, 0); i-- {
-		s.add(mediatorRef(i))
+		s.add(model.MediatorRef(i))
 	}
 	return s.list
 }
@@ -128,18 +109,20 @@ type shortlist struct {
 	room int
 }
 
-func (s *shortlist) add(ref mediatorRef) {
-	d := s.m.mediator(ref)
-	if d.ID == 0 || d.level == 0 && d.Motor == teacher || len(s.list)+2*d.level >= s.room {
+func (s *shortlist) add(ref model.MediatorRef) {
+	d := s.net.Mediator(ref)
+	if d.ID == 0 || d.Level == 0 && d.Motor == model.Teacher || len(s.list)+2*d.Level >= s.room {
 		return
 	}
-	if ref = s.whole(ref); ref == none || slices.ContainsFunc(s.list, func(listed Mediator) bool { return listed.ID == s.m.mediator(ref).ID }) {
+	ref = s.whole(ref)
+	if ref == model.None || slices.ContainsFunc(s.list, func(listed Mediator) bool { return listed.ID == s.net.Mediator(ref).ID }) {
 		return
 	}
-	if s.list = append(s.list, s.mediator(ref)); d.level > 1 {
+	s.list = append(s.list, s.mediator(ref))
+	if d.Level > 1 {
 		s.add(d.Effect.Mediator)
-	} else if d.level == 1 {
-		s.add(s.stepOf(d.base))
+	} else if d.Level == 1 {
+		s.add(s.stepOf(d.Base))
 	}
 	s.add(d.Cause.Mediator)
 }

@@ -2,10 +2,15 @@ package mona
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
-	"slices"
+
 	"vivarium/agents"
+	"vivarium/agents/mona/internal/heir"
+	"vivarium/agents/mona/internal/model"
+	"vivarium/agents/mona/internal/plan"
+	"vivarium/agents/mona/internal/stored"
 	"vivarium/agents/schema"
 )
 
@@ -14,19 +19,21 @@ func (m *Mona) MarshalJSON() ([]byte, error) { return schema.Writer(m.WriteJSON)
 
 // WriteJSON implements [agents.Streamer].
 func (m *Mona) WriteJSON(w io.Writer) error {
-	head, n := m.s, m.s.Network
-	head.History, head.Network, n.Receptors, n.Mediators, n.Sites = nil, network{}, nil, nil, nil
-	return schema.Object(storeState(head),
-		schema.Member{Key: "network", Value: schema.Object(storeNetwork(n),
-			schema.Member{Key: "receptors", Value: schema.Converted(m.s.Network.Receptors, storeReceptor)},
-			schema.Member{Key: "mediators", Value: schema.Converted(m.s.Network.Mediators, storeMediator)},
-			schema.Member{Key: "sites", Value: schema.Converted(m.s.Network.Sites, storeSite)})},
-		schema.Member{Key: "history", Value: schema.Converted(m.s.History, func(h step) storedStep {
-			if slices.Equal(h.Senses, m.receptor(h.Receptor).Senses) {
-				h.Senses = nil
-			}
-			return storeStep(h)
-		})},
+	head := m.model.Store()
+	m.perception.Store(m.model, head)
+	m.inducer.Store(m.model, head)
+	m.planner.Store(m.model, head)
+	m.faculties.Store(m.model, head)
+	head.Stream, head.Inquiry.Credit = m.stream, m.credit
+	head.Plan.Choice, head.Plan.Term, head.Plan.Altered = int32(m.decision.motor), uint8(m.decision.term), m.decision.altered
+	network, sites := head.Network, head.Network.Sites
+	head.Network, network.Sites = stored.Network{}, nil
+	return schema.Object(head,
+		schema.Member{Key: "network", Value: schema.Object(network,
+			schema.Member{Key: "receptors", Value: schema.Converted(m.model.Receptors, model.StoreReceptor)},
+			schema.Member{Key: "mediators", Value: schema.Converted(m.model.Mediators, model.StoreMediator)},
+			schema.Member{Key: "sites", Value: schema.Converted(sites, func(s stored.Site) stored.Site { return s })})},
+		schema.Member{Key: "history", Value: schema.Converted(m.model.History, m.model.StoreStep)},
 	)(w)
 }
 
@@ -37,70 +44,39 @@ func (m *Mona) UnmarshalJSON(data []byte) error {
 		Shape  agents.Shape `json:"shape"`
 		Temper *struct{}    `json:"temper"`
 	}
-	if err := json.Unmarshal(data, &head); err != nil {
-		return err
+	err := json.Unmarshal(data, &head)
+	if err == nil {
+		err = head.Shape.Fits(m.model.Shape)
 	}
-	if err := head.Shape.Fits(m.s.Shape); err != nil {
-		return err
+	state := &stored.State{}
+	if err == nil && head.Temper != nil {
+		state, err = heir.Inherit(data, defaults)
+	} else if err == nil {
+		err = schema.Decode(data, state)
 	}
-	load := loadRevision2
-	if head.Temper != nil {
-		load = loadRevision1
-	}
-	loaded, err := load(data)
 	if err != nil {
 		return err
 	}
-	if err := loaded.check(); err != nil {
+	loaded := New(head.Shape, 0)
+	if err := loaded.load(state); err != nil {
 		return fmt.Errorf("damaged Mona: %w", err)
 	}
-	for i := range loaded.s.History {
-		h := &loaded.s.History[i]
-		h.Look = loaded.look(h.Senses, h.Payoff > 0)
-	}
-	loaded.rebuild()
 	*m = *loaded
 	return nil
 }
 
-func loadRevision2(data []byte) (*Mona, error) {
-	var stored storedState
-	if err := schema.Decode(data, &stored); err != nil {
-		return nil, err
+func (m *Mona) load(from *stored.State) (err error) {
+	if err := knobs.Check(model.LoadParams(from.Params)); err != nil {
+		return err
 	}
-	m := &Mona{s: loadState(stored)}
-	atlas, err := stored.Atlas.Load(stored.Shape.Responses)
-	if m.s.Atlas = atlas; err != nil {
-		return nil, fmt.Errorf("damaged Mona: %w", err)
+	if m.model, err = model.Load(from); err != nil {
+		return err
 	}
-	for i := range m.s.History {
-		if h := &m.s.History[i]; h.Senses == nil && within(h.Receptor, len(m.s.Network.Receptors)) {
-			h.Senses = m.receptor(h.Receptor).Senses
-		}
+	m.stream, m.credit = from.Stream, min(from.Inquiry.Credit, mostCredit)
+	m.decision = decision{motor: int(from.Plan.Choice), term: plan.Term(from.Plan.Term), altered: from.Plan.Altered}
+	decided := stored.Within(m.model.Shape.Responses, m.decision.motor) && m.decision.term < plan.Terms
+	if !decided || !m.inducer.Load(m.model, from) || !m.planner.Load(m.model, from) || !m.faculties.Load(m.model, from) {
+		return errors.New("something that she has worked out does not fit the network")
 	}
-	return m, nil
-}
-
-// rebuild derives all that is not saved.
-func (m *Mona) rebuild() {
-	n := &m.s.Network
-	m.size, m.receptorAt = 0, make(map[uint64]receptorRef, len(n.Receptors))
-	for i := range n.Receptors {
-		if n.Receptors[i].uses = 0; n.Receptors[i].ID != 0 {
-			m.receptorAt[n.Receptors[i].Key] = receptorRef(i)
-		}
-	}
-	for i := range m.s.Contexts {
-		m.s.Contexts[i].uses, m.s.Contexts[i].lessons = 0, 0
-	}
-	for i := range n.Mediators {
-		if n.Mediators[i].ID != 0 {
-			m.derive(mediatorRef(i))
-			m.tally(&n.Mediators[i], 1)
-		}
-	}
-	m.s.Plan.index = table{}
-	for _, s := range m.s.Plan.Situations {
-		m.s.Plan.index.number(s.key())
-	}
+	return m.perception.Load(m.model, from)
 }

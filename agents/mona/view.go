@@ -6,7 +6,9 @@ import (
 	"vivarium/agents"
 
 	"vivarium/agents/anatomy"
-	"vivarium/agents/mona/places"
+	"vivarium/agents/mona/internal/model"
+	"vivarium/agents/mona/internal/places"
+	"vivarium/agents/mona/internal/plan"
 )
 
 // Nothing in this file changes her, and all of it works before the first tick.
@@ -24,39 +26,45 @@ type (
 	Cull = anatomy.Cull
 )
 
+var _ anatomy.Network = (*Mona)(nil)
+
 // Tick is her own clock, which stands still while a teacher waits.
-func (m *Mona) Tick() int { return m.s.Tick }
+func (m *Mona) Tick() int { return m.model.Tick }
 
 // Size is the number of her mediators.
-func (m *Mona) Size() int { return m.size }
+func (m *Mona) Size() int { return m.model.Size() }
 
 // Culls lists the last few mediators that she lost, oldest first.
-func (m *Mona) Culls() []Cull { return slices.Clone(m.s.Network.Culls) }
+func (m *Mona) Culls() []Cull { return slices.Clone(m.model.Culls) }
 
 // Ignores reports whether she takes a sense for noise.
-func (m *Mona) Ignores(sense int) bool { return sense < len(m.s.Ignored) && m.s.Ignored[sense] }
+func (m *Mona) Ignores(sense int) bool { return m.perception.Ignores(sense) }
 
 // Firing is the receptor that her senses fire now, if she has one.
 func (m *Mona) Firing() (Receptor, bool) {
-	return m.viewer().receptor(m.s.Now.Receptor), m.s.Now.Receptor != nowhere
+	here := m.model.Now.Receptor
+	return m.viewer().receptor(here), here != model.Nowhere
 }
 
-// Motors lists her motors, by response.
+// Motors lists her motors, by response, with the motives by which she last chose.
 func (m *Mona) Motors() []Motor {
 	v := m.viewer()
-	motors := make([]Motor, m.s.Shape.Responses)
-	for i, motive := range v.motives(v.here) {
-		motors[i] = Motor{Response: i, Motive: v.relative(motive), Firing: m.s.Tick > 0 && int32(i) == m.s.Plan.Choice}
+	motors := make([]Motor, v.net.Shape.Responses)
+	for i := range motors {
+		motors[i] = Motor{Response: i, Firing: v.net.Tick > 0 && i == v.decision.motor}
+	}
+	for i, motive := range v.decided() {
+		motors[i].Motive = v.Relative(motive)
 	}
 	return motors
 }
 
 // Mediators lists all of her mediators, oldest first.
 func (m *Mona) Mediators() []Mediator {
-	v, all := m.viewer(), make([]Mediator, 0, m.size)
-	for i := range m.s.Network.Mediators {
-		if m.counted(&m.s.Network.Mediators[i]) {
-			all = append(all, v.mediator(mediatorRef(i)))
+	net, v, all := m.model, m.viewer(), make([]Mediator, 0, m.Size())
+	for i := range net.Mediators {
+		if net.Counted(&net.Mediators[i]) {
+			all = append(all, v.mediator(model.MediatorRef(i)))
 		}
 	}
 	slices.SortFunc(all, func(a, b Mediator) int { return cmp.Compare(a.ID, b.ID) })
@@ -65,7 +73,7 @@ func (m *Mona) Mediators() []Mediator {
 
 // Mediator finds one by its id. It takes time in step with her memory.
 func (m *Mona) Mediator(id int) (Mediator, bool) {
-	if ref := m.withID(id); ref != none {
+	if ref := m.model.WithID(id); ref != model.None {
 		return m.viewer().mediator(ref), true
 	}
 	return Mediator{}, false
@@ -75,20 +83,20 @@ func (m *Mona) Mediator(id int) (Mediator, bool) {
 // with bridges first. It takes time in step with her memory.
 func (m *Mona) Strongest(n int) []Mediator {
 	type placing struct {
-		ref   mediatorRef
+		ref   model.MediatorRef
 		score float64
 	}
+	net, v := m.model, m.viewer()
 	var podium []placing
-	for i := range m.s.Network.Mediators {
-		d := &m.s.Network.Mediators[i]
-		if !m.counted(d) || len(podium) >= n && (n <= 0 || d.level == 0 && d.Won <= podium[n-1].score) {
+	for i := range net.Mediators {
+		d := &net.Mediators[i]
+		if !net.Counted(d) || len(podium) >= n && (n <= 0 || d.Level == 0 && d.Won <= podium[n-1].score) {
 			continue
 		}
-		entry := placing{mediatorRef(i), d.Won*m.baseEnablement(d) + 1e12*float64(min(d.level, 1))}
+		entry := placing{model.MediatorRef(i), d.Won*v.baseEnablement(d) + 1e12*float64(min(d.Level, 1))}
 		at, _ := slices.BinarySearchFunc(podium, entry, func(a, b placing) int { return cmp.Or(cmp.Compare(b.score, a.score), -1) })
 		podium = slices.Insert(podium, at, entry)[:min(len(podium)+1, n)]
 	}
-	v := m.viewer()
 	var list []Mediator
 	for _, p := range podium {
 		list = append(list, v.mediator(p.ref))
@@ -97,10 +105,10 @@ func (m *Mona) Strongest(n int) []Mediator {
 }
 
 // baseEnablement is a mediator's among its own rivals, whether or not they wager.
-func (m *Mona) baseEnablement(d *mediator) float64 {
-	wagers := 0.0
-	for _, rival := range m.from(m.site(m.deedOf(d)).First) {
-		if rival.needs == d.needs {
+func (v *viewer) baseEnablement(d *model.Mediator) float64 {
+	net, wagers := v.net, 0.0
+	for _, rival := range net.From(net.Site(net.DeedOf(d)).First) {
+		if rival.Needs == d.Needs {
 			wagers += rival.Won
 		}
 	}
@@ -111,126 +119,90 @@ func (m *Mona) baseEnablement(d *mediator) float64 {
 }
 
 // inhibits reports whether a bridge makes its effect unlikely, and less likely than it was.
-func (m *Mona) inhibits(bridge *mediator) bool {
-	own := m.baseEnablement(bridge)
-	return bridge.Won > 0 && own < 0.5 && own < m.baseEnablement(m.mediator(bridge.Effect.Mediator))
+func (v *viewer) inhibits(bridge *model.Mediator) bool {
+	own := v.baseEnablement(bridge)
+	return bridge.Won > 0 && own < 0.5 && own < v.baseEnablement(v.net.Mediator(bridge.Effect.Mediator))
 }
 
-// viewer reads her at one moment, with buffers of its own.
+// viewer reads her at one moment. Every motive and chance comes from her planner.
 type viewer struct {
-	m       *Mona
-	here    situation
-	outlook outlook
-	links   []link
-	flow    flow
-	// nearest has the first situation of her plan at each receptor.
-	nearest map[receptorRef]situation
+	*plan.Reader
+	net      *model.Model
+	here     plan.Situation
+	decision *decision
+	ignored  []bool
 }
 
 func (m *Mona) viewer() *viewer {
-	return &viewer{m: m, here: situation{m.s.Now.Receptor, m.s.Now.Holding}, outlook: m.outlook()}
+	reader := m.planner.Read(m.look(), m.faculties)
+	return &viewer{reader, m.model, reader.Here(), &m.decision, m.perception.Ignored}
 }
 
-func (v *viewer) motives(at situation) []float64 {
-	motives, _ := v.m.weigh(at, &v.outlook, nil, &v.flow)
-	return motives
-}
-
-// relative gives a motive as a share of the best goal's, without the tolls that
-// reaching it saves.
-func (v *viewer) relative(motive float64) float64 {
-	return max(motive, 0) / (v.outlook.scale + v.outlook.relief)
-}
-
-// at is the situation in which she expects to come to a receptor.
-func (v *viewer) at(r receptorRef) situation {
-	p := &v.m.s.Plan
-	if now := (situation{r, v.here.Holding}); r == v.here.Receptor || p.index.find(now.key()) >= 0 || len(v.m.s.Contexts) == 0 {
-		return now
+// decided is the motives by which she last chose.
+func (v *viewer) decided() []float64 {
+	if len(v.decision.motives) > 0 {
+		return v.decision.motives
 	}
-	if v.nearest == nil {
-		v.nearest = map[receptorRef]situation{}
-		for _, s := range slices.Backward(p.Situations) {
-			v.nearest[s.Receptor] = s
-		}
-	}
-	return situation{r, v.nearest[r].Holding}
+	return v.Motives(v.here)
 }
 
-func (v *viewer) planned(at situation) float64 {
-	if i := v.m.s.Plan.index.find(at.key()); i >= 0 {
-		return v.m.s.Plan.Motives[i]
+func (v *viewer) innate(id int) string {
+	if i := slices.IndexFunc(v.net.Names, func(n model.InnateName) bool { return n.ID == id }); i >= 0 {
+		return v.net.Names[i].Name
 	}
-	return 0
+	return ""
 }
 
-func (v *viewer) receptor(r receptorRef) Receptor {
-	at := v.m.receptor(r)
+func (v *viewer) receptor(r model.ReceptorRef) Receptor {
+	at := v.net.Receptor(r)
 	if slices.Contains(at.Senses, agents.Largest) {
 		return Receptor{}
 	}
 	view := v.named(r)
-	if view.Motive = v.relative(v.planned(v.at(r))); at.Goal {
+	view.Motive = v.Relative(v.Planned(v.At(r)))
+	if at.Goal {
 		view.Motive = max(view.Motive, 1)
 	}
 	return view
 }
 
 // named is a receptor's view without its motive.
-func (v *viewer) named(r receptorRef) Receptor {
-	m, at := v.m, v.m.receptor(r)
+func (v *viewer) named(r model.ReceptorRef) Receptor {
+	net, at := v.net, v.net.Receptor(r)
 	return Receptor{
-		ID: at.ID, Senses: at.Senses, Goal: at.Goal, Stage: at.isStage(), Firing: r != nowhere && r == v.here.Receptor,
-		Ignored: m.s.Ignored, Twin: at.Goal && m.receptorAt[uint64(at.Look&^1)] != nowhere,
+		ID: at.ID, Senses: at.Senses, Goal: at.Goal, Stage: at.IsStage(), Firing: r != model.Nowhere && r == v.here.Receptor,
+		Ignored: v.ignored, Twin: at.Goal && net.ReceptorWith(uint64(at.Look&^1)) != model.Nowhere,
 	}
 }
 
 // before is the step by which she first came to where a step starts, if that is a
 // stage. One in which a trial began may since have been entered from a later one.
-func (m *Mona) before(step mediatorRef) mediatorRef {
-	stage := m.receptor(m.mediator(step).Cause.Receptor)
-	if from := m.receptor(m.mediator(stage.Entry).Cause.Receptor); from.isStage() && from.ID > stage.ID {
-		return none
+func (v *viewer) before(step model.MediatorRef) model.MediatorRef {
+	net := v.net
+	stage := net.Receptor(net.Mediator(step).Cause.Receptor)
+	if from := net.Receptor(net.Mediator(stage.Entry).Cause.Receptor); from.IsStage() && from.ID > stage.ID {
+		return model.None
 	}
 	return stage.Entry
 }
 
-// enabled is a step's enablement as things stand in a situation: that of the
-// rivals that wager there, less what this trial's losses take from it.
-func (v *viewer) enabled(at situation, step mediatorRef) float64 {
-	m, d := v.m, v.m.mediator(step)
-	s := m.site(m.deedOf(d))
-	among := m.wagering(s, at.Holding)
-	enablement := m.enablement(among, step)
-	if m.lasts(s, among, &v.outlook) {
-		if enablement *= secondTry; s.Run.Effect == d.Effect.Receptor {
-			enablement += 1 - secondTry
-		}
-	}
-	return enablement
-}
-
-// flowing is the motive that reaches a step's motor through it.
-func (v *viewer) flowing(at situation, step mediatorRef) float64 {
-	p, flowing := prospect{heed: v.m.heed(at, v.m.mediator(step).Motor)}, 0.0
-	for _, l := range v.m.lead(at, step, 1, &v.outlook, &p, v.links[:0]) {
-		flowing += l.share * v.planned(l.to)
-	}
-	return v.relative(p.gain+flowing) * v.enabled(at, step) * p.heed
+// flowing is the motive that reaches a step's motor through it, where the best goal has 1.
+func (v *viewer) flowing(at plan.Situation, step model.MediatorRef) float64 {
+	return v.Relative(v.Leg(at, step).Motive)
 }
 
 // stepOf is the step that a step or lesson is about: a lesson's is the likeliest
 // of its motor's.
-func (v *viewer) stepOf(base mediatorRef) mediatorRef {
-	m, d := v.m, v.m.mediator(base)
-	if d.Motor != teacher {
+func (v *viewer) stepOf(base model.MediatorRef) model.MediatorRef {
+	net, d := v.net, v.net.Mediator(base)
+	if d.Motor != model.Teacher {
 		return base
 	}
-	best, most := none, -1.0
-	for _, rival := range m.from(m.site(deed{d.Cause.Receptor, d.Effect.Motor - 1}).First) {
-		to := m.mediator(rival.base).Effect.Receptor
-		if score := rival.Won + 1e6*m.mediator(rival.base).Payoff; score > most && (to != d.Cause.Receptor || best == none) {
-			best, most = rival.base, score
+	best, most := model.None, -1.0
+	for _, rival := range net.From(net.Site(model.Deed{Receptor: d.Cause.Receptor, Motor: d.Effect.Motor - 1}).First) {
+		to := net.Mediator(rival.Base).Effect.Receptor
+		if score := rival.Won + 1e6*net.Mediator(rival.Base).Payoff; score > most && (to != d.Cause.Receptor || best == model.None) {
+			best, most = rival.Base, score
 		}
 	}
 	return best
@@ -238,15 +210,15 @@ func (v *viewer) stepOf(base mediatorRef) mediatorRef {
 
 // whole is the mediator that a step stands in: itself, or the long mediator that
 // goes on from it with the most wins.
-func (v *viewer) whole(ref mediatorRef) mediatorRef {
-	m := v.m
-	for passed := 0; ref != none && !m.counted(m.mediator(ref)) && passed < places.MostSpots; passed++ {
-		stage, next, most := m.mediator(ref).Effect.Receptor, none, -1.0
-		for motor := range int32(m.s.Shape.Responses) {
-			for _, d := range m.from(m.site(deed{stage, motor}).First) {
-				to := m.receptor(m.mediator(d.base).Effect.Receptor)
-				if score := v.flowing(v.at(stage), d.base) + 1e-9*d.Won; score > most && (!to.isStage() || to.Entry == d.base) {
-					next, most = d.base, score
+func (v *viewer) whole(ref model.MediatorRef) model.MediatorRef {
+	net := v.net
+	for passed := 0; ref != model.None && !net.Counted(net.Mediator(ref)) && passed < places.MostSpots; passed++ {
+		stage, next, most := net.Mediator(ref).Effect.Receptor, model.None, -1.0
+		for motor := range int32(net.Shape.Responses) {
+			for _, d := range net.From(net.Site(model.Deed{Receptor: stage, Motor: motor}).First) {
+				to := net.Receptor(net.Mediator(d.Base).Effect.Receptor)
+				if score := v.flowing(v.At(stage), d.Base) + 1e-9*d.Won; score > most && (!to.IsStage() || to.Entry == d.Base) {
+					next, most = d.Base, score
 				}
 			}
 		}
@@ -255,23 +227,24 @@ func (v *viewer) whole(ref mediatorRef) mediatorRef {
 	return ref
 }
 
-func (v *viewer) mediator(ref mediatorRef) Mediator {
-	m, last := v.m, v.m.mediator(ref)
-	view := Mediator{ID: last.ID, Level: last.level, Innate: m.innate(last.ID), Born: last.Born, Fired: last.FiredAt == m.s.Tick && m.s.Tick > 0}
-	if last.level > 0 {
+func (v *viewer) mediator(ref model.MediatorRef) Mediator {
+	net, last := v.net, v.net.Mediator(ref)
+	view := Mediator{ID: last.ID, Level: last.Level, Innate: v.innate(last.ID), Born: last.Born, Fired: last.FiredAt == net.Tick && net.Tick > 0}
+	if last.Level > 0 {
 		return v.bridge(view, last)
 	}
 	view.Base, view.Enablement, view.Receptors = 1, 1, []Receptor{v.receptor(last.Effect.Receptor)}
-	view.Taught = m.find(deed{last.Cause.Receptor, teacher}, event{Motor: last.Motor + 1}, false) != none
-	for ahead := 1; ref != none && ahead <= places.MostSpots; ref, ahead = m.before(ref), ahead+1 {
-		d := m.mediator(ref)
+	view.Taught = net.Lesson(net.DeedOf(last)) != model.None
+	for ahead := 1; ref != model.None && ahead <= places.MostSpots; ref, ahead = v.before(ref), ahead+1 {
+		d := net.Mediator(ref)
 		view.Receptors, view.Responses = append(view.Receptors, v.receptor(d.Cause.Receptor)), append(view.Responses, int(d.Motor))
-		if view.Base *= m.baseEnablement(d); view.Wagering {
+		view.Base *= v.baseEnablement(d)
+		if view.Wagering {
 			continue // The steps behind her are certain.
 		}
-		view.Enablement *= v.enabled(situation{d.Cause.Receptor, v.here.Holding}, ref)
-		view.Motive = v.flowing(v.at(d.Cause.Receptor), ref)
-		if d.Cause.Receptor == v.here.Receptor && d.Motor == m.s.Plan.Choice {
+		view.Enablement *= v.Leg(plan.Situation{Receptor: d.Cause.Receptor, Holding: v.here.Holding}, ref).Chance
+		view.Motive = v.flowing(v.At(d.Cause.Receptor), ref)
+		if d.Cause.Receptor == v.here.Receptor && d.Motor == int32(v.decision.motor) {
 			view.Wagering, view.Step = true, -ahead
 		}
 	}
@@ -283,22 +256,22 @@ func (v *viewer) mediator(ref mediatorRef) Mediator {
 	return view
 }
 
-func (v *viewer) bridge(view Mediator, d *mediator) Mediator {
-	m, step := v.m, v.stepOf(d.base)
+func (v *viewer) bridge(view Mediator, d *model.Mediator) Mediator {
+	net, step := v.net, v.stepOf(d.Base)
 	effect := d.Effect.Mediator
-	if d.level == 1 {
+	if d.Level == 1 {
 		effect = v.whole(step)
 	}
-	view.Effect, view.Base, view.Taught = m.mediator(effect).ID, m.baseEnablement(d), m.mediator(d.base).Motor == teacher
-	view.Enablement, view.Wagering = view.Base, d.needs&^v.here.Holding == 0
-	view.Inhibits, view.When = m.inhibits(d), mannerWords[d.Cause.Manner]
-	if step != none {
-		view.Motive = v.flowing(situation{m.deedOf(d).Receptor, v.here.Holding | d.needs}, step)
+	view.Effect, view.Base, view.Taught = net.Mediator(effect).ID, v.baseEnablement(d), net.Mediator(d.Base).Motor == model.Teacher
+	view.Enablement, view.Wagering = view.Base, d.Needs&^v.here.Holding == 0
+	view.Inhibits, view.When = v.inhibits(d), mannerWords[d.Cause.Manner]
+	if step != model.None {
+		view.Motive = v.flowing(plan.Situation{Receptor: net.DeedOf(d).Receptor, Holding: v.here.Holding | d.Needs}, step)
 	}
-	if d.Cause.Mediator == none {
+	if d.Cause.Mediator == model.None {
 		view.Signs = []Receptor{v.receptor(d.Cause.Receptor)}
-	} else if cause := v.whole(d.Cause.Mediator); cause != none {
-		view.Causes = []int{m.mediator(cause).ID}
+	} else if cause := v.whole(d.Cause.Mediator); cause != model.None {
+		view.Causes = []int{net.Mediator(cause).ID}
 	}
 	return view
 }
