@@ -87,7 +87,7 @@ func (c *census) judgeChoice(run *sim.Run) {
 		return
 	}
 	if d := decider(run); d.ID != missing.ID {
-		c.blame(d.ID, d.Base, her.Score.Trials)
+		c.blame(d.ID, d.Base, her.Trials)
 	}
 }
 
@@ -227,8 +227,10 @@ func chartWorst(page *papers.Page, suffix, name, title string) error {
 	run, worst, words := sim.NewUnrecorded(level), c.worst(), "none"
 	var life chart.Series
 	_, err = takeCensus(page.Context(), run, func() {
-		if d, her := current(run, worst), run.Creatures()[0]; d.ID == worst && worst != missing.ID {
-			life.Points, words = append(life.Points, chart.Point{X: float64(her.Score.Trials), Y: 100 * d.Base}), d.Sequence(her)
+		d, her := current(run, worst), run.Creatures()[0]
+		if d.ID != missing.ID {
+			life.Points = append(life.Points, chart.Point{X: float64(her.Trials), Y: 100 * d.Base})
+			words = d.Sequence(her)
 		}
 	})
 	page.Chart(suffix, "The mediator that most often relapsed, or else erred, in the first maze of 3 doors: "+words+".", chart.Chart{
