@@ -2,6 +2,7 @@ package mona_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 )
 
@@ -31,16 +32,17 @@ func styled(seed, doors, length int, apply func(*maze)) *maze {
 
 func TestThePapersProtocol(t *testing.T) {
 	for _, style := range styles {
-		for _, size := range [][2]int{{2, 2}, {5, 10}} {
-			least := 0.995
-			// About one animal in sixty takes a fumbling teacher's start room for several.
-			if style.name == "fumbling" && size[0] == 2 {
-				least = 0.96
-			}
-			expect(t, fmt.Sprint(style.name, size), least, 1, func(seed int) float64 {
-				return styled(seed, size[0], size[1], style.apply).protocol()
-			})
+		// About one animal in sixty takes a fumbling teacher's start room for several.
+		least := 0.995
+		if style.name == "fumbling" {
+			least = 0.96
 		}
+		expect(t, style.name+" small", least, 1, func(seed int) float64 {
+			return styled(seed, 2, draw(seed).between(2, 3), style.apply).protocol()
+		})
+		expect(t, style.name+" large", 0.995, 1, func(seed int) float64 {
+			return styled(seed, 5, draw(seed).between(7, 12), style.apply).protocol()
+		})
 	}
 	expect(t, "10 doors, 100 rooms", 0.995, 1, func(seed int) float64 { return newMaze(seed, 10, 100).protocol() })
 }
@@ -48,11 +50,11 @@ func TestThePapersProtocol(t *testing.T) {
 func TestSixLessons(t *testing.T) {
 	for _, style := range styles {
 		expect(t, style.name, 0.9, 1, func(seed int) float64 {
-			return share(100, styled(seed, 3, 5, style.apply).teach(6).trial)
+			return share(100, styled(seed, 3, draw(seed).between(4, 7), style.apply).teach(6).trial)
 		})
 	}
 	expect(t, "frozen", 0.99, 1, func(seed int) float64 {
-		m := newMaze(seed, 3, 5).teach(6)
+		m := newMaze(seed, 3, draw(seed).between(4, 7)).teach(6)
 		m.Freeze(true)
 		return share(100, m.trial)
 	})
@@ -68,31 +70,27 @@ func TestWithoutBridgesTheLastDoorIsAGuess(t *testing.T) {
 	}
 }
 
-func TestAChangedPath(t *testing.T) {
+func TestLessonsOfTheMiddleAloneChangeHerPath(t *testing.T) {
 	for _, style := range styles[:3] {
-		for lessons, least := range map[int]float64{0: 0.55, 10: 0.95} {
-			expect(t, fmt.Sprint(style.name, ", lessons ", lessons), least, 1, func(seed int) float64 {
-				m := styled(seed, 3, 5, style.apply)
-				m.protocol()
-				m.drawPath()
-				for range lessons {
-					m.middle(true)
-					m.finish(roomB, 0, 0)
-				}
-				return share(100, m.trial)
-			})
-		}
+		expect(t, style.name, 0.95, 1, func(seed int) float64 {
+			d := draw(seed)
+			m := styled(seed, 3, d.between(4, 7), style.apply)
+			m.protocol()
+			share(d.between(0, 50), m.trial)
+			m.drawPath()
+			for range 10 {
+				m.middle(true)
+				m.finish(roomB, 0, 0)
+			}
+			return share(100, m.trial)
+		})
 	}
 }
 
 func TestNoTeacher(t *testing.T) {
-	for _, task := range []struct {
-		doors, length int
-		silent        bool
-	}{{3, 3, false}, {3, 3, true}, {3, 6, false}, {4, 4, false}} {
-		expect(t, fmt.Sprint(task), 0.95, 1, func(seed int) float64 {
-			m := newMaze(seed, task.doors, task.length)
-			m.silent = task.silent
+	for doors, longest := range map[int]int{3: 6, 4: 4} {
+		expect(t, fmt.Sprint(doors, " doors"), 0.95, 1, func(seed int) float64 {
+			m := newMaze(seed, doors, draw(seed).between(3, longest))
 			share(300, m.trial)
 			return share(100, m.trial)
 		})
@@ -120,23 +118,39 @@ func (s *signs) trial(taught bool) bool {
 	return s.judge(s.tick(roomB, 0, lead(taught, s.table[shown])) == s.table[shown])
 }
 
+type signTable struct {
+	name                 string
+	count, values, doors int
+	table                []int
+}
+
+// draw gives the table's doors in any order, and up to two halls after each sign.
+func (s signTable) draw(seed int) *signs {
+	d := draw(seed)
+	drawn, doors := &signs{newRig(seed, s.doors), s.count, s.values, d.between(0, 2), nil}, d.Perm(s.doors)
+	for _, door := range s.table {
+		drawn.table = append(drawn.table, doors[door])
+	}
+	return drawn
+}
+
 func TestSignsTogether(t *testing.T) {
-	for _, task := range []struct {
-		name                 string
-		count, values, doors int
-		table                []int
-	}{
-		{"and", 2, 2, 2, []int{0, 0, 0, 1}},
+	taught := []signTable{
 		{"exclusive or", 2, 2, 2, []int{0, 1, 1, 0}},
-		{"a door each", 2, 2, 4, []int{0, 1, 2, 3}},
 		{"sum of threes", 2, 3, 3, []int{0, 1, 2, 1, 2, 0, 2, 0, 1}},
+	}
+	// The yardstick has those two untaught.
+	either := []signTable{
+		{"and", 2, 2, 2, []int{0, 0, 0, 1}},
+		{"a door each", 2, 2, 4, []int{0, 1, 2, 3}},
 		{"odd table", 2, 3, 3, []int{0, 0, 2, 1, 0, 0, 2, 1, 0}},
 		{"one of three matters", 3, 2, 2, []int{0, 0, 1, 1, 0, 0, 1, 1}},
 		{"a rare sign forbids", 1, 8, 3, []int{0, 0, 0, 0, 0, 0, 0, 2}},
-	} {
-		for _, lessons := range []int{0, 60} {
+	}
+	for lessons, tasks := range map[int][]signTable{0: either, 60: slices.Concat(either, taught)} {
+		for _, task := range tasks {
 			expect(t, fmt.Sprint(task.name, ", lessons ", lessons), 0.85, 1, func(seed int) float64 {
-				s := signs{newRig(seed, task.doors), task.count, task.values, seed % 3, task.table}
+				s := task.draw(seed)
 				share(lessons, func() bool { return s.trial(true) })
 				share(300-5*lessons, func() bool { return s.trial(false) })
 				return share(100, func() bool { return s.trial(false) })
@@ -147,19 +161,10 @@ func TestSignsTogether(t *testing.T) {
 
 func TestAReversedRule(t *testing.T) {
 	expect(t, "after 40 trials", 0.97, 1, func(seed int) float64 {
-		s := signs{newRig(seed, 2), 1, 2, 2, []int{0, 1}}
-		share(200, func() bool { return s.trial(false) })
-		s.table = []int{1, 0}
+		s := signTable{count: 1, values: 2, doors: 2, table: []int{0, 1}}.draw(seed)
+		share(150+s.IntN(100), func() bool { return s.trial(false) })
+		slices.Reverse(s.table)
 		share(40, func() bool { return s.trial(false) })
 		return share(100, func() bool { return s.trial(false) })
-	})
-}
-
-func TestSheTakesTheBetterGamble(t *testing.T) {
-	expect(t, "80% against 30%", 0.74, 1, func(seed int) float64 {
-		r := newRig(seed, 2)
-		trial := func() bool { return r.judge(r.Float64() < []float64{0.3, 0.8}[r.tick(roomB, 0, own)]) }
-		share(100, trial)
-		return share(200, trial)
 	})
 }

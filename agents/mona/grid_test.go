@@ -28,9 +28,39 @@ func newGrid(seed int, rows string) *grid {
 	return g
 }
 
+// newRock is all wall but for a start.
+func newRock(seed, width, height, x, y int) *grid {
+	g := newGrid(seed, strings.Repeat(strings.Repeat("#", width)+" ", height))
+	g.tiles[y*width+x] = 'S'
+	return g
+}
+
+// dig opens a way from the start, and puts a tile at its end.
+func (g *grid) dig(way []int, end byte) {
+	at := slices.Index(g.tiles, 'S')
+	for _, move := range way {
+		if at = g.beside(at, move); g.tiles[at] == '#' {
+			g.tiles[at] = '.'
+		}
+	}
+	g.tiles[at] = end
+}
+
+func newRoom(seed, width, height int) *grid {
+	wall := strings.Repeat("#", width+2) + " "
+	return newGrid(seed, wall+strings.Repeat("#"+strings.Repeat(".", width)+"# ", height)+wall)
+}
+
+func newEmptyRoom(seed int) *grid {
+	d := draw(seed)
+	return newRoom(seed, d.between(6, 8), d.between(6, 8))
+}
+
+func newSmallMaze(seed int) *grid { return newLabyrinth(seed, 5+2*draw(seed).between(1, 2)) }
+
 // newLabyrinth digs a maze with a few loops, from one corner to the other.
 func newLabyrinth(seed, size int) *grid {
-	g := newGrid(seed, strings.Repeat(strings.Repeat("#", size)+" ", size))
+	g := newRock(seed, size, size, 1, 1)
 	var dig func(at int)
 	dig = func(at int) {
 		g.tiles[at] = '.'
@@ -154,20 +184,28 @@ func (g *grid) shortest() []int {
 	return way
 }
 
+// excess is some moves over the fewest.
+func (g *grid) excess(moves float64) float64 { return moves / float64(len(g.shortest())) }
+
+// withStepBack is a lesson in which the teacher once goes back a step.
+func (g *grid) withStepBack(lesson []int) []int {
+	at := 1 + g.IntN(len(lesson)-1)
+	return slices.Insert(slices.Clone(lesson), at, lesson[at-1]^1, lesson[at-1])
+}
+
 // block walls up a tile of her last route that leaves a way at least a tenth
-// longer, or else any way, and returns the tile.
-func (g *grid) block() int {
+// longer, or else any way.
+func (g *grid) block() {
 	before := len(g.shortest())
 	for _, least := range []int{before + before/10, before} {
 		for _, i := range g.Perm(len(g.visited) - 1) {
 			at := g.visited[i]
 			if g.tiles[at] = '#'; len(g.shortest()) >= least {
-				return at
+				return
 			}
 			g.tiles[at] = '.'
 		}
 	}
-	return g.visited[0]
 }
 
 // bestMean is the least mean number of moves on a slippery floor.

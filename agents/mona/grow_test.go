@@ -8,23 +8,26 @@ import (
 )
 
 func TestNewSensesAndResponsesLeaveALessonWhole(t *testing.T) {
-	expect(t, "moves", 10, 10, func(seed int) float64 {
-		g := newGrid(seed, cheese)
-		g.trial(moves("EESSEENNEE")...)
+	expect(t, "moves over the fewest", 1, 1, func(seed int) float64 {
+		g := newSmallMaze(seed)
+		g.trial(g.shortest()...)
 		shape := agents.Shape{Senses: 3, Responses: 5}
 		g.percept.Senses = make([]float64, shape.Senses)
 		g.Grow(shape)
-		g.Mona = reloaded(t, g.Mona, shape)
-		return g.after(3)
+		var err error
+		if g.Mona, err = reloaded(g.Mona, shape); err != nil {
+			t.Error(err)
+		}
+		return g.excess(g.after(3))
 	})
 }
 
 // reloaded fails unless she has the shape.
-func reloaded(t *testing.T, m *mona.Mona, shape agents.Shape) *mona.Mona {
-	t.Helper()
+func reloaded(m *mona.Mona, shape agents.Shape) (*mona.Mona, error) {
 	loaded := mona.New(shape, 0)
-	if err := loaded.UnmarshalJSON(saved(t, m)); err != nil {
-		t.Fatal(err)
+	data, err := m.MarshalJSON()
+	if err != nil {
+		return loaded, err
 	}
-	return loaded
+	return loaded, loaded.UnmarshalJSON(data)
 }

@@ -116,10 +116,15 @@ func look(m *mona.Mona) {
 }
 
 func TestCopiesGoOnAlikeWhateverHappens(t *testing.T) {
-	for seed := range uint64(seeds) {
-		world, m := chaos{pcg: *rand.NewPCG(seed, 1)}, mona.New(chaosShape, seed)
+	t.Parallel()
+	for _, seed := range seeds(8) {
+		world, m := chaos{pcg: *rand.NewPCG(uint64(seed), 1)}, mona.New(chaosShape, uint64(seed))
 		for round := range 4 {
-			loaded, clone := reloaded(t, m, chaosShape), m.Clone().(*mona.Mona)
+			loaded, err := reloaded(m, chaosShape)
+			if err != nil {
+				t.Fatalf("seed %d, round %d: %v", seed, round, err)
+			}
+			clone := m.Clone().(*mona.Mona)
 			loadedWorld, cloneWorld := world, world
 			world.run(m, 250)
 			loadedWorld.run(loaded, 250)
@@ -171,6 +176,7 @@ func richState(t testing.TB) []byte {
 }
 
 func TestNoDamagedNumberMakesHerFail(t *testing.T) {
+	t.Parallel()
 	data, r := richState(t), rand.New(rand.NewPCG(1, 1))
 	for _, at := range regexp.MustCompile(`-?[0-9][0-9.e+-]*`).FindAllIndex(data, -1) {
 		value := []float64{float64(r.IntN(12)), float64(r.IntN(30) - 2), 0, 1e300}[r.IntN(4)]

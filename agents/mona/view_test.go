@@ -36,8 +36,9 @@ func toLastRoom(seed, door int) *maze {
 }
 
 func TestCuttingTheNamedCauseChangesTheChoice(t *testing.T) {
+	const animals = 16
 	changed := 0
-	for seed := range seeds {
+	for _, seed := range seeds(animals) {
 		m := toLastRoom(seed, 1)
 		cut := m.Clone().(*mona.Mona)
 		if got := m.tick(roomB, 0, own); got != 1 {
@@ -55,13 +56,13 @@ func TestCuttingTheNamedCauseChangesTheChoice(t *testing.T) {
 		}
 	}
 	// With no bridge, she guesses.
-	if changed < seeds/3 {
-		t.Errorf("the choice changed in %d of %d", changed, seeds)
+	if changed < animals/3 {
+		t.Errorf("the choice changed in %d of %d", changed, animals)
 	}
 }
 
 func TestABridgeWagersOnItsEffectAcrossTheMaze(t *testing.T) {
-	for seed := range seeds {
+	for _, seed := range seeds(fewSeeds) {
 		m := newMaze(seed, 3, 5)
 		m.protocol()
 		var wagering []bool
@@ -144,7 +145,7 @@ func TestExportKeepsWordsAsText(t *testing.T) {
 func TestCreditFindsTheTrainersDelay(t *testing.T) {
 	for delay := range 4 {
 		expect(t, fmt.Sprint("delay ", delay), 0.9, 1, func(seed int) float64 {
-			tr := trainer{grid: newGrid(seed, emptyRoom), delay: delay, scold: 1}
+			tr := trainer{grid: newEmptyRoom(seed), delay: delay, scold: 1}
 			for range 10 {
 				tr.trial(true)
 			}
@@ -182,7 +183,7 @@ func mouseHole() []agents.Innate {
 }
 
 func TestMotiveBypassesTheHoleUntilTheRoomEnablesIt(t *testing.T) {
-	for seed := range seeds {
+	for _, seed := range seeds(fewSeeds) {
 		r := newRig(seed, 2)
 		if err := r.Preset(mouseHole()); err != nil {
 			t.Fatal(err)

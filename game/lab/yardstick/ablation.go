@@ -22,6 +22,10 @@ func Ablate(ctx context.Context, rule mona.Rule, seeds []uint64) (with, without 
 	if with, err = Measure(ctx, Needing(rule), mona.Kind.New, seeds); err != nil {
 		return with, without, err
 	}
-	without, err = Measure(ctx, Needing(rule), func(shape agents.Shape, seed uint64) agents.Learner { return mona.New(shape, seed).Without(rule) }, seeds)
+	without, err = Measure(ctx, Needing(rule), monaWithout(rule), seeds)
 	return with, without, err
+}
+
+func monaWithout(rule mona.Rule) NewLearner {
+	return func(shape agents.Shape, seed uint64) agents.Learner { return mona.New(shape, seed).Without(rule) }
 }

@@ -176,12 +176,10 @@ func (t *tiger) step(choice int) outcome {
 	return outcome{reward: -1}
 }
 
-const presses = 5
-
-// lever lights a lamp after five presses running, and she may then eat.
+// lever lights a lamp after so many presses running, and she may then eat.
 type lever struct {
 	panel
-	pressed int
+	presses, pressed int
 }
 
 const (
@@ -197,7 +195,7 @@ func (l *lever) begin(int) {
 }
 
 func (l *lever) best() int {
-	if l.pressed >= presses {
+	if l.pressed >= l.presses {
 		return eat
 	}
 	return press
@@ -213,7 +211,7 @@ func (l *lever) step(choice int) outcome {
 	default:
 		l.pressed = 0
 	}
-	l.show(int(number(l.pressed >= presses)))
+	l.show(int(number(l.pressed >= l.presses)))
 	return outcome{}
 }
 

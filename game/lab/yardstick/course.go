@@ -40,6 +40,10 @@ type course struct {
 	corrections, test int
 	// limit is the most moves in a trial, and testLimit another for the test.
 	limit, testLimit int
+	// memory, if it is not 0, is the most mediators that a learner keeps in the test.
+	memory int
+	// abrupt ends a lost trial with nothing to sense, and no notice that it is over.
+	abrupt bool
 	// errs is the chance that a lesson's move is drawn at random.
 	errs float64
 	// A click comes from soonest to latest ticks late.
@@ -112,6 +116,10 @@ func (p *pupil) study(ctx context.Context) error {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
+		if n == trained && p.memory > 0 {
+			// A learner that has no mediators refuses, and goes on as it is.
+			_ = p.learner.Set("max_mediators", float64(p.memory))
+		}
 		limit := p.limit
 		if n >= trained && p.testLimit > 0 {
 			limit = p.testLimit
@@ -140,7 +148,9 @@ func (p *pupil) play(n, limit int) trial {
 		played.reward += last.reward
 	}
 	p.percept = agents.Percept{Last: true, TimedOut: !last.over || last.cutShort, Reward: append(p.percept.Reward[:0], last.reward)}
-	p.tick(false)
+	if last.won || !p.abrupt {
+		p.tick(false)
+	}
 	played.won = last.won
 	return played
 }

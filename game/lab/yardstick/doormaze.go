@@ -23,6 +23,47 @@ type doorMaze struct {
 	her   *world.Body
 }
 
+// span is the least and the most of a number that is drawn.
+type span [2]int
+
+func (s span) draw(dice *chance.Stream) int { return between(dice, s[0], s[1]) }
+
+// doorCourse is a family of courses in the paper's maze.
+type doorCourse struct {
+	doors, length, lessons, practice span
+	// changed draws another path when the practice is over.
+	changed, modular, striped bool
+	// course has what is not drawn.
+	course course
+}
+
+func (d doorCourse) draw(dice *chance.Stream) course {
+	doors, length, c := d.doors.draw(dice), d.length.draw(dice), d.course
+	c.lessons, c.practice, c.test = d.lessons.draw(dice), d.practice.draw(dice), 100
+	path := drawPath(dice, doors, length)
+	m := &doorMaze{dice: dice, paths: map[int]*rooms.World{0: buildRooms(doors, path)}, striped: d.striped}
+	if d.modular {
+		m.modular = c.lessons
+	}
+	if d.changed {
+		other := path
+		for slices.Equal(other, path) {
+			other = drawPath(dice, doors, length)
+		}
+		m.paths[c.lessons+c.practice] = buildRooms(doors, other)
+	}
+	c.problem, c.limit, c.measure = m, m.paths[0].TimeLimit(nil), wins
+	return c
+}
+
+// changedPath has lessons and a long habit, and then so many lessons of another path.
+func changedPath(corrections int) doorCourse {
+	return doorCourse{
+		doors: span{3, 5}, length: span{4, 8}, lessons: span{10, 30}, practice: span{150, 210},
+		changed: true, course: course{corrections: corrections},
+	}
+}
+
 // drawPath draws the door out of room A and out of each middle room, from 1.
 func drawPath(dice *chance.Stream, doors, length int) []int {
 	path := make([]int, length+1)
@@ -38,35 +79,6 @@ func buildRooms(doors int, path []int) *rooms.World {
 		panic(err)
 	}
 	return built.(*rooms.World)
-}
-
-// changedPath draws lessons and a long habit, and then another path, of which she
-// gets so many lessons.
-func changedPath(corrections int) func(*chance.Stream) course {
-	return func(dice *chance.Stream) course {
-		doors, length := between(dice, 3, 5), between(dice, 4, 8)
-		c := course{lessons: between(dice, 10, 30), practice: between(dice, 150, 210), corrections: corrections, test: 100}
-		before := drawPath(dice, doors, length)
-		after := before
-		for slices.Equal(after, before) {
-			after = drawPath(dice, doors, length)
-		}
-		paths := map[int]*rooms.World{0: buildRooms(doors, before), c.lessons + c.practice: buildRooms(doors, after)}
-		return c.through(&doorMaze{dice: dice, paths: paths})
-	}
-}
-
-func drawStripedRooms(dice *chance.Stream) course {
-	doors, length := between(dice, 3, 5), between(dice, 5, 10)
-	c := course{lessons: between(dice, 120, 180), practice: 100, test: 100}
-	paths := map[int]*rooms.World{0: buildRooms(doors, drawPath(dice, doors, length))}
-	return c.through(&doorMaze{dice: dice, paths: paths, modular: c.lessons, striped: true})
-}
-
-// through sets a course in a door maze.
-func (c course) through(m *doorMaze) course {
-	c.problem, c.limit, c.measure = m, m.paths[0].TimeLimit(nil), wins
-	return c
 }
 
 func (m *doorMaze) shape() agents.Shape {

@@ -138,6 +138,9 @@ func (g grid) distances(from image.Point, shut ...byte) map[image.Point]int {
 	return moves
 }
 
+// fewest counts the moves from the start to the goal, or is 0 if there is no way.
+func (g grid) fewest() int { return g.distances(g.find(startTile)[0])[g.find(goalTile, bareGoal)[0]] }
+
 // partitions lists the inner walls that stand between two corridors.
 func (g grid) partitions() []image.Point {
 	inside := image.Rect(1, 1, len(g[0])-1, len(g)-1)

@@ -50,38 +50,39 @@ func (*living) shape() agents.Shape { return agents.Shape{Senses: 2, Responses: 
 
 // pastures is a row of rooms. A lever in the first pays for every other press, and
 // one in the last for each. Her pay is scored.
-type pastures struct{ living }
+type pastures struct {
+	living
+	rooms int
+}
 
 func drawPastures(dice *chance.Stream) course {
-	p := &pastures{living{panel: panel{dice: dice}}}
+	p := &pastures{living{panel: panel{dice: dice}}, between(dice, 6, 10)}
 	return p.course(p)
 }
 
-const pastureRooms = 8
-
 func (p *pastures) best() int {
-	if p.shown[0] == pastureRooms-1 {
+	if p.shown[0] == p.rooms-1 {
 		return pressLever
 	}
 	return goRight
 }
 
 func (p *pastures) step(choice int) outcome {
-	p.walk(choice, pastureRooms)
-	paid := choice == pressLever && (p.shown[0] == pastureRooms-1 || p.shown[0] == 0 && p.dice.IntN(2) == 0)
+	p.walk(choice, p.rooms)
+	paid := choice == pressLever && (p.shown[0] == p.rooms-1 || p.shown[0] == 0 && p.dice.IntN(2) == 0)
 	p.count(paid)
 	return outcome{reward: number(paid)}
 }
 
 // feeder drops a pellet in the second room for every press in the first, then for every
-// fifth, until it runs out. Her presses are scored.
+// so many, until it runs out. Her presses are scored.
 type feeder struct {
 	living
-	presses int
+	ratio, presses int
 }
 
 func drawFeeder(dice *chance.Stream) course {
-	f := &feeder{living: living{panel: panel{dice: dice}}}
+	f := &feeder{living: living{panel: panel{dice: dice}}, ratio: between(dice, 3, 7)}
 	return f.course(f)
 }
 
@@ -92,7 +93,7 @@ func (f *feeder) step(choice int) outcome {
 	f.walk(choice, 2)
 	pressed := choice == pressLever && f.shown[0] == 0
 	f.presses += int(number(pressed))
-	if f.count(pressed); pressed && f.moves < runsOut && (f.moves < thinsOut || f.presses%5 == 0) {
+	if f.count(pressed); pressed && f.moves < runsOut && (f.moves < thinsOut || f.presses%f.ratio == 0) {
 		f.shown[1] = 1
 	}
 	if f.shown[0] == 1 && f.shown[1] == 1 {
@@ -106,12 +107,12 @@ func (f *feeder) step(choice int) outcome {
 // floor is live until she leaves it. Her shocks are scored.
 type shuttle struct {
 	living
-	// toned counts the moves since the tone began.
-	toned int
+	// toned counts the moves since the tone began, of which the first are its warning.
+	toned, warning int
 }
 
 func drawShuttle(dice *chance.Stream) course {
-	s := &shuttle{living: living{panel: panel{dice: dice}}}
+	s := &shuttle{living: living{panel: panel{dice: dice}}, warning: between(dice, 3, 7)}
 	return s.course(s)
 }
 
@@ -124,13 +125,13 @@ func (s *shuttle) best() int {
 }
 
 func (s *shuttle) step(choice int) outcome {
-	const warning, hurdle = 5, 0.2
+	const hurdle = 0.2
 	from, result := s.shown[0], outcome{}
 	switch s.walk(choice, 2); {
 	case s.shown[0] != from:
 		s.toned, result.reward = 0, -hurdle
 	case s.toned > 0 || s.dice.IntN(20) == 0:
-		if s.toned++; s.toned > warning {
+		if s.toned++; s.toned > s.warning {
 			result.reward = -1
 		}
 	}

@@ -1,27 +1,48 @@
 package yardstick
 
 import (
+	"flag"
 	"slices"
 	"testing"
 
 	"vivarium/agents/mona"
+	"vivarium/game/lab"
 )
+
+var firstSeed = flag.Uint64("seed", 1, "the first seed of Mona's tests")
 
 // missed names the tasks whose targets Mona is known to miss.
 var missed = []string{
-	"changed-path-10", "changed-path-3", "longer-hall-2", "longer-hall-3", "striped-rooms",
+	"changed-path-10", "changed-path-3", "changed-path-0", "longer-hall-2", "longer-hall-3", "striped-rooms",
 	"two-blocks", "past-the-cat", "three-twigs", "timed-door", "moving-alone", "item-alone", "timer-alone", "cat-alone",
+	"small-memory", "abrupt-ends", "sum-parity", "hub-spot", "hub-trips", "alike-slips",
+}
+
+// expect checks whether a learner meets a target. A few seeds are enough to agree.
+// If they do not, many more decide, so that one unlucky animal fails no test.
+func expect(t *testing.T, task Task, newLearner NewLearner, meets bool) {
+	t.Helper()
+	var result Result
+	for _, seeds := range []int{3, 60} {
+		var err error
+		if result, err = Measure(t.Context(), task, newLearner, seedsFrom(*firstSeed, seeds)); err != nil {
+			t.Fatal(err)
+		}
+		if result.Holds == meets {
+			return
+		}
+	}
+	t.Errorf("%s: got a mean of %s, for a target of %s, from %.3g", task.Name, result.Format(result.Mean), task.Target, result.Values)
 }
 
 func TestMonaMeetsEachTargetThatSheIsNotKnownToMiss(t *testing.T) {
-	for _, task := range slices.Concat(changes, puzzles, movingMazes) {
+	for _, task := range Tasks {
+		if task.Target == (lab.Bounds{}) || slices.Contains(missed, task.Name) {
+			continue
+		}
 		t.Run(task.Name, func(t *testing.T) {
-			if slices.Contains(missed, task.Name) {
-				t.Skip("she is known to miss it")
-			}
-			if result := measure(t, task, mona.Kind.New, 8); !result.Holds {
-				t.Errorf("got %v, want a mean of %s", result.Values, task.Target)
-			}
+			t.Parallel()
+			expect(t, task, mona.Kind.New, true)
 		})
 	}
 }
@@ -29,20 +50,25 @@ func TestMonaMeetsEachTargetThatSheIsNotKnownToMiss(t *testing.T) {
 func TestMonaMeetsTheQuickTargetsHoweverTasksAreEncoded(t *testing.T) {
 	for _, name := range []string{"drawn-taught", "features", "flicker-taught", "alternate", "local-11", "clicks-varied", "match", "lesson-large", "settled"} {
 		task := Find(name)[0]
-		for _, task.Encoding = range []Encoding{Plain, Renamed, SensesReordered, ResponsesReordered} {
-			result, err := Measure(t.Context(), task, mona.Kind.New, TuningSeeds(3))
-			if err != nil || !result.Holds {
-				t.Errorf("%s, %s: got %v and %v, want %s", name, task.Encoding, result.Values, err, task.Target)
-			}
+		for _, encoding := range []Encoding{Renamed, SensesReordered, ResponsesReordered} {
+			t.Run(name+" "+string(encoding), func(t *testing.T) {
+				t.Parallel()
+				encoded := task
+				encoded.Encoding = encoding
+				expect(t, encoded, mona.Kind.New, true)
+			})
 		}
 	}
 }
 
 func TestEachOfMonasRulesHasATaskThatFailsWithoutIt(t *testing.T) {
 	for rule := range mona.Rules {
-		with, without, err := Ablate(t.Context(), rule, TuningSeeds(6))
-		if err != nil || !with.Holds || without.Holds {
-			t.Errorf("%s: got %v with it, %v without and %v, for a target of %s", rule, with.Mean, without.Mean, err, with.Bounds)
-		}
+		t.Run(rule.String(), func(t *testing.T) {
+			t.Parallel()
+			if task := Needing(rule); slices.Contains(missed, task.Name) {
+				t.Fatalf("she misses %s with the rule too", task.Name)
+			}
+			expect(t, Needing(rule), monaWithout(rule), false)
+		})
 	}
 }

@@ -1,7 +1,6 @@
 package yardstick
 
 import (
-	"image"
 	"slices"
 
 	"vivarium/agents/chance"
@@ -18,7 +17,7 @@ const (
 
 // Tasks is every task: the targets, each part of a drawn maze alone, what must
 // not get worse, and the mixture.
-var Tasks = slices.Concat(targets, changes, puzzles, singleParts(), movingMazes, safeguards, []Task{
+var Tasks = slices.Concat(targets, changes, puzzles, riddles, singleParts(), movingMazes, safeguards, []Task{
 	{Name: "mixed", About: "Drawn mazes, hardships and teachers", Unit: inPercent, Distracting: true, draw: drawMixed},
 })
 
@@ -42,21 +41,21 @@ var targets = []Task{
 		draw: func(dice *chance.Stream) course {
 			return course{problem: &card{panel{dice: dice}, dice.IntN(features)}, practice: 100, test: 100, limit: 1, measure: wins}
 		}},
-	route{name: "flicker-taught", about: "Four flickering senses, after five lessons", most: 1.1, rows: dynaMaze,
+	route{name: "flicker-taught", about: "Four flickering senses, after five lessons", most: 1.1, maps: obstacles,
 		hardships: hardships{flickers: 4}, course: course{lessons: 5, test: 10, limit: 200}}.task(),
-	route{name: "flicker-alone", about: "Four flickering senses, after 50 trials alone", most: 1.25, rows: dynaMaze,
+	route{name: "flicker-alone", about: "Four flickering senses, after 50 trials alone", most: 1.25, maps: obstacles,
 		hardships: hardships{flickers: 4}, course: course{practice: 50, test: 10, limit: 200}}.task(),
 	{Name: "alternate", About: "Alternating between trials", Unit: inPercent, Target: lab.AtLeast(95),
 		draw: func(dice *chance.Stream) course {
 			return course{problem: &alternation{taken: dice.IntN(2)}, practice: 200, test: 100, limit: 2, measure: wins}
 		}},
-	route{name: "local-11", about: "Local senses, 11×11, untaught, by trial 20", most: 1.1, side: 11, local: true,
+	route{name: "local-11", about: "Local senses, 11×11, untaught, by trial 20", most: 1.1, maps: labyrinthOf(11), local: true,
 		course: course{practice: 19, test: 5, limit: 500}}.task(),
-	route{name: "local-17", about: "Local senses, 17×17, untaught, by trial 20", most: 1.25, side: 17, local: true,
+	route{name: "local-17", about: "Local senses, 17×17, untaught, by trial 20", most: 1.25, maps: labyrinthOf(17), local: true,
 		course: course{practice: 19, test: 5, limit: 1000}}.task(),
-	route{name: "local-slips", about: "Local senses with 5% slips, after five lessons", most: 1.25, side: 11, local: true,
+	route{name: "local-slips", about: "Local senses with 5% slips, after five lessons", most: 1.25, maps: labyrinthOf(11), local: true,
 		hardships: hardships{veer: 0.05}, course: course{lessons: 5, test: 20, limit: 200}}.task(),
-	route{name: "local-misread", about: "McCallum's maze with 3% of senses misread", most: 1.5, rows: mcCallumMaze, local: true,
+	route{name: "local-misread", about: "McCallum's maze with 3% of senses misread", most: 1.5, maps: mcCallumMaze, local: true,
 		hardships: hardships{misread: 0.03}, course: course{practice: 100, test: 100, limit: 100}}.task(),
 	clicks("clicks-varied", "Shaping by clicks that are 0 to 7 ticks late", 0, 7),
 	clicks("clicks-late", "Shaping by clicks that are 4 to 7 ticks late", 4, 7),
@@ -64,11 +63,12 @@ var targets = []Task{
 }
 
 var changes = []Task{
-	won("changed-path-10", "Ten lessons of a new path, after a long habit", 95, changedPath(10)),
-	won("changed-path-3", "Three lessons of a new path, after a long habit", 90, changedPath(3)),
+	won("changed-path-10", "Ten lessons of a new path, after a long habit", 95, changedPath(10).draw),
+	won("changed-path-3", "Three lessons of a new path, after a long habit", 90, changedPath(3).draw),
 	won("longer-hall-2", "A sign, then a hall longer than any that she was taught", 95, longerHall(2, 14, 26)),
 	won("longer-hall-3", "The same with three doors and a hall of 30", 95, longerHall(3, 30, 30)),
-	won("striped-rooms", "The paper's maze with two kinds of middle room in turn", 95, drawStripedRooms),
+	won("striped-rooms", "The paper's maze with two kinds of middle room in turn", 95, doorCourse{
+		doors: span{3, 5}, length: span{5, 10}, lessons: span{120, 180}, practice: span{100, 100}, modular: true, striped: true}.draw),
 }
 
 var puzzles = []Task{
@@ -76,6 +76,22 @@ var puzzles = []Task{
 	won("past-the-cat", "A corridor that a cat patrols, trials 51 to 100", 85, puzzle{10, 30, 149, (*draft).pastTheCat}.draw),
 	won("three-twigs", "Three twigs to fetch to a nest, trials 51 to 100", 85, puzzle{28, 50, 299, (*draft).threeTwigs}.draw),
 	won("timed-door", "A button that opens a door for a while, trials 51 to 100", 60, puzzle{10, 20, 199, (*draft).buttonAndDoor}.draw),
+}
+
+var riddles = []Task{
+	won("changed-path-0", "The 100 trials after a path changes, with no new lessons", 70, doorCourse{
+		doors: span{3, 3}, length: span{4, 6}, lessons: span{120, 180}, practice: span{150, 210}, modular: true, changed: true}.draw),
+	won("small-memory", "The paper's maze, with her memory cut to 12 mediators", 95, doorCourse{
+		doors: span{3, 3}, length: span{4, 6}, lessons: span{120, 180}, practice: span{150, 210}, modular: true, course: course{memory: 12}}.draw),
+	won("abrupt-ends", "The paper's maze untaught, where a lost trial ends with nothing sensed", 95, doorCourse{
+		doors: span{3, 4}, length: span{3, 5}, practice: span{300, 300}, course: course{abrupt: true}}.draw),
+	won("cued-path", "A cue picks the whole path, untaught", 95, drawCuedPath),
+	won("sum-parity", "The parity of three signs, untaught", 95, summedSigns(3, 2)),
+	won("sum-threes", "The sum of two signs with three faces, untaught", 95, summedSigns(2, 3)),
+	won("hub-spot", "Two moves on the spot open a door, untaught", 95, hubOf(false, course{practice: 200, test: 100, limit: 8})),
+	won("hub-trips", "Two side trips of one step open a door, after one lesson", 95, hubOf(true, course{lessons: 1, test: 100, limit: 16})),
+	route{name: "wall-reopened", about: "60 trials after a wall is taken out of a 33×33 maze again", most: 1.01, maps: blockedLabyrinth,
+		changes: []int{20, 40}, course: course{practice: 100, test: 5, limit: 5000}}.task(),
 }
 
 var movingMazes = []Task{
@@ -98,9 +114,10 @@ var safeguards = []Task{
 		draw: func(dice *chance.Stream) course {
 			return course{problem: &tiger{panel: panel{dice: dice}}, practice: 500, test: 300, limit: 30, measure: returns}
 		}},
-	{Name: "presses", About: "Five presses running", Unit: inTimes, Target: lab.AtMost(1.1),
-		draw: func(*chance.Stream) course {
-			return course{problem: &lever{}, practice: 100, test: 30, limit: 60, measure: func(t trial) share { return t.over(presses + 1) }}
+	{Name: "presses", About: "Four to six presses running", Unit: inTimes, Target: lab.AtMost(1.1),
+		draw: func(dice *chance.Stream) course {
+			presses := between(dice, 4, 6)
+			return course{problem: &lever{presses: presses}, practice: 100, test: 30, limit: 60, measure: func(t trial) share { return t.over(float64(presses + 1)) }}
 		}},
 	{Name: "knocks", About: "One of six doors is open in each trial, and she has eight tries", Unit: inPercent, Target: lab.AtLeast(95),
 		draw: func(dice *chance.Stream) course {
@@ -109,51 +126,37 @@ var safeguards = []Task{
 	{Name: "pastures", About: "Rewards never end, and a lever far off pays twice as often: moves that pay", Unit: inPercent, Target: lab.AtLeast(90), draw: drawPastures},
 	{Name: "extinction", About: "From 500 moves after a lever has stopped paying: moves that are presses", Unit: inPercent, Target: lab.AtMost(25), draw: drawFeeder},
 	{Name: "shuttle", About: "A tone warns of a live floor: moves that end in a shock", Unit: inPercent, Target: lab.AtMost(2), draw: drawShuttle},
-	route{name: "alike-rooms", about: "Four open rooms with local senses, after 40 trials alone", most: 1.25, rows: fourRooms, local: true,
+	route{name: "alike-rooms", about: "Four open rooms with local senses, after 40 trials alone", most: 1.25, maps: fourRooms, local: true,
 		course: course{practice: 40, test: 5, limit: 500}}.task(),
-	route{name: "alike-anywhere", about: "McCallum's maze from any start", most: 1.25, rows: mcCallumMaze, local: true,
+	route{name: "alike-anywhere", about: "McCallum's maze from any start", most: 1.25, maps: mcCallumMaze, local: true,
 		course: course{practice: 50, test: 50, limit: 100}}.task(),
-	route{name: "alike-erring", about: "Local senses, and five lessons with one move in five at random", most: 1.25, side: 11, local: true,
+	route{name: "alike-erring", about: "Local senses, and five lessons with one move in five at random", most: 1.25, maps: labyrinthOf(11), local: true,
 		course: course{lessons: 5, errs: 0.2, test: 5, limit: 200}}.task(),
-	route{name: "alike-slips", about: "Local senses with 5% slips, after 40 trials alone", most: 1.5, side: 9, local: true,
+	route{name: "alike-slips", about: "Local senses with 5% slips, after 40 trials alone", most: 1.5, maps: labyrinthOf(9), local: true,
 		hardships: hardships{veer: 0.05}, course: course{practice: 40, test: 20, limit: 300}}.task(),
-	route{name: "alike-misread", about: "An 11×11 maze with 3% of senses misread, after five lessons", most: 1.5, side: 11, local: true,
+	route{name: "alike-misread", about: "An 11×11 maze with 3% of senses misread, after five lessons", most: 1.5, maps: labyrinthOf(11), local: true,
 		hardships: hardships{misread: 0.03}, course: course{lessons: 5, test: 20, limit: 200}}.task(),
-	route{name: "lesson-plain", about: "One lesson in an 11×11 maze", most: 1, side: 11,
+	route{name: "lesson-plain", about: "One lesson in an 11×11 maze", most: 1, maps: labyrinthOf(11),
 		course: course{lessons: 1, test: 5, limit: 200}}.task(),
-	route{name: "lesson-large", about: "One lesson in a 41×41 maze", most: 1, side: 41,
+	route{name: "lesson-large", about: "One lesson in a 41×41 maze", most: 1, maps: labyrinthOf(41),
 		course: course{lessons: 1, test: 5, limit: 2000}}.task(),
-	route{name: "lesson-key", about: "One lesson with a trip to a key that she does not sense holding", most: 1, rows: keyRooms,
+	route{name: "lesson-key", about: "One lesson with a trip to a key that she does not sense holding", most: 1, maps: keyRooms,
 		course: course{lessons: 1, test: 5, limit: 200}}.task(),
-	route{name: "lesson-errand", about: "The first trial after one lesson that fetches a key from a dead end", most: 1, rows: keyErrand,
+	route{name: "lesson-errand", about: "The first trial after one lesson that fetches a key from a dead end", most: 1, maps: keyErrand,
 		course: course{lessons: 1, test: 1, limit: 200}}.task(),
-	route{name: "lesson-slips", about: "One lesson with one move in five at random", most: 1.05, side: 21,
+	route{name: "lesson-slips", about: "One lesson with one move in five at random", most: 1.05, maps: labyrinthOf(21),
 		course: course{lessons: 1, errs: 0.2, test: 1, limit: 400}}.task(),
-	route{name: "lesson-erring", about: "Five lessons with one move in five at random", most: 1.1, side: 11,
+	route{name: "lesson-erring", about: "Five lessons with one move in five at random", most: 1.1, maps: labyrinthOf(11),
 		course: course{lessons: 5, errs: 0.2, test: 5, limit: 200}}.task(),
-	route{name: "settled", about: "No wandering in trials 30 to 300", most: 1.02, rows: dynaMaze,
+	route{name: "settled", about: "No wandering in trials 30 to 300", most: 1.02, maps: obstacles,
 		course: course{practice: 29, test: 271, limit: 200}}.task(),
-	route{name: "wall-added", about: "The five trials after a wall is added", most: 1.25, rows: gapMaze,
-		hardships: gapCloses, course: course{practice: 50, test: 5, limit: 200}}.task(),
-	route{name: "wall-moved", about: "Five trials after the only gap in a wall has moved", most: 1.1, rows: longWall,
-		hardships: hardships{changes: map[int]grid{20: gridOf(longWall).with(image.Pt(0, 1), wallTile).with(image.Pt(20, 1), '.')}},
-		course:    course{practice: 25, test: 5, limit: 200}}.task(),
-	route{name: "wall-removed", about: "100 trials after that wall is taken away", most: 1.1, rows: gapMaze,
-		hardships: gapCloses, course: course{practice: 200, test: 20, limit: 200}}.task(),
+	route{name: "wall-added", about: "The five trials after a wall is added", most: 1.25, maps: closingGap,
+		changes: []int{50, 100}, course: course{practice: 50, test: 5, limit: 200}}.task(),
+	route{name: "wall-moved", about: "Five trials after the only gap in a wall has moved", most: 1.1, maps: movingGap,
+		changes: []int{20}, course: course{practice: 25, test: 5, limit: 200}}.task(),
+	route{name: "wall-removed", about: "100 trials after that wall is taken away", most: 1.1, maps: closingGap,
+		changes: []int{50, 100}, course: course{practice: 200, test: 20, limit: 200}}.task(),
 }
-
-const (
-	dynaMaze     = ".......#G ..#....#. S.#....#. ..#...... .....#... ........."
-	mcCallumMaze = "SSSSS S#S#S S#G#S"
-	fourRooms    = "S....#..... .....#..... ........... .....#..... .....#..... #.####..... .....###.## .....#..... .....#..... ........... .....#....G"
-	keyErrand    = "K###### .###### .###### ...S.DG"
-	keyRooms     = "K.#...#.. ..#...#.G ....S.D.. ..#...#.."
-	longWall     = "....................G .#################### S...................."
-	gapMaze      = "......... ....#.... ....#.... S.......G ....#...."
-	emptyRoom    = "S...... ....... ....... ....... ....... ......F"
-)
-
-var gapCloses = hardships{changes: map[int]grid{50: gridOf(gapMaze).with(image.Pt(4, 3), wallTile), 100: gridOf(gapMaze)}}
 
 // won is a task that is scored by the share of trials that count as won.
 func won(name, about string, least float64, draw func(*chance.Stream) course) Task {
@@ -194,14 +197,16 @@ func arms(name, about string, least float64, bestFirst ...arm) Task {
 
 func lake(name, about string, least float64, c course, rows string) Task {
 	return Task{Name: name, About: about, Unit: inPercent, Target: lab.AtLeast(least), draw: func(dice *chance.Stream) course {
-		return c.in(newMaze(dice, layout{grid: gridOf(rows)}, hardships{veer: 2.0 / 3}), wins)
+		return c.in(newMaze(dice, layout{grid: published(rows)(dice)[0]}, hardships{veer: 2.0 / 3}), wins)
 	}}
 }
 
 func clicks(name, about string, soonest, latest int) Task {
 	return Task{Name: name, About: about, Unit: inPercent, Target: lab.AtLeast(90), draw: func(dice *chance.Stream) course {
-		c := course{shaping: 30, soonest: soonest, latest: latest, test: 100, limit: 199, testLimit: 19}
-		return c.in(newMaze(dice, layout{grid: gridOf(emptyRoom)}, hardships{}), wins)
+		const spare = 8
+		g := emptyRoom(dice)
+		c := course{shaping: 30, soonest: soonest, latest: latest, test: 100, limit: 199, testLimit: g.fewest() + spare}
+		return c.in(newMaze(dice, layout{grid: g}, hardships{}), wins)
 	}}
 }
 
@@ -215,9 +220,9 @@ func recalling(name, about string, answers int, deal func(*chance.Stream) ([][2]
 type route struct {
 	name, about string
 	most        float64
-	// The maze has these rows, or else is a labyrinth of this side.
-	rows      string
-	side      int
+	maps        sketch
+	// changes has the trials at which one of two maps gives way to the other.
+	changes   []int
 	local     bool
 	hardships hardships
 	course    course
@@ -226,11 +231,12 @@ type route struct {
 func (r route) task() Task {
 	return Task{Name: r.name, About: r.about, Unit: inTimes, Target: lab.AtMost(r.most), Distracting: r.hardships.flickers > 0,
 		draw: func(dice *chance.Stream) course {
-			l := layout{grid: gridOf(r.rows), local: r.local}
-			if r.side > 0 {
-				l.grid = labyrinth(dice, r.side)
+			maps, h := r.maps(dice), r.hardships
+			h.changes = map[int]grid{}
+			for i, trial := range r.changes {
+				h.changes[trial] = maps[(i+1)%2]
 			}
-			m := newMaze(dice, l, r.hardships)
+			m := newMaze(dice, layout{grid: maps[0], local: r.local}, h)
 			return r.course.in(m, m.excess)
 		}}
 }

@@ -26,6 +26,7 @@ func (s scripted) Propose(p *agents.Percept) agents.Response {
 }
 
 func (scripted) Executed(agents.Response, bool) {}
+func (scripted) Set(string, float64) error      { return nil }
 
 // script scores a function that may look into the pupil's problem.
 func script(t *testing.T, c course, encoding Encoding, choose func(*pupil, *agents.Percept) int) float64 {
