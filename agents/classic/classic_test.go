@@ -24,12 +24,12 @@ func (m *mouse) set(t *testing.T, name string, value float64) {
 	}
 }
 
-func (e endings) share(room int) float64 {
+func (e endings) won() float64 {
 	all := 0
 	for _, count := range e {
 		all += count
 	}
-	return 100 * float64(e[room]) / float64(all)
+	return 100 * float64(e[goalRoom]) / float64(all)
 }
 
 func TestFigure7FallsWithDoorsAndIsFlatWithLength(t *testing.T) {
@@ -48,13 +48,13 @@ func TestFigure7FallsWithDoorsAndIsFlatWithLength(t *testing.T) {
 			}
 		}
 	}
-	if won := all.share(goalRoom); won < 88 {
+	if won := all.won(); won < 88 {
 		t.Errorf("she wins %.1f%% over the grid", won)
 	}
-	if two, five := byDoors[0].share(goalRoom), byDoors[3].share(goalRoom); two < five+5 {
+	if two, five := byDoors[0].won(), byDoors[3].won(); two < five+5 {
 		t.Errorf("she wins %.1f%% with two doors, and %.1f%% with five", two, five)
 	}
-	if short, long := byLength[0].share(goalRoom), byLength[3].share(goalRoom); math.Abs(short-long) > 6 {
+	if short, long := byLength[0].won(), byLength[3].won(); math.Abs(short-long) > 6 {
 		t.Errorf("she wins %.1f%% with 2 rooms, and %.1f%% with 15", short, long)
 	}
 }
@@ -249,7 +249,7 @@ func TestFrozenSheStillTriesAnotherDoorButLearnsNothing(t *testing.T) {
 			t.Error("her mediators changed while she was frozen")
 		}
 	}
-	if won := frozen.share(goalRoom); won < 60 {
+	if won := frozen.won(); won < 60 {
 		t.Errorf("frozen, she wins %.1f%%", won)
 	}
 	t.Log(frozen)

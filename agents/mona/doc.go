@@ -11,7 +11,7 @@
 //	model     receptors, steps, lessons, bridges and culling, with a version that rises on change
 //	induce    the one test: from a deed's tries to a tree of contexts
 //	plan      motive over a graph of situations. It knows no faculty by name
-//	faculty   curiosity, doubt, change, lessons and clicks
+//	faculty   curiosity, doubt, thrift, change, lessons, likeness and clicks
 //	stored    the format of her state, and heir its migration from revision 1
 //
 // docs/mona.md gives the principles in words.

@@ -78,7 +78,7 @@ func (v *viewer) reason() *reason {
 	}
 	route, lure := v.route(longestRoute)
 	switch {
-	case d.term == plan.Persevering, d.term == plan.Praised && (len(route) == 0 || own < slices.Max(motives)):
+	case d.term != plan.NoTerm && (d.term != plan.Praised || len(route) == 0 || own < slices.Max(motives)):
 		r.term = d.term
 	case len(route) > 0:
 		r.aim = v.aim(route, lure)

@@ -9,6 +9,8 @@ import (
 // long and ten times the ticks cost ten times as much. A unit is about 2 ns.
 const (
 	mostCredit, wage = 2_000_000, 8000
+	// mostAtOnce is the work after which she leaves the rest for the next tick.
+	mostAtOnce = 500_000
 	// reliveCost is the credit that it takes to learn one step again.
 	reliveCost = 120
 )
@@ -23,19 +25,20 @@ func (m *Mona) reflect() {
 	m.credit = min(m.credit+wage, mostCredit)
 	afterLesson := s.Now.Pause && len(s.History) > 1 && s.History[len(s.History)-2].Taught
 	s.Now.Pause = false
+	before := m.credit
 	if m.perception.Attend(s, afterLesson, &m.credit) {
 		m.relive(func(*model.Receptor) bool { return true })
 	}
 	m.perception.PlanSurveys(s, afterLesson)
-	// Surveys are too rare to be paid for, but leave no time for anything else.
-	work := 0
-	for m.perception.Surveying() && work < mostCredit/4 {
-		work += m.survey()
+	// Surveys are too rare to be paid for, but take their share of a tick.
+	work := before - m.credit
+	for m.perception.Surveying() && work < mostAtOnce {
+		work += m.survey(mostAtOnce - work)
 	}
 	if s.Tick >= s.Priors.EstimateAt {
 		s.EstimateChance()
 	}
-	for floor := max(m.credit+work-mostCredit, 0); m.credit > floor; {
+	for floor := max(m.credit+work-mostAtOnce, 0); m.credit > floor; {
 		at, found := m.inducer.Next()
 		if !found {
 			break
@@ -48,8 +51,8 @@ func (m *Mona) reflect() {
 	}
 }
 
-func (m *Mona) survey() int {
-	work, changed := m.perception.Survey(m.model, m.look().Discontent)
+func (m *Mona) survey(allowed int) int {
+	work, changed := m.perception.Survey(m.model, m.look().Discontent, allowed)
 	if changed {
 		m.relive(m.perception.Lost)
 		work += reliveCost * len(m.model.History)

@@ -3,6 +3,7 @@ package mona
 import (
 	"slices"
 
+	"vivarium/agents/anatomy"
 	"vivarium/agents/mona/internal/model"
 	"vivarium/agents/mona/internal/plan"
 )
@@ -17,11 +18,7 @@ func (v *viewer) route(limit int) ([]plan.Leg, plan.Term) {
 }
 
 // Intent is one step of her plan.
-type Intent struct {
-	Mediator, Response int
-	// Senses is what she expects next.
-	Senses []float64
-}
+type Intent = anatomy.Intent
 
 // Intents is [Mona.Plan] with the mediator and response of each step.
 func (m *Mona) Intents(limit int) []Intent {
@@ -33,7 +30,7 @@ func (m *Mona) Intents(limit int) []Intent {
 		if net.Counted(d) || whole == model.None {
 			whole = v.whole(next.Via)
 		}
-		intents[i] = Intent{net.Mediator(whole).ID, int(d.Motor), net.Receptor(d.Effect.Receptor).Senses}
+		intents[i] = Intent{Mediator: net.Mediator(whole).ID, Response: int(d.Motor), Senses: net.Receptor(d.Effect.Receptor).Senses}
 	}
 	return intents
 }

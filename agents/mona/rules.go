@@ -26,8 +26,6 @@ const (
 	Contexts
 	// Change lets the world have changed, so that older wagers no longer count.
 	Change
-	// Extinction gives up a deed that has done nothing for longer than luck allows.
-	Extinction
 	// Return has her see, ever more rarely, whether a change has been undone.
 	Return
 	// Attention drops the senses that are noise.
@@ -42,14 +40,18 @@ const (
 	Slips
 	// Praise lets a trainer's clicks steer her, and make a goal of a trial's end.
 	Praise
+	// Thrift makes exploring pay its way, once she can win.
+	Thrift
+	// Likeness carries a lesson over to places that look the same.
+	Likeness
 	// Rules is their number.
 	Rules
 )
 
 func (r Rule) String() string {
 	return [Rules]string{
-		"doubt", "reach", "appetite", "frustration", "restlessness", "persistence", "caution", "contexts", "change", "extinction",
-		"return", "attention", "places", "obedience", "trust", "slips", "praise",
+		"doubt", "reach", "appetite", "frustration", "restlessness", "persistence", "caution", "contexts", "change",
+		"return", "attention", "places", "obedience", "trust", "slips", "praise", "thrift", "likeness",
 	}[r]
 }
 
@@ -58,9 +60,10 @@ func (m *Mona) Without(rule Rule) *Mona {
 	leaveOut := [Rules]func(*faculty.Set) *faculty.Set{
 		Doubt: faculty.Without[faculty.Doubt], Appetite: faculty.Without[*faculty.Appetite],
 		Frustration: faculty.Without[*faculty.Frustration], Restlessness: faculty.Without[faculty.Restlessness],
-		Persistence: faculty.Without[*faculty.Persistence], Extinction: faculty.Without[*faculty.Extinction],
-		Return: faculty.Without[*faculty.Return], Obedience: faculty.Without[faculty.Obedience],
+		Persistence: faculty.Without[*faculty.Persistence],
+		Return:      faculty.Without[*faculty.Return], Obedience: faculty.Without[faculty.Obedience],
 		Trust: faculty.Without[*faculty.Trust], Praise: faculty.Without[*faculty.Praise],
+		Thrift: faculty.Without[*faculty.Thrift], Likeness: faculty.Without[*faculty.Likeness],
 	}
 	switches := [Rules]*bool{
 		Reach: &m.planner.Reaches, Attention: &m.perception.Attends, Places: &m.perception.Locates,

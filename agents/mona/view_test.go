@@ -61,6 +61,20 @@ func TestCuttingTheNamedCauseChangesTheChoice(t *testing.T) {
 	}
 }
 
+func TestACutLeavesTheReasonForAPastChoice(t *testing.T) {
+	for _, seed := range seeds(fewSeeds) {
+		m := toLastRoom(seed, 1)
+		m.tick(roomB, 0, own)
+		before := m.Why(roomWords{})
+		if id, _ := m.Decider(); !m.Cut(id) {
+			t.Fatalf("seed %d: could not cut mediator %d", seed, id)
+		}
+		if after := m.Why(roomWords{}); after != before {
+			t.Errorf("seed %d: got %q, which was %q", seed, after, before)
+		}
+	}
+}
+
 func TestABridgeWagersOnItsEffectAcrossTheMaze(t *testing.T) {
 	for _, seed := range seeds(fewSeeds) {
 		m := newMaze(seed, 3, 5)
@@ -104,6 +118,12 @@ func TestTheViewFollowsHerAlongTheCorridor(t *testing.T) {
 
 func TestLimitsCullAtOnce(t *testing.T) {
 	m := toLastRoom(1, 0)
+	// A stray into rooms of no use leaves her with more mediators than the least limit.
+	m.judge(m.tick(roomB, 0, own) == 0)
+	for room := range 4 {
+		m.tick(goalRoom+1+room, 0, 0)
+	}
+	m.judge(false)
 	levels := func() (levels []int) {
 		var answer struct{ Mediators []struct{ Level int } }
 		data, _ := m.Inspect()
@@ -118,7 +138,6 @@ func TestLimitsCullAtOnce(t *testing.T) {
 	if m.set("max_mediators", 16); len(levels()) != 16 || slices.Max(levels()) == 0 || len(m.Culls()) == 0 {
 		t.Errorf("got levels %v and culls %v", levels(), m.Culls())
 	}
-	m.judge(m.tick(roomB, 0, own) == 0)
 	if score := share(100, m.trial); score < 0.99 {
 		t.Errorf("scored %v with the 16 most useful mediators", score)
 	}

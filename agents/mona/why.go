@@ -22,6 +22,8 @@ var termWords = [plan.Terms]string{
 	plan.Unsure:      "to make sure: what it does here may be a matter of chance",
 	plan.Neglected:   "because she knows nothing better, and has not tried it for a while",
 	plan.Praised:     "because it has earned praise here",
+	plan.Customary:   "as she was always taught where it looks like this: her plan has run out",
+	plan.Reciting:    "as in her best trial, which she is repeating: her plans have kept failing",
 	plan.Persevering: "again: nothing has worked, and it may lead on to a place that looks the same",
 }
 

@@ -11,9 +11,10 @@ import (
 func Needing(rule mona.Rule) Task {
 	return Find([mona.Rules]string{
 		mona.Doubt: "arms-rare", mona.Restlessness: "wall-moved", mona.Persistence: "knocks", mona.Contexts: "xor",
-		mona.Reach: "local-misread", mona.Appetite: "pastures", mona.Frustration: "sign-alone", mona.Caution: "shuttle", mona.Extinction: "extinction",
+		mona.Reach: "local-misread", mona.Appetite: "pastures", mona.Frustration: "sign-alone", mona.Caution: "shuttle",
 		mona.Change: "wall-removed", mona.Return: "wall-removed", mona.Attention: "flicker-taught", mona.Places: "local-11",
 		mona.Obedience: "lesson-errand", mona.Trust: "lesson-plain", mona.Slips: "lesson-slips", mona.Praise: "clicks-five",
+		mona.Thrift: "two-blocks", mona.Likeness: "longer-hall-3",
 	}[rule])[0]
 }
 

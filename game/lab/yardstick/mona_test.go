@@ -2,7 +2,6 @@ package yardstick
 
 import (
 	"flag"
-	"slices"
 	"testing"
 
 	"vivarium/agents/mona"
@@ -11,11 +10,11 @@ import (
 
 var firstSeed = flag.Uint64("seed", 1, "the first seed of Mona's tests")
 
-// missed names the tasks whose targets Mona is known to miss.
-var missed = []string{
-	"changed-path-10", "changed-path-3", "changed-path-0", "longer-hall-2", "longer-hall-3", "striped-rooms",
-	"two-blocks", "past-the-cat", "three-twigs", "timed-door", "moving-alone", "item-alone", "timer-alone", "cat-alone",
-	"small-memory", "abrupt-ends", "sum-parity", "sum-threes", "hub-spot", "hub-trips", "alike-slips", "presses", "extinction",
+// missed has the tasks whose targets Mona misses, or meets with no margin, and what she must still score.
+var missed = map[string]lab.Bounds{
+	"past-the-cat": lab.AtLeast(60), "cat-alone": lab.AtLeast(65), "timer-alone": lab.AtLeast(25), "changed-path-0": lab.AtLeast(45),
+	"small-memory": lab.AtLeast(80), "abrupt-ends": lab.AtLeast(65), "hub-spot": lab.AtLeast(60), "hub-trips": lab.AtLeast(25),
+	"presses": lab.AtMost(2.5), "alike-slips": lab.AtMost(2), "moving-alone": {}, "item-alone": {}, "sum-parity": {},
 }
 
 // expect checks whether a learner meets a target. A few seeds are enough to agree.
@@ -35,9 +34,12 @@ func expect(t *testing.T, task Task, newLearner NewLearner, meets bool) {
 	t.Errorf("%s: got a mean of %s, for a target of %s, from %.3g", task.Name, result.Format(result.Mean), task.Target, result.Values)
 }
 
-func TestMonaMeetsEachTargetThatSheIsNotKnownToMiss(t *testing.T) {
+func TestMonaMeetsEachTargetOrElseItsFloor(t *testing.T) {
 	for _, task := range Tasks {
-		if task.Target == (lab.Bounds{}) || slices.Contains(missed, task.Name) {
+		if floor, known := missed[task.Name]; known {
+			task.Target = floor
+		}
+		if task.Target == (lab.Bounds{}) {
 			continue
 		}
 		t.Run(task.Name, func(t *testing.T) {

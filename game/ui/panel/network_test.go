@@ -136,7 +136,7 @@ func TestPlanIsWhereSheThenGoes(t *testing.T) {
 			run.Step()
 		}
 		run.Step()
-		plan := r.frame().planned(planOf(r.mona()))
+		plan := r.frame().planned(r.mona().Intents(longestPlan))
 		if len(plan) < 2 {
 			t.Errorf("%s: the plan is only %v", name, plan)
 		}
@@ -162,7 +162,7 @@ func TestPlanOnThePlaneLeadsToTheTree(t *testing.T) {
 		}
 	}
 	r.run.Step()
-	plan := r.frame().planned(planOf(r.mona()))
+	plan := r.frame().planned(r.mona().Intents(longestPlan))
 	if len(plan) < 5 || plan[len(plan)-1].To.Distance(tree.At) > 2*tree.Radius {
 		t.Errorf("the plan is %v", plan)
 	}

@@ -24,7 +24,7 @@ func (*chain) drawWash(f *frame, v *view.World) { f.known.drawWash(f, v, f.her.B
 func (*chain) drawOver(f *frame, v *view.World, area scene.Rect) {
 	m := f.her.Brain.(*mona.Mona)
 	if !f.hideOverlay {
-		plan := f.planned(planOf(m))
+		plan := f.planned(m.Intents(longestPlan))
 		if f.showsMap() {
 			f.drawPlan(v, f.known.drawOver(f, v, plan))
 			f.known.drawSpans(f, v)

@@ -21,14 +21,7 @@ func readingOf(m anatomy.Network) reading {
 	if h, ok := m.(anatomy.Hypothesiser); ok {
 		return wayReading{h, h.Way()}
 	}
-	return planReading{m, planOf(m.(*mona.Mona))}
-}
-
-func planOf(m *mona.Mona) (plan []anatomy.Intent) {
-	for _, intent := range m.Intents(longestPlan) {
-		plan = append(plan, anatomy.Intent(intent))
-	}
-	return plan
+	return planReading{m, m.(*mona.Mona).Intents(longestPlan)}
 }
 
 // planReading reads our Mona by her plan.

@@ -1,11 +1,13 @@
 package faculty
 
 import (
+	"math"
 	"slices"
 
 	"vivarium/agents/mona/internal/model"
 	"vivarium/agents/mona/internal/plan"
 	"vivarium/agents/mona/internal/stored"
+	"vivarium/agents/portable"
 )
 
 // Curiosity is optimism: what she has never tried in a context may be better than any goal.
@@ -37,6 +39,11 @@ func (Curiosity) Adjust(p *plan.Prospect) {
 	p.Lure, p.Term = o.Hope, plan.Untried
 }
 
+// While she has no goal, she is whimsical in every other spell of so many horizons. A deed's lure then grows
+// with neglect, and her whim moves it by up to a share. Taking the nearest first would never put two far places
+// one after the other. The other spells leave room for chance, which finds what her model cannot imagine.
+const spell, whimShare = 4, 0.3
+
 // Restlessness has her try what she has left longest, when nothing else offers.
 type Restlessness struct{}
 
@@ -45,8 +52,19 @@ func (f Restlessness) Clone() Faculty { return f }
 
 // Adjust gives a neglected deed the least of lures, and twice that if it ends a trial.
 func (Restlessness) Adjust(p *plan.Prospect) {
-	if o := p.Outlook; p.Term == plan.NoTerm && float64(o.Tick-p.Site.TriedAt) > o.Horizon && p.Open() {
-		p.Lure, p.Term = plan.Fainter*o.Scale*(1+o.Ending(p.Among))/2, plan.Neglected
+	o := p.Outlook
+	left := float64(o.Tick-p.Site.TriedAt) / o.Horizon
+	whimsical := o.Priors.Best == 0 && int(float64(o.Tick)/(spell*o.Horizon))%2 == 1
+	// What she has only supposed to be a bump is worth a try, if she has found no goal in any other way.
+	supposed := o.Priors.Best == 0 && o.Hope > 0 && p.Site.First == model.None
+	if p.Term != plan.NoTerm || left <= 1 && !whimsical || !p.Open() && !supposed {
+		return
+	}
+	p.Lure, p.Term = plan.Fainter*o.Scale*(1+o.Ending(p.Among))/2, plan.Neglected
+	if whimsical {
+		// The whim follows from her last try, as a view must not draw a random number.
+		whim := float64(uint16(portable.Mix(uint64(p.Site.TriedAt)))) / math.MaxUint16
+		p.Lure *= min(left/spell, 1) * (1 - float64(whimShare*whim))
 	}
 }
 

@@ -8,6 +8,8 @@ import (
 const (
 	// endingLure puts first, while she knows no goal, a second try of what ends a trial.
 	endingLure = 1.5
+	// despairingLure puts what she has never tried before what she only tries yet again.
+	despairingLure = 0.75
 	// goingDoubt and endingDoubt weigh an imagined good result against her tries.
 	// Along a way the doubts of its steps add up, so theirs shrinks faster.
 	goingDoubt, endingDoubt = 2, 5
@@ -86,6 +88,9 @@ func (d doubt) makeSure(p *plan.Prospect) bool {
 		return false
 	}
 	p.Lure, p.Term = o.Hope, plan.Unsure
+	if d.tries >= model.FewTries {
+		p.Lure *= despairingLure
+	}
 	if d.ending == 1 && o.Priors.Best == 0 {
 		p.Lure *= endingLure
 	}

@@ -25,8 +25,8 @@ type Faculty interface {
 // All is every faculty of a new Mona, in the order in which they have their say.
 func All() []Faculty {
 	return []Faculty{
-		Obedience{}, NewPraise(), &Persistence{Cautious: true}, &Extinction{}, &Return{},
-		Curiosity{}, &Appetite{}, &Trust{}, &Frustration{}, Doubt{}, Restlessness{},
+		Obedience{}, NewPraise(), &Persistence{Cautious: true}, &Return{},
+		Curiosity{}, &Appetite{}, NewLikeness(), &Trust{}, &Thrift{}, &Frustration{}, Doubt{}, Restlessness{},
 	}
 }
 

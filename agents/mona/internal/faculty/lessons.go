@@ -39,6 +39,8 @@ type Trust struct {
 	// counts the steps that she has since taken to untaught places.
 	stranded      bool
 	bout, strayed int
+	// detoured says that she strayed on the way to her last reward.
+	detoured bool
 }
 
 // Clone implements [Faculty].
@@ -46,12 +48,12 @@ func (f *Trust) Clone() Faculty { return new(*f) }
 
 func (f *Trust) follow(m *model.Model) {
 	if f.bout != m.Now.Bouts {
-		f.bout, f.stranded, f.strayed = m.Now.Bouts, false, 0
+		f.bout, f.stranded, f.strayed = m.Now.Bouts, f.detoured, 0
 	}
 }
 
 // Arrive trusts a teacher who has led her most of the way to a reward. If she had to find a
-// way of her own, there may be a better one.
+// way of her own, there may be a better one. That must happen twice running, as once may be a slip.
 func (f *Trust) Arrive(m *model.Model, a *Arrival) {
 	if a.Relived {
 		return
@@ -61,7 +63,9 @@ func (f *Trust) Arrive(m *model.Model, a *Arrival) {
 		f.strayed++
 	}
 	if a.Step.Payoff > 0 && !a.Step.First && !m.Frozen {
-		f.Trusts = f.Trusts && f.strayed == 0 || 2*m.Now.Led > m.Tick-m.Now.Bout
+		again := f.detoured && f.strayed > 0
+		f.detoured = f.Trusts && f.strayed > 0 && !again
+		f.Trusts = f.Trusts && !again || 2*m.Now.Led > m.Tick-m.Now.Bout
 	}
 }
 
@@ -81,7 +85,7 @@ func (f *Trust) Colour(o *plan.Outlook) {
 func (f *Trust) Sway(c *Choice) {
 	m := c.Outlook.Model
 	f.follow(m)
-	if c.Acts && slices.Max(c.Flowed) <= plan.Faint*c.Outlook.Scale && m.Site(model.LessonsAt(m.Now.Receptor)).First != model.None {
+	if c.Acts && c.Forced < 0 && slices.Max(c.Flowed) <= plan.Faint*c.Outlook.Scale && m.Site(model.LessonsAt(m.Now.Receptor)).First != model.None {
 		f.stranded = true
 	}
 }
@@ -91,10 +95,11 @@ func (f *Trust) Store(m *model.Model, into *stored.State) {
 	now := *f
 	now.follow(m)
 	into.Priors.Trust, into.Now.Stranded, into.Now.Strayed = now.Trusts, now.stranded, now.strayed
+	into.Now.Detoured = now.detoured
 }
 
 // Load reads its keys.
 func (f *Trust) Load(m *model.Model, from *stored.State) bool {
-	*f = Trust{from.Priors.Trust, from.Now.Stranded, m.Now.Bouts, from.Now.Strayed}
+	*f = Trust{from.Priors.Trust, from.Now.Stranded, m.Now.Bouts, from.Now.Strayed, from.Now.Detoured}
 	return true
 }

@@ -66,7 +66,9 @@ func (f *Persistence) Echoes(m *model.Model, t *model.Transition) bool {
 		f.all.add(t.Conflicts, odds)
 	}
 	own.lasts = false
-	if t.Expected != 1 && t.Among.Wagers != 0 && (!f.Cautious || !mayHurt(m, t.Site)) {
+	// To think that what has always been luck now lasts is to learn, which a frozen Mona does not.
+	lucky := m.Frozen && t.Expected > 0 && f.afresh(own) == mostAfresh
+	if t.Expected != 1 && t.Among.Wagers != 0 && !lucky && (!f.Cautious || !mayHurt(m, t.Site)) {
 		afresh, length := f.afresh(own), t.Site.Run.Length
 		luck := afresh
 		for range length - 1 {

@@ -154,8 +154,12 @@ func (q *examiner) addClue(next clue) {
 // followTrails goes through the trials of the tries, and the trial before each.
 func (q *examiner) followTrails() {
 	m, history := q.model, q.model.History
+	for i := range q.trails {
+		*q.trailAt(q.trails[i].cause) = 0
+	}
 	q.trails = q.trails[:0]
-	q.trailAt.Reset()
+	q.receptorTrails = append(q.receptorTrails, make([]int32, len(m.Receptors)-len(q.receptorTrails))...)
+	q.stepTrails = append(q.stepTrails, make([]int32, len(m.Mediators)-len(q.stepTrails))...)
 	for first, done := 0, 0; first < len(q.at); {
 		start, end := model.TrialStart(history, q.at[first]), first+1
 		for end < len(q.at) && model.TrialStart(history[q.at[end-1]:], q.at[end]-q.at[end-1]) == 0 {
@@ -231,24 +235,35 @@ func (q *examiner) markTrails(index int, inTrial, recent tries) {
 			q.trails[other].held[model.Lately] &^= inTrial
 		}
 	}
-	if from == model.Nowhere || from == h.Receptor && rival == model.Nowhere {
+	// A move that left her where she was is no cause if it always does, or only found a way shut.
+	if from == model.Nowhere || from == h.Receptor && (rival == model.Nowhere || m.Receptor(rival).GoesOn() > 0) {
 		return
 	}
 	t := mark(model.Condition{Mediator: h.Via}, rival != model.Nowhere || choice)
-	if from != h.Receptor {
-		source := q.trailOf(model.Condition{Receptor: from})
-		if last := q.trails[source].last; last > 0 {
-			q.trails[last-1].held[model.Lately] &^= recent
-		}
-		q.trails[source].last = t + 1
-		q.trails[t].held[model.Lately] |= recent
+	if from == h.Receptor {
+		return
 	}
+	source := q.trailOf(model.Condition{Receptor: from})
+	if last := q.trails[source].last; last > 0 {
+		q.trails[last-1].held[model.Lately] &^= recent
+	}
+	q.trails[source].last = t + 1
+	q.trails[t].held[model.Lately] |= recent
 }
 
+// trailOf finds or makes the trail of a receptor or a mediator.
 func (q *examiner) trailOf(cause model.Condition) int32 {
-	index, fresh := q.trailAt.Number(uint64(cause.Receptor)<<32 | uint64(cause.Mediator))
-	if fresh {
+	at := q.trailAt(cause)
+	if *at == 0 {
 		q.trails = append(q.trails, trail{cause: cause})
+		*at = int32(len(q.trails))
 	}
-	return index
+	return *at - 1
+}
+
+func (q *examiner) trailAt(cause model.Condition) *int32 {
+	if cause.Mediator != model.None {
+		return &q.stepTrails[cause.Mediator]
+	}
+	return &q.receptorTrails[cause.Receptor]
 }

@@ -36,8 +36,10 @@ const (
 	// confirmed is the nats that a surprise costs her when it comes again at once.
 	confirmed = 2
 	// It takes firstSurprise nats to make her look for a reason, and then jading more for
-	// each that the deed has cost her before, up to WearySurprise.
-	firstSurprise, jading, WearySurprise = 0.3, 0.15, 300
+	// each that the deed has cost her before.
+	firstSurprise, jading = 0.3, 0.15
+	// WearySurprise is the most that it ever takes.
+	WearySurprise = 300
 )
 
 // Accounts says which she considers. Each is left out only for an experiment.
@@ -111,8 +113,10 @@ type examiner struct {
 	// cost is the credit that it has taken, apart from the test's own work.
 	cost int
 
-	trails          []trail
-	trailAt, clueAt numbering.Table
+	trails []trail
+	// receptorTrails and stepTrails have the trail of each, from 1.
+	receptorTrails, stepTrails []int32
+	clueAt                     numbering.Table
 }
 
 // Explain makes the bridges of a deed afresh, from its latest tries. It returns the credit

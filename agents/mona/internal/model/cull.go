@@ -191,27 +191,45 @@ func (m *Model) Release(r ReceptorRef) {
 	m.freeReceptors = append(m.freeReceptors, r)
 }
 
-// Unlearn forgets every bridge, all that the history has taught her, and the receptors
-// that are lost, so that she can learn the history afresh.
+// Unlearn takes back all that the history has taught her, and forgets the receptors that are
+// lost, so that she can learn the history afresh. Lessons that are older than it stay.
 func (m *Model) Unlearn(lost func(*Receptor) bool) {
-	m.DropBridges(func(*Mediator) bool { return true })
+	m.Now.Receptor = Nowhere
 	for i := 1; i < len(m.History); i++ {
-		if before, next := &m.History[i-1], &m.History[i]; next.Follows() {
-			m.Empty(before.Deed())
-			m.Empty(LessonsAt(before.Receptor))
-			m.Receptor(before.Receptor).WentOn, m.Receptor(next.Receptor).Ended = 0, 0
+		before, next := &m.History[i-1], &m.History[i]
+		if !next.Follows() {
+			continue
 		}
+		m.untry(before.Deed())
+		if before.Taught {
+			m.untry(LessonsAt(before.Receptor))
+		}
+		m.Receptor(before.Receptor).WentOn, m.Receptor(next.Receptor).Ended = 0, 0
 	}
 	for i := range m.Mediators {
-		if d := &m.Mediators[i]; d.ID != 0 && (lost(m.Receptor(d.Cause.Receptor)) || d.Effect.Receptor != Nowhere && lost(m.Receptor(d.Effect.Receptor))) {
-			m.Empty(m.DeedOf(d))
+		d := &m.Mediators[i]
+		if d.ID != 0 && d.Level == 0 && (lost(m.Receptor(d.Cause.Receptor)) || d.Effect.Receptor != Nowhere && lost(m.Receptor(d.Effect.Receptor))) {
+			m.discard(MediatorRef(i))
 		}
 	}
-	m.Now.Receptor = Nowhere
 	for r := range m.Receptors {
 		if lost(&m.Receptors[r]) {
 			m.Release(ReceptorRef(r))
 		}
 	}
 	m.Priors.Chancy, m.Priors.EstimateAt = evenChances, 0
+}
+
+// untry takes back a deed's wagers and its bridges. Its steps stay, as they may be the causes of others.
+func (m *Model) untry(at Deed) {
+	s := m.Site(at)
+	if s.Tries == 0 {
+		return
+	}
+	m.Unbridge(at)
+	for _, d := range m.From(s.First) {
+		d.Won, d.FiredAt, d.FiredIn = 0, 0, 0
+	}
+	*s = Site{First: s.First, lives: s.lives}
+	s.lives[WithSteps]++
 }

@@ -85,6 +85,10 @@ func (m *Model) Remember(next Step) {
 	if most := min(LongestHistory, historySenses/(len(next.Senses)+1)+shortestHistory); len(m.History) >= most {
 		m.ForgetAllBut(most * 3 / 4)
 	}
+	if len(m.History) == cap(m.History) {
+		// Growing by the usual quarter would copy it several times as often.
+		m.History = slices.Grow(m.History, min(len(m.History), LongestHistory-len(m.History)))
+	}
 	m.History = append(m.History, next)
 }
 

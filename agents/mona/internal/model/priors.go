@@ -1,5 +1,7 @@
 package model
 
+import "vivarium/agents/portable"
+
 const (
 	// Endless is the ticks after which a trial's rewards are a way of life.
 	Endless = 200
@@ -13,6 +15,8 @@ const (
 	provenTries = 16
 	// She begins as if contexts had explained priorExplained of priorVaried deeds.
 	priorExplained, priorVaried = 0.5, 5
+	// freeGuesses is how many bridges may leave their deeds to luck before she grows wary of more.
+	freeGuesses = 3
 	// notable is the share by which an estimate must move to matter to her plan.
 	notable = 0.1
 	// She judges her world again after a tick for every sitesATick sites, or after one
@@ -70,7 +74,7 @@ func (m *Model) EstimateChance() {
 	p, sites := &m.Priors, m.sites
 	// Laplace's rule: one chancy deed in two, before any is seen.
 	chancy, tested := [2]float64{1, 1}, [2]float64{2, 2}
-	stride, explained, varied := m.Shape.Responses+1, 0.0, 0.0
+	stride, explained, guessed, varied := m.Shape.Responses+1, 0.0, 0.0, 0.0
 	for r := 0; r < len(sites); r += stride * (1 + len(sites)/sampledSites) {
 		for i := r + 1; i < r+stride; i++ {
 			s := &sites[i]
@@ -83,6 +87,9 @@ func (m *Model) EstimateChance() {
 			}
 			if m.Bridged(s) && s.Tries >= provenTries {
 				explained++
+			}
+			if m.Bridged(s) && m.LeavesLuck(s) {
+				guessed++
 			}
 			if among.Kinds > 1 {
 				varied++
@@ -102,5 +109,7 @@ func (m *Model) EstimateChance() {
 		p.Chancy[class] = after
 	}
 	p.Explained = min((explained+priorExplained)/(varied+priorVaried), ContextOdds)
+	// Each context that has been tried, and still leaves its deed to luck, makes the next less likely.
+	p.Explained *= portable.Exp(-max(guessed-freeGuesses, 0))
 	p.EstimateAt = m.Tick + max(shortestEstimate, min(len(sites), sampledSites)/sitesATick, min(m.Tick/ageShare, longestEstimate))
 }

@@ -30,19 +30,24 @@ type Rivals struct {
 func (r Rivals) Share(won float64) float64 { return won / max(r.Wagers, noWagers) }
 
 // Wagering finds the rivals that wager at a site while some conditions hold.
-func (m *Model) Wagering(at *Site, held Holding) (found Rivals) {
-	ref := at.First
-	for ref != None && m.Mediators[ref].Needs&^held != 0 {
-		ref = m.Mediators[ref].Next
-	}
-	found.First, found.Needs = ref, m.Mediators[ref].Needs
-	for d := &m.Mediators[ref]; ref != None && d.Needs == found.Needs; ref, d = d.Next, &m.Mediators[d.Next] {
+func (m *Model) Wagering(at *Site, held Holding) Rivals {
+	found := m.firstWagering(at, held)
+	for _, d := range m.Each(found) {
 		found.Wagers += d.Won
 		if d.Won > 0 {
 			found.Kinds++
 		}
 	}
 	return found
+}
+
+// firstWagering finds them, but does not count their wagers.
+func (m *Model) firstWagering(at *Site, held Holding) Rivals {
+	ref := at.First
+	for m.Mediators[ref].Needs&^held != 0 {
+		ref = m.Mediators[ref].Next
+	}
+	return Rivals{First: ref, Needs: m.Mediators[ref].Needs}
 }
 
 // Each yields some rivals.
@@ -99,7 +104,7 @@ func (m *Model) Promises(step MediatorRef) bool {
 // contexts hold, or None if she has since chosen another.
 func (m *Model) LatestLesson(done Deed, held Holding) MediatorRef {
 	found, latest := None, 0
-	for ref, d := range m.Each(m.Wagering(m.Site(LessonsAt(done.Receptor)), held)) {
+	for ref, d := range m.Each(m.firstWagering(m.Site(LessonsAt(done.Receptor)), held)) {
 		if d.Won == 0 || d.FiredIn < latest {
 			continue
 		}
@@ -219,16 +224,4 @@ func (m *Model) TakeBack(at Deed, base MediatorRef, tick int) {
 	if m.Mediator(base).Born >= tick {
 		m.discard(base)
 	}
-}
-
-// Settle makes one step, with so many wins, all that she expects of its deed.
-func (m *Model) Settle(step MediatorRef, wins float64) {
-	at := m.DeedOf(m.Mediator(step))
-	m.Unbridge(at)
-	for _, rival := range m.From(m.Site(at).First) {
-		rival.Won = 0
-	}
-	m.Mediator(step).Won = wins
-	m.Now.Holding &= m.InUse()
-	m.Version.Meaning++
 }

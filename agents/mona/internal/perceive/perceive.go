@@ -39,6 +39,11 @@ type Perception struct {
 	attendAt, locateAt int
 	// premises counts those on which she has yet to draw an atlas.
 	premises int
+	// signs has the looks that meant something when she began on them. It never changes, so copies share it.
+	signs []places.Look
+	// survey says how far she has got with one, and draft is what that has made, or nil.
+	survey stored.Survey
+	draft  *places.Draft
 
 	// sites and outcomes are buffers.
 	sites, outcomes numbering.Table
@@ -50,12 +55,13 @@ func New() *Perception { return &Perception{Attends: true, Locates: true} }
 // Clone is a copy that shares nothing that either will change.
 func (p *Perception) Clone() *Perception {
 	c := *p
-	c.Atlas, c.sites, c.outcomes = p.Atlas.Clone(), numbering.Table{}, numbering.Table{}
+	c.Atlas, c.draft, c.sites, c.outcomes = p.Atlas.Clone(), nil, numbering.Table{}, numbering.Table{}
 	return &c
 }
 
 // Grow attends to new senses, up to so many in all.
 func (p *Perception) Grow(senses int) {
+	p.survey, p.draft = stored.Survey{}, nil
 	if p.Ignored != nil {
 		p.Ignored = slices.Concat(p.Ignored, make([]bool, senses-len(p.Ignored)))
 	}
@@ -101,7 +107,11 @@ func (p *Perception) Attend(m *model.Model, afterLesson bool, credit *int) bool 
 		return false
 	}
 	p.novel, p.attendAt = false, m.Tick+min(m.Tick/attendShare+leastWait, attendWait)
-	return p.attend(m, credit)
+	changed := p.attend(m, credit)
+	if changed {
+		p.survey, p.draft = stored.Survey{}, nil
+	}
+	return changed
 }
 
 // Relearned says that her history has been learned afresh, so that nothing in it is news.
@@ -111,6 +121,7 @@ func (p *Perception) Relearned() { p.novel = false }
 func (p *Perception) Store(_ *model.Model, into *stored.State) {
 	a := &into.Inquiry
 	into.Ignored, into.Atlas = p.Ignored, p.Atlas.Store()
+	a.Survey, a.Signs = p.survey, p.signs
 	a.Novel, a.Conflict, a.AttendAt, a.LocateAt, a.Premises = p.novel, p.conflict, p.attendAt, p.locateAt, p.premises
 }
 
@@ -118,7 +129,8 @@ func (p *Perception) Store(_ *model.Model, into *stored.State) {
 func (p *Perception) Load(m *model.Model, from *stored.State) (err error) {
 	a := &from.Inquiry
 	p.Ignored, p.novel, p.conflict, p.attendAt, p.locateAt, p.premises = from.Ignored, a.Novel, a.Conflict, a.AttendAt, a.LocateAt, a.Premises
-	if p.Ignored != nil && len(p.Ignored) != m.Shape.Senses || !stored.Within(int(places.Premises)+1, p.premises) {
+	p.survey, p.signs = a.Survey, a.Signs
+	if !stored.Ticks(p.survey.Steps, p.survey.Since, p.survey.Drawn) || p.Ignored != nil && len(p.Ignored) != m.Shape.Senses || !stored.Within(int(places.Premises)+1, p.premises) {
 		return errors.New("its perception does not fit the network")
 	}
 	for i := range m.History {

@@ -6,6 +6,7 @@ import (
 	"vivarium/agents"
 	"vivarium/agents/mona/internal/model"
 	"vivarium/agents/mona/internal/places"
+	"vivarium/agents/mona/internal/stored"
 )
 
 // Each position of a look that stands for several places has a receptor of its own,
@@ -14,6 +15,9 @@ import (
 // plentyNats is how much less ready she is to tell places apart for each reward of a trial
 // that has no end in sight. Any difference that she has missed then hardly matters.
 const plentyNats = 2
+
+// guessCost and judgeCost are the work of weighing one position, and of judging by one step.
+const guessCost, judgeCost = 60, 500
 
 // Walked is a step as an atlas takes it.
 func Walked(before, next *model.Step, frozen bool) places.Step {
@@ -28,6 +32,9 @@ func Walked(before, next *model.Step, frozen bool) places.Step {
 // she now sees that she was wrong about, or else the history's length.
 func (p *Perception) Locate(m *model.Model, next *model.Step) (wrong int) {
 	wrong = len(m.History)
+	if p.survey.Steps > 0 && !m.Frozen {
+		p.survey.Since++
+	}
 	if p.Atlas == nil {
 		return wrong
 	}
@@ -48,50 +55,85 @@ func (p *Perception) Locate(m *model.Model, next *model.Step) (wrong int) {
 func (p *Perception) PlanSurveys(m *model.Model, afterLesson bool) {
 	wait := min(m.Tick/locateShare+leastWait, locateWait)
 	due := m.Tick >= p.locateAt || afterLesson && (m.Tick < youth || m.Tick+2*wait >= p.locateAt)
-	if !p.Locates || !p.conflict || !due {
+	if len(m.History) == 0 || !p.Locates || !p.conflict || !due || p.Surveying() {
 		return
 	}
 	if m.Tick < youth {
 		p.locateAt = m.Tick
 	}
+	p.signs = signs(m)
 	p.premises, p.locateAt = int(places.Premises), max(p.locateAt, m.Tick)+wait
 }
 
 // Surveying reports whether she has yet to draw an atlas on some premise.
 func (p *Perception) Surveying() bool { return p.premises > 0 }
 
-// Survey draws an atlas of her latest steps on the next premise, and keeps the one, if any,
-// that best foretells them. Discontent is the nats by which she is readier to tell places
-// apart. It returns the work that it took, and whether the receptors that are [Perception.Lost]
-// must be learned again. [Perception.Surveyed] follows that.
-func (p *Perception) Survey(m *model.Model, discontent float64) (work int, changed bool) {
-	premise, steps := places.Premises-places.Premise(p.premises), m.Latest(places.Window)
-	walk := make([]places.Step, len(steps))
-	for t := range steps {
-		walk[t] = Walked(&steps[max(t-1, 0)], &steps[t], m.Frozen)
+// Survey goes on drawing an atlas of her latest steps on the next premise, for up to so much
+// work. When that is done she keeps the atlas, if any, that best foretells them. Discontent is
+// the nats by which she is readier to tell places apart. It returns the work that it took, and
+// whether the receptors that are [Perception.Lost] must be learned again.
+func (p *Perception) Survey(m *model.Model, discontent float64, allowed int) (work int, changed bool) {
+	premise := places.Premises - places.Premise(p.premises)
+	if p.survey.Steps == 0 || p.survey.Steps+p.survey.Since > len(m.History) {
+		p.survey, p.draft = stored.Survey{Steps: len(m.Latest(places.Window))}, nil
 	}
-	walk[0].Motor = places.Placed
+	steps := m.Latest(p.survey.Steps + p.survey.Since)
+	if p.draft == nil {
+		// A copy of her, or one that has been loaded, does again what she had done of it.
+		p.draft = places.NewDraft(p.Atlas, premise, m.Shape.Responses, walk(steps[:p.survey.Steps]))
+		for p.draft.Drawn < p.survey.Drawn && !p.draft.Done() {
+			p.draft.Draw()
+		}
+	}
+	for !p.draft.Done() && work < allowed {
+		work += guessCost * p.draft.Draw()
+	}
+	p.survey.Drawn = p.draft.Drawn
+	if work >= allowed {
+		return work, false
+	}
 	for _, h := range steps[max(len(steps)-max(m.Tick-m.Now.Trial-model.Endless, 0), 0):] {
 		if h.Payoff > 0 {
 			discontent -= plentyNats
 		}
 	}
-	found := places.Survey(places.Question{
-		Present: p.Atlas, Premise: premise, Motors: m.Shape.Responses, Discontent: discontent,
-		Partial: len(steps) < len(m.History), Fruitless: !slices.ContainsFunc(steps, func(h model.Step) bool { return h.Payoff > 0 }),
-	}, walk)
+	walked := walk(steps)
+	found := p.draft.Judge(places.Question{
+		Present: p.Atlas, Discontent: discontent, Signs: p.signs, Partial: len(steps) < len(m.History),
+		Fruitless: !slices.ContainsFunc(steps, func(h model.Step) bool { return h.Payoff > 0 }),
+	}, walked)
+	p.survey, p.draft = stored.Survey{}, nil
 	p.premises--
 	if found.Settled && premise == places.Landmarks {
 		p.premises = 0
 	}
 	if found.Atlas != p.Atlas {
-		p.adopt(m, found.Atlas, walk)
+		p.adopt(m, found.Atlas, walked)
 	}
 	misread := func(h model.Step) bool {
 		believed, _ := p.Atlas.Name(h.Look, h.At)
 		return m.Receptor(h.Receptor).ID != 0 && m.Receptor(h.Receptor).Look != believed
 	}
-	return found.Work, found.Changed || p.Atlas.Misreads() && slices.ContainsFunc(m.History, misread)
+	return work + judgeCost*len(steps), found.Changed || p.Atlas.Misreads() && slices.ContainsFunc(m.History, misread)
+}
+
+func walk(steps []model.Step) []places.Step {
+	walked := make([]places.Step, len(steps))
+	for t := range steps {
+		walked[t] = Walked(&steps[max(t-1, 0)], &steps[t], false)
+	}
+	walked[0].Motor = places.Placed
+	return walked
+}
+
+// signs lists the looks that she has often met, and that are the causes of her bridges.
+func signs(m *model.Model) (looks []places.Look) {
+	for _, c := range m.Contexts {
+		if cause := m.Receptor(c.Condition.Receptor); c.Uses > 0 && cause.WentOn >= model.FewTries {
+			looks = append(looks, cause.Look)
+		}
+	}
+	return looks
 }
 
 // adopt takes another atlas, or none. She forgets the steps that it does not place.

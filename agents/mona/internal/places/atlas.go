@@ -4,7 +4,7 @@
 // her moves, so their order does not matter, and a move that undoes another
 // cancels it. As a move may slip and a sense may be misread, it keeps rival
 // guesses at her last few steps, and maps a step only when later ones have had
-// their say. [Survey] tests whether an atlas foretells more than looks alone do.
+// their say. A [Draft] tests whether an atlas foretells more than looks alone do.
 package places
 
 import (
@@ -55,6 +55,13 @@ const (
 	Premises
 )
 
+const (
+	// priorSlips and priorMisreads are how often she expects each mishap before any evidence.
+	priorSlips, priorMisreads = 0.003, 0.015
+	// A look is taken for a misreading if it has come under fluke times, and one visit in rare more.
+	fluke, rare = 1.5, 5
+)
+
 // MostSpots bounds the positions of an atlas, and its looks.
 const MostSpots = 8192
 
@@ -64,6 +71,8 @@ type Atlas struct {
 	Alike map[Look]bool
 
 	premise Premise
+	// signs has the looks that she knows to mean something, and never takes for others.
+	signs []Look
 	// undoes has, for each motor, 1 more than the earlier motor that it undoes, or 0.
 	undoes []int32
 	spots  map[Position]*spot
@@ -115,14 +124,14 @@ func (a *Atlas) Clone() *Atlas {
 func (a *Atlas) Misreads() bool { return a != nil && a.premise == Misreading }
 
 // slipping is the chance that a move goes astray. She starts out expecting hardly any to.
-func (a *Atlas) slipping() float64 { return a.slips.share(0.003) }
+func (a *Atlas) slipping() float64 { return a.slips.share(priorSlips) }
 
 // misreading is the chance that a look is wrong.
 func (a *Atlas) misreading() float64 {
 	if !a.Misreads() {
 		return 0
 	}
-	return a.misreads.share(0.015)
+	return a.misreads.share(priorMisreads)
 }
 
 func (a *Atlas) stride(motor int32) Position {
@@ -165,7 +174,8 @@ func (a *Atlas) settle() {
 		if s := a.spots[step.At]; s != nil {
 			a.misreads.add(s.looks.commonest() != step.Look)
 		}
-		if a.draw(a.last.At, step); step.Motor != Placed {
+		a.draw(a.last.At, step)
+		if step.Motor != Placed {
 			a.slips.add(a.guesses[0].way[0].astray)
 		}
 	}
@@ -199,7 +209,8 @@ func (a *Atlas) draw(from Position, step Step) {
 // Where senses are misread, a look that has been rare at its position is taken for
 // the usual one there. The key is the look, unless that is Alike.
 func (a *Atlas) Name(look Look, at Position) (believed Look, key uint64) {
-	if look = a.believe(look, at); a != nil && a.Alike[look] {
+	look = a.believe(look, at)
+	if a != nil && a.Alike[look] {
 		return look, stageKey(look, at)
 	}
 	return look, uint64(look)
@@ -210,11 +221,11 @@ func stageKey(look Look, at Position) uint64 {
 }
 
 func (a *Atlas) believe(look Look, at Position) Look {
-	if !a.Misreads() || a.spots[at] == nil {
+	if !a.Misreads() || a.spots[at] == nil || slices.Contains(a.signs, look) {
 		return look
 	}
 	met := a.spots[at].looks
-	if usual := met.commonest(); !usual.rewarded() && !look.rewarded() && met.of(look) < 1.5+met.total()/5 {
+	if usual := met.commonest(); !usual.rewarded() && !look.rewarded() && met.of(look) < fluke+met.total()/rare {
 		return usual
 	}
 	return look
@@ -227,7 +238,7 @@ func (a *Atlas) Bumps(look Look, motor int32) bool {
 		return false
 	}
 	h := a.lore.habit(look, motor)
-	return len(h.next) > 0 && a.bumping(look, h) > 0.5
+	return len(h.next) > 0 && a.bumping(look, h) > even
 }
 
 // Endow maps a step that she is born knowing, and returns it with its position.

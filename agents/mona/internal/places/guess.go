@@ -24,6 +24,11 @@ const (
 	lost = 0.3
 	// landmark is the chance that what seems to be one is where she met it before.
 	landmark = 0.85
+	// even is the chance of a place's being known or new, and of a habit's being a bump, when
+	// nothing says which. A start's first visit counts for that much too.
+	even = 0.5
+	// wellKnown is the visits after which her recent steps add nothing to what a position looks like.
+	wellKnown = 3
 )
 
 // guess is one account of her recent steps.
@@ -84,7 +89,8 @@ func (a *Atlas) guess(next Step) {
 		s.spare = append(s.spare, guess{o.weight / s.best, a.guesses[o.from].way})
 		s.spare[i].way[len(a.recent)] = o.arrival
 	}
-	if next.Seemed = s.offers[0].at; len(s.spare) > 1 && s.spare[1].weight > torn {
+	next.Seemed = s.offers[0].at
+	if len(s.spare) > 1 && s.spare[1].weight > torn {
 		next.Seemed = 0
 	}
 	a.guesses, s.spare, a.recent = s.spare, a.guesses, append(a.recent, next)
@@ -114,9 +120,9 @@ func (s *search) keepBest() {
 // offerStarts puts her down where trials have begun, or else anywhere.
 func (a *Atlas) offerStarts(own *habits) {
 	a.search.usual = a.search.common
-	trials, kinds, known := a.starts.total()+1, max(float64(len(a.starts)), 1), 0.5
+	trials, kinds, known := a.starts.total()+1, max(float64(len(a.starts)), 1), even
 	for _, start := range a.starts {
-		a.arrive(0, start.kind, (start.times-0.5)/trials, false)
+		a.arrive(0, start.kind, (start.times-even)/trials, false)
 	}
 	if a.isLandmark(own) {
 		known = landmark
@@ -130,7 +136,8 @@ func (a *Atlas) offerMoves(own *habits, next Step) {
 	s, before := &a.search, a.latest().Look
 	stride, slip, bump := a.stride(next.Motor), a.slipping(), a.bumping(before, a.lore.habit(before, next.Motor))
 	jump, stay := lost*slip, bump
-	if s.usual = a.lore.usual(before, next); next.Look == before {
+	s.usual = a.lore.usual(before, next)
+	if next.Look == before {
 		stay *= s.usual // Its bumping already reckons with this step.
 	}
 	sighted := a.isLandmark(own) && len(own.where) > 0
@@ -140,9 +147,9 @@ func (a *Atlas) offerMoves(own *habits, next Step) {
 	var untried [mostGuesses]float64
 	for g := range a.guesses {
 		untried[g] = a.followWays(g, next.Motor)
-		steady := untried[g] * (1 - jump) * (1 - slip)
-		a.arrive(g, a.position(g)+stride, steady*(1-bump), false)
-		a.arrive(g, a.position(g), steady*stay, bump < 0.5)
+		unslipped := untried[g] * (1 - jump) * (1 - slip)
+		a.arrive(g, a.position(g)+stride, unslipped*(1-bump), false)
+		a.arrive(g, a.position(g), unslipped*stay, bump < even)
 	}
 	switch {
 	case s.best > sure:
@@ -150,7 +157,7 @@ func (a *Atlas) offerMoves(own *habits, next Step) {
 	case sighted:
 		a.offerAnywhere(own, jump, 1, false)
 	default:
-		a.offerAnywhere(own, untried[0]*jump, 0.5, true)
+		a.offerAnywhere(own, untried[0]*jump, even, true)
 	}
 	for g := 0; g < len(a.guesses) && slip*a.guesses[g].weight > 10*faintest*s.best; g++ {
 		a.offerSlips(g, stride, slip)
@@ -224,15 +231,17 @@ func (a *Atlas) arrive(g int, at Position, chance float64, astray bool) {
 	if there := a.spots[at]; there != nil {
 		same, visits = there.looks.of(s.look), there.looks.total()
 	}
-	for i := 0; i < len(a.recent) && visits < 3; i++ {
+	for i := 0; i < len(a.recent) && visits < wellKnown; i++ {
 		if a.guesses[g].way[i].at == at {
-			if visits++; a.recent[i].Look == s.look {
+			visits++
+			if a.recent[i].Look == s.look {
 				same++
 			}
 		}
 	}
 	fit := max(s.usual, unforeseen*s.common) * thrift
-	if s.work++; visits > 0 {
+	s.work++
+	if visits > 0 {
 		fit = float64((1-s.misread)*(same+float64(variety*s.usual))/(visits+variety)) + float64(s.misread*s.common)
 	}
 	a.offer(g, at, chance*fit, astray)
@@ -253,7 +262,8 @@ func (a *Atlas) offer(g int, to Position, chance float64, astray bool) {
 		s.offers = append(s.offers, offer{})
 	}
 	o := &s.offers[i]
-	if o.weight += weight; weight > o.most {
+	o.weight += weight
+	if weight > o.most {
 		o.arrival, o.most, o.from = arrival{to, astray}, weight, g
 	}
 	s.best = max(s.best, o.weight)

@@ -112,7 +112,8 @@ func (j *judge) weigh(a *Atlas, steps []Step) verdict {
 	}
 	for i := slices.IndexFunc(looks, needed); i >= 0; i = slices.IndexFunc(looks, needed) {
 		e := looks[i]
-		if v.alike[e.look], v.nats, v.misses = true, v.nats+gain(e), v.misses+e.misses; !j.alike[e.look] {
+		v.alike[e.look], v.nats, v.misses = true, v.nats+gain(e), v.misses+e.misses
+		if !j.alike[e.look] {
 			v.nats -= lookCost
 		}
 		looks = slices.Delete(looks, i, i+1)
@@ -141,7 +142,8 @@ func (j *judge) gather(a *Atlas, steps []Step) (order []*evidence) {
 			order = append(order, looks[look])
 		}
 		e, place := looks[look], stageKey(look, step.At)
-		if e.several = e.several || e.first != step.At; t+1 == len(steps) || steps[t+1].Motor == Placed {
+		e.several = e.several || e.first != step.At
+		if t+1 == len(steps) || steps[t+1].Motor == Placed {
 			continue
 		}
 		next, ofLook := steps[t+1], results.of(deed{uint64(step.Look), steps[t+1].Motor})
@@ -150,7 +152,8 @@ func (j *judge) gather(a *Atlas, steps []Step) (order []*evidence) {
 			e.overUsual, e.overLasting = e.overUsual-stageCost, e.overLasting-stageCost
 		}
 		ofLook.add(trial, next.Look)
-		if results.of(deed{place, next.Motor}).add(trial, next.Look); next.Taught {
+		results.of(deed{place, next.Motor}).add(trial, next.Look)
+		if next.Taught {
 			j.weighLesson(e, next.Motor, trial, lessons.of(uint64(look)), lessons.of(place))
 		}
 	}
@@ -180,7 +183,7 @@ func (j *judge) weighResult(e *evidence, from Look, next Step, trial int, ofLook
 func (j *judge) weighLesson(e *evidence, motor int32, trial int, ofLook, ofPlace *record[int32]) {
 	whim := 1 / float64(j.motors)
 	if ofLook.trial > 0 {
-		staged := repeating(ofLook.last == motor, 0.5, whim)
+		staged := repeating(ofLook.last == motor, even, whim)
 		if ofPlace.trial > 0 {
 			staged = repeating(ofPlace.last == motor, teacherErrs, whim)
 		}

@@ -1,6 +1,7 @@
 package places
 
 import (
+	"math"
 	"slices"
 
 	"vivarium/agents/portable"
@@ -10,11 +11,22 @@ import (
 // chooses some one move that does nothing.
 const teacherErrs, teacherBumps = 0.1, 0.02
 
+const (
+	// mostHabit is the most nats that her own tries count for a bump. She may have made them
+	// all at one place, and a teacher must be able to outweigh any habit.
+	mostHabit = 6
+	// mostMishap keeps a bump likelier than not to leave the look as it was, and no habit is
+	// surer than its mishaps by more than surest times.
+	mostMishap, surest = 0.45, 10
+)
+
 // lore is what looks do, wherever they are.
 type lore struct {
 	looks map[Look]*habits
 	// steps and trials count all that it has noted.
 	steps, trials int
+	// blank stands for any habit that it lacks.
+	blank habit
 }
 
 // habits is the lore of one look.
@@ -55,7 +67,8 @@ func (l lore) clone() lore {
 func (l *lore) of(look Look) *habits {
 	h := l.looks[look]
 	if h == nil {
-		if h = (&habits{trial: -1}); len(l.looks) < MostSpots {
+		h = &habits{trial: -1}
+		if len(l.looks) < MostSpots {
 			l.looks[look] = h
 		}
 	}
@@ -66,18 +79,21 @@ func (l *lore) habit(look Look, motor int32) *habit {
 	if h := l.looks[look]; h != nil && int(motor) < len(h.motors) {
 		return &h.motors[motor]
 	}
-	return &habit{}
+	l.blank = habit{}
+	return &l.blank
 }
 
 func (l *lore) note(before Look, step Step) {
-	if l.steps++; step.Motor == Placed {
+	l.steps++
+	if step.Motor == Placed {
 		l.trials++
 	} else {
 		from := l.of(before)
 		from.motors = append(from.motors, make([]habit, max(int(step.Motor)+1-len(from.motors), 0))...)
 		h := &from.motors[step.Motor]
 		h.next.add(step.Look)
-		if h.mishap = 0; step.Taught && step.Look == before {
+		h.mishap = 0
+		if step.Taught && step.Look == before {
 			h.led++
 		}
 	}
@@ -109,20 +125,26 @@ func (l *lore) usual(before Look, step Step) float64 {
 // look at a rate of its own, but not never.
 func (a *Atlas) bumping(look Look, h *habit) float64 {
 	// Either of the two looks may be the one that went wrong.
-	mishap := min(2*(a.misreading()+a.slipping()), 0.45)
+	mishap := rough(min(2*(a.misreading()+a.slipping()), mostMishap))
 	if mishap == h.mishap {
 		return h.bumping
 	}
 	tries, same := h.next.total(), h.next.of(look)
 	changed, forMove := tries-same, -portable.Log(tries+1)-float64(h.led*portable.Log(teacherBumps))
 	if changed < mishap*tries {
-		forMove -= (same - h.led) / 2
+		forMove -= min((same-h.led)/2, mostHabit)
 	} else {
 		surprise := func(n, chance float64) float64 { return float64(n * portable.Log(max(n, 1)/max(tries, 1)/chance)) }
 		forMove += surprise(changed, mishap) + surprise(same, 1-mishap)
 	}
-	h.bumping, h.mishap = min(max(1/(1+portable.Exp(forMove)), mishap/10), 1-mishap/10), mishap
+	h.bumping, h.mishap = min(max(1/(1+portable.Exp(forMove)), mishap/surest), 1-mishap/surest), mishap
 	return h.bumping
+}
+
+// rough keeps a number's first few bits, so that what follows from it seldom needs working out again.
+func rough(x float64) float64 {
+	const dropped = 48
+	return math.Float64frombits(math.Float64bits(x) >> dropped << dropped)
 }
 
 // isLandmark reports whether a look is most likely in one place only: no trial has

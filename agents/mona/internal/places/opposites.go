@@ -8,6 +8,9 @@ const (
 	// opposed is the share of their moves that two motors must have undone, and
 	// loyalty what is added for a pair that she has believed in.
 	opposed, loyalty = 0.5, 0.15
+	// A way back counts in full if it is one result in waysBack of the tries that moved her, who
+	// are taken to be at least one in mostlyBumps.
+	waysBack, mostlyBumps = 5, 4
 )
 
 // pairing is the evidence that two motors undo each other.
@@ -24,10 +27,15 @@ func (a *Atlas) pairOpposites(steps []Step, believed []int32) {
 	motors := min(len(a.undoes), mostPaired)
 	pairs := a.gatherPairings(steps, motors)
 	shares := make([]float64, len(pairs))
+	// A teacher seldom turns back, and where two looks alternate any move seems to undo another.
+	leastLooks := 2
+	if slices.ContainsFunc(steps, func(step Step) bool { return step.Taught }) {
+		leastLooks = 3
+	}
 	for i, p := range pairs {
 		if i/motors < len(believed) && int(believed[i/motors]) == i%motors+1 {
 			shares[i] = (p.undone+2)/(p.moves+2) + loyalty
-		} else if len(p.at) >= 2 {
+		} else if len(p.at) >= leastLooks {
 			shares[i] = p.undone / (p.moves + 1)
 		}
 	}
@@ -58,8 +66,9 @@ func (a *Atlas) gatherPairings(steps []Step, motors int) []pairing {
 			}
 			p, tries := &pairs[max(other, motor)*motors+min(other, motor)], back.next.total()
 			// Where looks are alike, the way back is one result of several, but a mishap is rarer still.
-			if p.moves += weight; back.next.of(from) > 0 {
-				p.undone += float64(weight * min(5*back.next.of(from)/max(tries-back.next.of(to), tries/4), 1))
+			p.moves += weight
+			if back.next.of(from) > 0 {
+				p.undone += float64(weight * min(waysBack*back.next.of(from)/max(tries-back.next.of(to), tries/mostlyBumps), 1))
 				p.at.add(to)
 			}
 		}

@@ -79,7 +79,7 @@ func TestASurveyTellsAlikeCorridorsApart(t *testing.T) {
 		mean := 0.0
 		for seed := range seeds {
 			steps, visited := wander(seed, walls, slip)
-			mean += agreement(Survey(Question{Motors: motors}, steps).Atlas, steps, visited) / seeds
+			mean += agreement(survey(Question{}, Space, steps).Atlas, steps, visited) / seeds
 		}
 		if mean < least {
 			t.Errorf("with slips of %v, places and tiles agree in %.3f of pairs, want %v", slip, mean, least)
@@ -91,7 +91,7 @@ func TestNoAtlasIsDrawnWhereLooksSayAll(t *testing.T) {
 	for premise := range Premises {
 		for seed := range seeds {
 			steps, _ := wander(seed, coordinates, 0.1)
-			if found := Survey(Question{Motors: motors, Premise: premise}, steps); found.Atlas != nil || found.Changed {
+			if found := survey(Question{}, premise, steps); found.Atlas != nil || found.Changed {
 				t.Errorf("premise %d, seed %d: got an atlas", premise, seed)
 			}
 		}
@@ -101,11 +101,11 @@ func TestNoAtlasIsDrawnWhereLooksSayAll(t *testing.T) {
 func TestAnAtlasThatHasLongBroughtNothingMustEarnItsPlace(t *testing.T) {
 	for _, fruitless := range []bool{false, true} {
 		steps, _ := wander(1, walls, 0)
-		present := Survey(Question{Motors: motors}, steps).Atlas
+		present := survey(Question{}, Space, steps).Atlas
 		for i := range steps {
 			steps[i].Look = steps[0].Look
 		}
-		found := Survey(Question{Present: present, Motors: motors, Partial: true, Fruitless: fruitless}, steps)
+		found := survey(Question{Present: present, Partial: true, Fruitless: fruitless}, Space, steps)
 		if dropped := found.Atlas == nil; dropped != fruitless {
 			t.Errorf("fruitless %v: dropped %v", fruitless, dropped)
 		}
@@ -115,7 +115,7 @@ func TestAnAtlasThatHasLongBroughtNothingMustEarnItsPlace(t *testing.T) {
 func TestAStoredOrClonedAtlasGoesOnAlike(t *testing.T) {
 	for seed := range seeds {
 		steps, _ := wander(seed, walls, 0.02)
-		original := Survey(Question{Motors: motors}, steps).Atlas
+		original := survey(Question{}, Space, steps).Atlas
 		text, err := json.Marshal(original.Store())
 		var stored *Stored
 		if err != nil || json.Unmarshal(text, &stored) != nil {
@@ -133,4 +133,12 @@ func TestAStoredOrClonedAtlasGoesOnAlike(t *testing.T) {
 			}
 		}
 	}
+}
+
+func survey(q Question, premise Premise, steps []Step) Finding {
+	draft := NewDraft(q.Present, premise, motors, steps)
+	for !draft.Done() {
+		draft.Draw()
+	}
+	return draft.Judge(q, steps)
 }

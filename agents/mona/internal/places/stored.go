@@ -24,6 +24,8 @@ type Stored struct {
 	Last     storedStep              `json:"last"`
 	Recent   []storedStep            `json:"recent"`
 	Guesses  []storedGuess           `json:"guesses"`
+	// Revision 2 lacks Signs.
+	Signs []Look `json:"signs,omitempty"`
 }
 
 // storedCount counts a look, a position, or a motor that led to a position.
@@ -79,7 +81,7 @@ func (a *Atlas) Store() *Stored {
 	stored := &Stored{
 		Premise: a.premise, Alike: maps.Clone(a.Alike), Undoes: slices.Clone(a.undoes), Spots: map[Position]storedSpot{}, Starts: storeTally(a.starts),
 		Looks: map[Look]storedHabits{}, Steps: a.lore.steps, Trials: a.lore.trials, Slips: a.slips, Misreads: a.misreads,
-		Last: storeStep(a.last), Recent: schema.Convert(a.recent, storeStep),
+		Last: storeStep(a.last), Recent: schema.Convert(a.recent, storeStep), Signs: a.signs,
 	}
 	for at, s := range a.spots {
 		ways := schema.Convert(s.ways, func(c count[way]) storedCount { return storedCount{uint64(c.kind.to), c.kind.motor, c.times} })
@@ -130,6 +132,7 @@ func (s *Stored) Load(motors int) (*Atlas, error) {
 	}
 	l := &loader{motors, s.Premise < Premises && s.Alike != nil && len(s.Undoes) > 0 && len(s.Undoes) <= motors && len(s.Recent) <= hindsight}
 	a := New(0, s.Alike)
+	a.signs = s.Signs
 	a.premise, a.undoes, a.starts, a.last, a.recent = s.Premise, s.Undoes, loadTally[Position](l, s.Starts), l.step(s.Last), schema.Convert(s.Recent, l.step)
 	a.lore.steps, a.lore.trials, a.slips, a.misreads = int(l.times(float64(s.Steps), 0)), s.Trials, s.Slips, s.Misreads
 	for _, n := range slices.Concat(s.Slips[:], s.Misreads[:]) {

@@ -62,7 +62,8 @@ func (t tally[K]) commonest() K {
 type rate [2]float64
 
 func (r *rate) add(mishap bool) {
-	if r[1]++; mishap {
+	r[1]++
+	if mishap {
 		r[0]++
 	}
 }

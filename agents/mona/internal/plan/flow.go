@@ -2,6 +2,7 @@ package plan
 
 import (
 	"math"
+	"math/bits"
 
 	"vivarium/agents/mona/internal/numbering"
 )
@@ -103,19 +104,48 @@ func (f *flow) sweep(round int, own, all []float64, o *Outlook, buffer []float64
 type situations struct {
 	list  []Situation
 	index numbering.Table
+	// receptors numbers theirs. latest has the last situation at each, and earlier has the
+	// one before each situation at its receptor, or -1.
+	receptors       numbering.Table
+	latest, earlier []int32
 }
 
 func (s *situations) reset() {
-	s.list = s.list[:0]
+	s.list, s.latest, s.earlier = s.list[:0], s.latest[:0], s.earlier[:0]
 	s.index.Reset()
+	s.receptors.Reset()
 }
 
 func (s *situations) find(at Situation) int32 { return s.index.Find(at.key()) }
 
 func (s *situations) number(at Situation) (index int32, fresh bool) {
 	index, fresh = s.index.Number(at.key())
-	if fresh {
-		s.list = append(s.list, at)
+	if !fresh {
+		return index, false
 	}
-	return index, fresh
+	receptor, first := s.receptors.Number(uint64(at.Receptor))
+	if first {
+		s.latest = append(s.latest, -1)
+	}
+	s.list, s.earlier = append(s.list, at), append(s.earlier, s.latest[receptor])
+	s.latest[receptor] = index
+	return index, true
+}
+
+// variants counts the situations that are not the first at their receptor.
+func (s *situations) variants() int { return len(s.list) - len(s.latest) }
+
+// nearest is the situation at the same receptor that differs in the fewest contexts, or -1.
+func (s *situations) nearest(to Situation) int32 {
+	receptor := s.receptors.Find(uint64(to.Receptor))
+	if receptor < 0 {
+		return -1
+	}
+	nearest, least := int32(-1), math.MaxInt
+	for i := s.latest[receptor]; i >= 0; i = s.earlier[i] {
+		if differ := bits.OnesCount32(uint32(s.list[i].Holding ^ to.Holding)); differ < least {
+			nearest, least = i, differ
+		}
+	}
+	return nearest
 }

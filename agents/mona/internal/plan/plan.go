@@ -17,8 +17,11 @@ const (
 	// linkCost is what it costs to follow a mediator for the first time, and worthCost to
 	// weigh a motor again.
 	linkCost, worthCost = 24, 3
-	// nearby is how many situations she considers when she has no credit.
-	nearby = 48
+	// mostVariants is how many situations she imagines beyond one for each receptor. With no
+	// credit she imagines nearby of those, and poorest in all.
+	mostVariants, nearby, poorest = 500, 48, 300
+	// roomAReward is how many more for each that a reward leads to: about a small maze's worth.
+	roomAReward = 20
 	// farthest is how many she considers at most, or her receptors if they are more, and
 	// mostLinks how many ways between them.
 	farthest, mostLinks = 12_000, 30_000
@@ -95,6 +98,9 @@ func (p *Planner) Motives(o *Outlook, adviser Adviser, acts bool, motives []floa
 	here := Situation{o.Now.Receptor, o.Now.Holding}
 	p.Refresh(o.Model)
 	p.credit = min(p.credit+wage, mostCredit)
+	if o.Now.Over {
+		return append(motives[:0], make([]float64, o.Shape.Responses)...)
+	}
 	due := p.bout != o.Now.Bouts && p.isOld(o.Model) || p.drift(o.Model) >= 2*len(p.situations.list)+spareDrift
 	motives, sound := p.weigh(&p.here, o, adviser, here, motives)
 	if !acts {
@@ -105,6 +111,10 @@ func (p *Planner) Motives(o *Outlook, adviser Adviser, acts bool, motives []floa
 	if (!sound || due && p.credit > 0) && !sated {
 		p.flowBack(o, adviser, here)
 		motives, _ = p.weigh(&p.here, o, adviser, here, motives)
+	}
+	// What she finds to be worth less is so in her plan too, or an old one could send her round in circles.
+	if i := int(p.situations.find(here)); i >= 0 {
+		p.motives[i] = min(p.motives[i], slices.Max(motives))
 	}
 	p.bout = o.Now.Bouts
 	return motives
@@ -151,7 +161,7 @@ func (p *Planner) weigh(f *flow, o *Outlook, adviser Adviser, at Situation, moti
 // reach from one. It starts from nothing, so that no loop can feed on old motive. If
 // her plan is up to date and only lacks that situation, it is added to instead.
 func (p *Planner) flowBack(o *Outlook, adviser Adviser, from Situation) {
-	f, allowance := &p.flow, mostCredit/2
+	f, allowance := &p.flow, mostCredit/4
 	if p.credit <= 0 {
 		allowance = wage / 2
 	}
@@ -176,16 +186,28 @@ func (p *Planner) flowBack(o *Outlook, adviser Adviser, from Situation) {
 func (p *Planner) reach(o *Outlook, adviser Adviser, from Situation) {
 	f, kept, motors := &p.flow, p.expanded, o.Shape.Responses
 	limit, links := max(farthest, len(o.Receptors)), max(mostLinks, len(o.Mediators))
+	room := mostVariants
 	if p.credit <= 0 {
-		limit = nearby
+		limit, room = poorest, nearby
 	}
+	room += p.situations.variants()
 	f.reset()
 	p.within = p.within[:0]
 	within := 1.0
 	number := func(way *Outcome) int32 {
+		// Each context can double her plan. When that is full, a like situation stands for a new one.
+		if p.situations.variants() >= room {
+			if like := p.situations.nearest(way.To); like >= 0 && way.Via != model.None {
+				return like
+			}
+		}
 		index, fresh := p.situations.number(way.To)
 		if fresh {
 			p.within = append(p.within, 0)
+		}
+		// To confuse a reward that is spent with one that is not would cost her, so each buys more room.
+		if fresh && way.Gain > 0 && p.credit > 0 {
+			room += roomAReward
 		}
 		if i := int(index) - kept; i >= 0 {
 			p.within[i] = max(p.within[i], min(within, (way.Share-freak)/fluke))

@@ -10,7 +10,10 @@ import (
 // Faint is what an untried response is worth once she trusts a teacher, and Fainter what
 // one is worth that she has left alone for long. Both count only where nothing better
 // does, however far off.
-const Faint, Fainter = 1e-30, 1e-60
+const (
+	Faint   = 1e-30
+	Fainter = 1e-60
+)
 
 // praiseWorth is the motive of a trial's end that pleases a trainer, where the best goal has 1.
 const praiseWorth = 0.25
@@ -79,6 +82,8 @@ const (
 	Neglected
 	Praised
 	Persevering
+	Customary
+	Reciting
 	Terms
 )
 

@@ -26,6 +26,40 @@ type State struct {
 	Inquiry  Agenda         `json:"inquiry"`
 	Clicks   Clicks         `json:"clicks"`
 	Plan     Plan           `json:"plan"`
+	Thrift   Thrift         `json:"thrift"`
+	Likeness Likeness       `json:"likeness,omitzero"`
+}
+
+// Likeness is what teachers have kept doing at each look. Revision 2 lacks it.
+type Likeness struct {
+	Customs []Custom `json:"customs,omitempty"`
+	Repeats int      `json:"repeats"`
+}
+
+// Custom is a motor that so many lessons have chosen at a look.
+type Custom struct {
+	Look    places.Look `json:"look,string"`
+	Motor   int32       `json:"motor"`
+	Lessons int         `json:"lessons"`
+}
+
+// Thrift is what exploring has cost her. Revision 2 lacks it.
+type Thrift struct {
+	Way        int        `json:"way"`
+	Own        bool       `json:"own"`
+	Taken      []Move     `json:"taken,omitempty"`
+	Best       []Move     `json:"best,omitempty"`
+	Gained     float64    `json:"gained"`
+	Most       float64    `json:"most"`
+	Shortfalls [3]float64 `json:"shortfalls"`
+	Spent      float64    `json:"spent"`
+	Strayed    bool       `json:"strayed"`
+}
+
+// Move is a motor that fired at a look.
+type Move struct {
+	Look  places.Look `json:"look,string"`
+	Motor int32       `json:"motor"`
 }
 
 // Params is her parameters.
@@ -119,11 +153,12 @@ type Site struct {
 type Run struct {
 	Effect  int32   `json:"effect,omitzero"`
 	Length  uint8   `json:"length,omitzero"`
-	Idle    uint8   `json:"idle,omitzero"`
 	Lasts   bool    `json:"lasts,omitzero"`
 	Sure    bool    `json:"sure,omitzero"`
 	Needs   uint32  `json:"needs,omitzero"`
 	Retries Retries `json:"retries,omitzero"`
+	// Idle is only in brains of revision 2, and means nothing now.
+	Idle uint8 `json:"idle,omitzero"`
 }
 
 // Retries is how second tries have gone.
@@ -184,6 +219,7 @@ type Present struct {
 	Led      int     `json:"led"`
 	Stranded bool    `json:"stranded"`
 	Strayed  int     `json:"strayed"`
+	Detoured bool    `json:"detoured,omitzero"`
 	Gap      bool    `json:"gap"`
 }
 
@@ -203,14 +239,24 @@ type Priors struct {
 
 // Agenda is what she has yet to think over.
 type Agenda struct {
-	Puzzles  []Deed `json:"puzzles,omitempty"`
-	Novel    bool   `json:"novel"`
-	Conflict bool   `json:"conflict"`
-	AttendAt int    `json:"attend_at"`
-	LocateAt int    `json:"locate_at"`
-	Premises int    `json:"premises"`
-	Pause    bool   `json:"pause"`
-	Credit   int    `json:"credit"`
+	Puzzles  []Deed        `json:"puzzles,omitempty"`
+	Novel    bool          `json:"novel"`
+	Conflict bool          `json:"conflict"`
+	AttendAt int           `json:"attend_at"`
+	LocateAt int           `json:"locate_at"`
+	Premises int           `json:"premises"`
+	Survey   Survey        `json:"survey,omitzero"`
+	Signs    []places.Look `json:"signs,omitempty"`
+	Pause    bool          `json:"pause"`
+	Credit   int           `json:"credit"`
+}
+
+// Survey is one that is under way, of so many steps. She has drawn some of them, and taken
+// more since. Revision 2 lacks it.
+type Survey struct {
+	Steps int `json:"steps"`
+	Drawn int `json:"drawn"`
+	Since int `json:"since"`
 }
 
 // Deed is a receptor and a motor.

@@ -4,62 +4,7 @@ import (
 	"vivarium/agents/mona/internal/model"
 	"vivarium/agents/mona/internal/plan"
 	"vivarium/agents/mona/internal/stored"
-	"vivarium/agents/portable"
 )
-
-// A run of idle tries disproves a deed if luck would take disproof nats to explain it. It
-// is never shorter than shortestIdle, and longestIdle always does.
-const shortestIdle, longestIdle, disproof = 16, 200, 12
-
-// Extinction gives up a deed that has done nothing for longer than luck allows. A rare
-// result needs a longer run to disprove it than the test of evidence looks at.
-type Extinction struct {
-	// idle counts each deed's tries running, in any trial or context, that did nothing.
-	idle model.Table[uint8]
-}
-
-// Clone implements [Faculty].
-func (f *Extinction) Clone() Faculty { return &Extinction{f.idle.Clone()} }
-
-// Observe counts a try.
-func (f *Extinction) Observe(m *model.Model, t *model.Transition) {
-	if t.Motor == model.Teacher {
-		return
-	}
-	run := min(f.idle.Get(t.Deed, t.Site)+1, longestIdle)
-	if t.Effect.Receptor != t.Receptor || m.Mediator(t.Fired).Payoff > 0 {
-		run = 0
-	}
-	f.idle.Set(t.Deed, t.Site, run)
-	if run < shortestIdle {
-		return
-	}
-	idle, all := 0.0, 0.0
-	for _, rival := range m.From(t.Site.First) {
-		all += rival.Won
-		if rival.Base == t.Fired {
-			idle += rival.Won
-		}
-	}
-	if idle != all && (run == longestIdle || float64(run)*portable.Log(all/idle) >= disproof) {
-		m.Settle(t.Fired, float64(run))
-	}
-}
-
-// Store writes its keys.
-func (f *Extinction) Store(m *model.Model, into *stored.State) {
-	for at, site := range m.Sites(into) {
-		site.Run.Idle = f.idle.Get(at, m.Site(at))
-	}
-}
-
-// Load reads its keys.
-func (f *Extinction) Load(m *model.Model, from *stored.State) bool {
-	for at, site := range m.Sites(from) {
-		f.idle.Set(at, m.Site(at), site.Run.Idle)
-	}
-	return true
-}
 
 const (
 	// She looks for a former result after shortestWait bouts, and then after twice as many
