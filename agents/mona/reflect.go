@@ -74,7 +74,12 @@ func (m *Mona) relive(lost func(*model.Receptor) bool) {
 // learns those steps again.
 func (m *Mona) retrace(first int) {
 	s := m.model
-	s.Now.Receptor = s.History[max(first-1, 0)].Receptor
+	// The receptor that she goes on from may have been culled since.
+	from := &s.History[max(first-1, 0)]
+	if s.Receptor(from.Receptor).ID == 0 {
+		from.Receptor = m.perception.Receptor(s, from)
+	}
+	s.Now.Receptor = from.Receptor
 	for t := len(s.History) - 1; t >= max(first, 1) && s.History[t].Follows(); t-- {
 		before := &s.History[t-1]
 		at := s.Receptor(before.Receptor)

@@ -117,7 +117,9 @@ func look(m *mona.Mona) {
 
 func TestCopiesGoOnAlikeWhateverHappens(t *testing.T) {
 	t.Parallel()
-	for _, seed := range seeds(8) {
+	// This one retraces her steps from a receptor that has been culled.
+	const culledSeed = 1001
+	for _, seed := range append(seeds(8), culledSeed) {
 		world, m := chaos{pcg: *rand.NewPCG(uint64(seed), 1)}, mona.New(chaosShape, uint64(seed))
 		for round := range 4 {
 			loaded, err := reloaded(m, chaosShape)
