@@ -256,7 +256,7 @@ func TestWhySaysWhenSheIsLostAndPerseveres(t *testing.T) {
 			return again
 		}
 		for range 30 {
-			share(10, move)
+			share(5+r.IntN(11), move)
 			r.finish(deadRoom, 0, 0)
 		}
 		return share(100, move)
