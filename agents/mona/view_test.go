@@ -36,7 +36,7 @@ func toLastRoom(seed, door int) *maze {
 }
 
 func TestCuttingTheNamedCauseChangesTheChoice(t *testing.T) {
-	const animals = 16
+	const animals = 48
 	changed := 0
 	for _, seed := range seeds(animals) {
 		m := toLastRoom(seed, 1)
