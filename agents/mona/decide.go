@@ -28,17 +28,20 @@ func (d decision) clone() decision {
 }
 
 // look is her outlook at this moment.
-func (m *Mona) look() plan.Outlook {
-	o := plan.NewOutlook(m.model, m.perception.Atlas)
-	m.faculties.Colour(&o)
+func (m *Mona) look() (o plan.Outlook) {
+	m.lookInto(&o)
 	return o
+}
+
+func (m *Mona) lookInto(o *plan.Outlook) {
+	*o = plan.NewOutlook(m.model, m.perception.Atlas)
+	m.faculties.Colour(o)
 }
 
 // decide lets motive flow, and fires the motor that has most. Chance breaks a tie.
 func (m *Mona) decide() {
 	s, c := m.model, &m.choice
-	m.outlook = plan.NewOutlook(s, m.perception.Atlas)
-	m.faculties.Colour(&m.outlook)
+	m.lookInto(&m.outlook)
 	acts := s.Now.Receptor != model.Nowhere && !s.Now.Over && s.Receptor(s.Now.Receptor).GoesOn() > 0
 	flowed := m.planner.Motives(&m.outlook, m.faculties, acts, m.decision.motives)
 	*c = faculty.Choice{

@@ -104,27 +104,21 @@ func flips(held, all tries) (count int) {
 	return count
 }
 
-func (t *trail) weight(how model.Manner) float64 {
-	weight := mannerWeights[how]
-	if t.cause.Mediator != model.None {
-		weight /= stepWeight
-	}
-	if t.news {
-		weight *= newsWeight
-	}
-	return weight
-}
+func (t *trail) weight(how model.Manner) float64 { return t.favour(how, stepWeight, newsWeight) }
 
 // rank chooses among causes that have held at the same tries: the simplest first.
-func (t *trail) rank(how model.Manner) float64 {
-	rank := mannerWeights[how]
+func (t *trail) rank(how model.Manner) float64 { return t.favour(how, stepRank, newsRank) }
+
+// favour is a manner's weight, lowered if the cause is a step and raised if it is news.
+func (t *trail) favour(how model.Manner, againstStep, forNews float64) float64 {
+	favour := mannerWeights[how]
 	if t.cause.Mediator != model.None {
-		rank /= stepRank
+		favour /= againstStep
 	}
 	if t.news {
-		rank *= newsRank
+		favour *= forNews
 	}
-	return rank
+	return favour
 }
 
 func (q *examiner) wagersOn(s *model.Site, cause model.Condition) bool {
