@@ -70,6 +70,17 @@ func TestWithoutBridgesTheLastDoorIsAGuess(t *testing.T) {
 	}
 }
 
+func TestSheFindsAChangedPathAlone(t *testing.T) {
+	for _, style := range styles[:3] {
+		expect(t, style.name, 0.55, 1, func(seed int) float64 {
+			m := styled(seed, 3, 5, style.apply)
+			m.protocol()
+			m.drawPath()
+			return share(100, m.trial)
+		})
+	}
+}
+
 func TestLessonsOfTheMiddleAloneChangeHerPath(t *testing.T) {
 	for _, style := range styles[:3] {
 		expect(t, style.name, 0.95, 1, func(seed int) float64 {

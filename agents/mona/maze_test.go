@@ -107,6 +107,23 @@ func TestSheGoesRoundANewWall(t *testing.T) {
 	}
 }
 
+func TestSheGoesBackToAWayThatOpensAgain(t *testing.T) {
+	for _, lessons := range []int{0, 3} {
+		expect(t, fmt.Sprint("lessons ", lessons), 1, 1.1, func(seed int) float64 {
+			g := newLabyrinth(seed, 33)
+			for range lessons {
+				g.trial(g.shortest()...)
+			}
+			g.after(20)
+			open := slices.Clone(g.tiles)
+			g.block()
+			g.after(20)
+			g.tiles = open
+			return g.excess(g.after(60))
+		})
+	}
+}
+
 func TestASlipperyFloor(t *testing.T) {
 	expect(t, "over the best mean", 0.95, 1.08, func(seed int) float64 {
 		g := newLabyrinth(seed, 17)
