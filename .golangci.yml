@@ -7,6 +7,7 @@ linters:
   enable:
     - errorlint
     - gocognit
+    - gocritic
     - nolintlint
     - revive
     - unconvert
@@ -14,6 +15,14 @@ linters:
   settings:
     gocognit:
       min-complexity: 30
+    gocritic:
+      disable-all: true
+      enabled-checks:
+        - ruleguard
+      settings:
+        ruleguard:
+          failOn: all
+          rules: ${base-path}/game/internal/lint/rules.go
   exclusions:
     presets:
       - std-error-handling

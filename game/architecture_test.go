@@ -32,7 +32,8 @@ func TestTheArchitectureDrawsTheLayers(t *testing.T) {
 	folders := ""
 	for _, row := range inArchitecture(t, `(?m)^│.*?│(.*?)(…?) *│`) {
 		// An ellipsis carries a layer on to the next row.
-		if folders += row[1]; row[2] == "" {
+		folders += row[1]
+		if row[2] == "" {
 			drawn, folders = append(drawn, strings.Fields(folders)), ""
 		}
 	}

@@ -95,7 +95,8 @@ func TestMouseAndKeysBuildABoxWithALeverALampAndAFeederAndTeachHerToPress(t *tes
 	run.Seek(20)
 	presses := 0
 	for run.Tick() < 50 {
-		if run.Step(); run.Creatures()[0].Body.Events&run.Level().World.Offer().EventNamed("press") != 0 {
+		run.Step()
+		if run.Creatures()[0].Body.Events&run.Level().World.Offer().EventNamed("press") != 0 {
 			presses++
 		}
 	}

@@ -71,7 +71,8 @@ func TestEveryPackageIsRankedAndImportsRunOneWay(t *testing.T) {
 			return err
 		}
 		for _, spec := range file.Imports {
-			if checked++; forbidden(path.Dir(name), strings.Trim(spec.Path.Value, `"`)) {
+			checked++
+			if forbidden(path.Dir(name), strings.Trim(spec.Path.Value, `"`)) {
 				t.Errorf("%s imports %s", name, spec.Path.Value)
 			}
 		}

@@ -106,11 +106,13 @@ func (d *devices) hearTouch(event js.Value) {
 
 func (f *fingers) pinch(touches js.Value) []input.Event {
 	before := f.spread
-	if f.spread = 0; touches.Length() < 2 {
+	f.spread = 0
+	if touches.Length() < 2 {
 		return nil
 	}
 	a, b := placeOf(touches.Index(0)), placeOf(touches.Index(1))
-	if f.spread = max(a.Sub(b).Len(), 1); before == 0 {
+	f.spread = max(a.Sub(b).Len(), 1)
+	if before == 0 {
 		return nil
 	}
 	return []input.Event{{Kind: input.Wheel, At: a.Lerp(b, 0.5), Notches: notchesPerDoubling * math.Log2(f.spread/before)}}

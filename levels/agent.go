@@ -129,7 +129,8 @@ func readParam(kind *agents.Kind, path []string, field document.Field) (index in
 	param := kind.Params[index]
 	value, ok := field.Value.Float()
 	if param.Type == agents.Flag && field.Value.Kind == document.Bool {
-		if ok = true; field.Value.Text == "true" {
+		ok = true
+		if field.Value.Text == "true" {
 			value = 1
 		}
 	}
@@ -161,7 +162,8 @@ func (l *Level) nameCreatures() error {
 		}
 		for len(agent.Names) < agent.Count {
 			next := stem
-			if lastNumber[stem]++; lastNumber[stem] > 1 {
+			lastNumber[stem]++
+			if lastNumber[stem] > 1 {
 				next += name(" " + strconv.Itoa(lastNumber[stem]))
 			}
 			if !taken[next] {

@@ -46,10 +46,13 @@ func (a *Audit) Add(l *Level, begun int) {
 		for _, path := range pathsOf(l.tree, override.String()) {
 			causes = append(causes, l.whyIdle(path, begun, a.Hosted))
 		}
-		if slices.Contains(causes, "") {
+		switch {
+		case slices.Contains(causes, ""):
 			a.idle = slices.Delete(a.idle, i, i+1)
-		} else if override.file = cmp.Or(override.file, l.Source.Name); len(causes) > 0 {
+		case len(causes) > 0:
 			override.file, override.cause = l.Source.Name, causes[0]
+		default:
+			override.file = cmp.Or(override.file, l.Source.Name)
 		}
 	}
 }

@@ -65,7 +65,8 @@ func TestEveryMazeIsConnectedAndLongAndHasLoopsOnlyIfAsked(t *testing.T) {
 				if maze.Tile(next[0], next[1]).Kind == tiles.Wall {
 					continue
 				}
-				if joins++; !reached[next] {
+				joins++
+				if !reached[next] {
 					visit(next[0], next[1])
 				}
 			}

@@ -46,7 +46,8 @@ func DecodeWith(name string, data []byte, choices mazefile.Choices) (Source, err
 	}
 	line := 0
 	for text := range strings.Lines(source.Text) {
-		if line++; !utf8.ValidString(text) || strings.ContainsRune(text, 0) {
+		line++
+		if !utf8.ValidString(text) || strings.ContainsRune(text, 0) {
 			return Source{}, &Error{name, line, "this is not UTF-8 text: save the file as UTF-8"}
 		}
 	}

@@ -53,7 +53,8 @@ func (l *Level) Survey() Survey {
 			if slices.Contains(said, warning) {
 				continue
 			}
-			if said = append(said, warning); !slices.Contains(own, warning) {
+			said = append(said, warning)
+			if !slices.Contains(own, warning) {
 				warning = when + warning
 			}
 			survey.Warnings = append(survey.Warnings, warning)

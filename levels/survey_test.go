@@ -104,7 +104,8 @@ func TestMicromouseKeepsTheContestRules(t *testing.T) {
 			for facing += hand; !open(body.At, facing); {
 				facing += 4 - hand
 			}
-			if world.Walk(maze, body, clockwise[facing%4], 0, nil); body.Outcome == world.Success {
+			world.Walk(maze, body, clockwise[facing%4], 0, nil)
+			if body.Outcome == world.Success {
 				t.Fatalf("a wall follower of hand %d reaches the goal", hand)
 			}
 		}

@@ -95,7 +95,8 @@ func TestTileRules(t *testing.T) {
 		{"the last crumb wins", "oSo", "WEE", 2, world.Success, 3},
 	} {
 		w := enter(t, tileMap(test.rows), 1)
-		if w.walk(test.moves); w.At.X != test.x || w.Outcome != test.outcome {
+		w.walk(test.moves)
+		if w.At.X != test.x || w.Outcome != test.outcome {
 			t.Errorf("%s: she is at %v with outcome %d", test.name, w.At, w.Outcome)
 		}
 		if got := enter(t, tileMap(test.rows), 1).follow(); got != test.shortest {
@@ -123,11 +124,13 @@ func TestOnlyTheSignTellsWhichGoalPays(t *testing.T) {
 		w := enter(t, tileMap("L.R\n#?#\n#S#"), seed)
 		w.walk("N")
 		sign := w.Offer().Sight("").Describe(w.look())
-		if w.walk("N"); fork != nil && !slices.Equal(fork, w.look()) {
+		w.walk("N")
+		if fork != nil && !slices.Equal(fork, w.look()) {
 			t.Fatal("the fork gives the answer away")
 		}
 		fork = w.look()
-		if w.walk("W"); (w.Outcome == world.Success) != (sign == "the sign showing left") {
+		w.walk("W")
+		if (w.Outcome == world.Success) != (sign == "the sign showing left") {
 			t.Fatalf("%s, and the left goal has outcome %d", sign, w.Outcome)
 		}
 		leftWins += int(w.Reward[0])
@@ -141,7 +144,8 @@ func TestOnlyTheGreaterNeedIsASuccess(t *testing.T) {
 	for seed := range uint64(20) {
 		w := enter(t, tileMap("FSW"), seed)
 		before := slices.Clone(w.Needs)
-		if w.walk("W"); (w.Outcome == world.Success) != (before[0] > before[1]) || w.Needs[0] != 0 || w.Needs[1] <= before[1] {
+		w.walk("W")
+		if (w.Outcome == world.Success) != (before[0] > before[1]) || w.Needs[0] != 0 || w.Needs[1] <= before[1] {
 			t.Errorf("needs %v became %v on eating, with outcome %d", before, w.Needs, w.Outcome)
 		}
 	}
@@ -171,7 +175,8 @@ func TestAGoalsOdourRisesAlongTheWay(t *testing.T) {
 	w := enter(t, tileMap("S#G\n.#.\n..."), 1)
 	for _, move := range "SSEENN" {
 		before := w.Smell(w.Body, 0, nil)
-		if w.walk(string(move)); w.Smell(w.Body, 0, nil) <= before {
+		w.walk(string(move))
+		if w.Smell(w.Body, 0, nil) <= before {
 			t.Fatalf("the odour does not rise on the way to %v", w.At)
 		}
 	}
@@ -280,7 +285,8 @@ func TestWrongDoors(t *testing.T) {
 	}
 	w = enter(t, doorMaze, 1)
 	w.move(right)
-	if w.move(0); w.Outcome != world.Failure || w.Reward[0] != 0 {
+	w.move(0)
+	if w.Outcome != world.Failure || w.Reward[0] != 0 {
 		t.Errorf("a wrong door in A gives outcome %d and reward %v", w.Outcome, w.Reward)
 	}
 }

@@ -49,7 +49,8 @@ func TestRandomTilesHaveAWayToWin(t *testing.T) {
 		for _, at := range enter(t, oneRow(row), 1).drawStarts(world.Start{Anywhere: true}, false) {
 			got = append(got, at.X)
 		}
-		if slices.Sort(got); !slices.Equal(slices.Compact(got), want) {
+		slices.Sort(got)
+		if !slices.Equal(slices.Compact(got), want) {
 			t.Errorf("%s: she starts at %v, want %v", row, slices.Compact(got), want)
 		}
 	}

@@ -38,7 +38,8 @@ func (s *state) reason(output int, words agents.Words) string {
 	smelled := 0.0
 	for i, weights := range s.matrix(now.Patch) {
 		part := now.Senses[i] * s.lead(weights, output)
-		if smelled += part; part > most {
+		smelled += part
+		if part > most {
 			cause, most = "it smells "+words.Sense(i), part
 		}
 	}

@@ -230,7 +230,8 @@ func TestSheGoesToTheGoalOfTheNeedThatSheFeelsMost(t *testing.T) {
 	}
 	for need := range 2 {
 		m.percept.NewTrial, m.percept.Needs[need], m.percept.Needs[1-need] = true, 1, 0.5
-		if got := m.step(start, agents.Wait); m.choice != need {
+		got := m.step(start, agents.Wait)
+		if m.choice != need {
 			t.Errorf("with need %d the greater she chose %d, and did %d", need, m.choice, got)
 		}
 	}

@@ -200,7 +200,8 @@ func (g *grid) block() {
 	for _, least := range []int{before + before/10, before} {
 		for _, i := range g.Perm(len(g.visited) - 1) {
 			at := g.visited[i]
-			if g.tiles[at] = '#'; len(g.shortest()) >= least {
+			g.tiles[at] = '#'
+			if len(g.shortest()) >= least {
 				return
 			}
 			g.tiles[at] = '.'

@@ -252,7 +252,8 @@ func (tr *trainer) trial(clicking bool) int {
 	for ; tr.at != corner && moves < 200; moves++ {
 		tr.hear()
 		from := tr.at
-		if tr.at = tr.move(from, tr.tick(from, 0, own)); clicking {
+		tr.at = tr.move(from, tr.tick(from, 0, own))
+		if clicking {
 			click := -tr.scold
 			switch {
 			case tr.at > from && tr.dour:

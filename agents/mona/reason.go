@@ -96,7 +96,8 @@ func (v *viewer) ground(r *reason, first plan.Leg) {
 	net, bridge, whole := v.net, v.ruling(first), v.whole(first.Via)
 	r.decider = net.Mediator(whole).ID
 	r.taught = net.LatestLesson(net.DeedOf(net.Mediator(first.Via)), v.here.Holding) != model.None
-	if d := net.Mediator(bridge); bridge != model.None {
+	d := net.Mediator(bridge)
+	if bridge != model.None {
 		r.decider, r.causes, r.won, r.taught = d.ID, v.causes(bridge), v.baseEnablement(d), net.Mediator(d.Base).Motor == model.Teacher
 	}
 	if whole != model.None && net.Receptor(v.here.Receptor).IsStage() {

@@ -102,7 +102,8 @@ func TestAKeyAndACodeFromAHub(t *testing.T) {
 						if response == 2 {
 							return r.judge(done == 3)
 						}
-						if done |= 1 << response; sideRooms {
+						done |= 1 << response
+						if sideRooms {
 							r.tick(hall, 1+response, lead(taught, 0))
 						}
 					}

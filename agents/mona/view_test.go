@@ -135,13 +135,15 @@ func TestLimitsCullAtOnce(t *testing.T) {
 		}
 		return levels
 	}
-	if m.set("max_mediators", 16); len(levels()) != 16 || slices.Max(levels()) == 0 || len(m.Culls()) == 0 {
+	m.set("max_mediators", 16)
+	if len(levels()) != 16 || slices.Max(levels()) == 0 || len(m.Culls()) == 0 {
 		t.Errorf("got levels %v and culls %v", levels(), m.Culls())
 	}
 	if score := share(100, m.trial); score < 0.99 {
 		t.Errorf("scored %v with the 16 most useful mediators", score)
 	}
-	if m.set("max_level", 0); slices.Max(levels()) != 0 {
+	m.set("max_level", 0)
+	if slices.Max(levels()) != 0 {
 		t.Errorf("got levels %v", levels())
 	}
 }

@@ -126,12 +126,14 @@ func (l *learner) Propose(percept *agents.Percept) agents.Response {
 		s.endTrial(percept.Moved)
 		s.Trail, s.Over, from = s.Trail[:0], false, nowhere
 	}
-	if s.Here = l.find(percept); !s.Frozen {
+	s.Here = l.find(percept)
+	if !s.Frozen {
 		s.countVisit(begins || percept.Payoff() > 0)
 		s.learn(from, percept)
 	}
 	s.noteTry(from, percept)
-	if s.choose(); percept.Last {
+	s.choose()
+	if percept.Last {
 		s.endTrial(percept.TimedOut)
 	}
 	return agents.Response{Choice: s.Proposed}
@@ -183,7 +185,8 @@ func (s *state) learn(from int, percept *agents.Percept) {
 // hear takes a click that comes with no new step as more reward for the last one.
 func (s *state) hear(click float64) {
 	if last := len(s.Trail) - 1; last >= 0 && click != 0 && !s.Frozen {
-		if s.Trail[last].Reward += click; s.Over || !s.Params.Sarsa {
+		s.Trail[last].Reward += click
+		if s.Over || !s.Params.Sarsa {
 			s.update(last, unproven)
 		}
 	}
@@ -193,7 +196,8 @@ func (s *state) hear(click float64) {
 // step, unless it was only cut short.
 func (s *state) endTrial(cutShort bool) {
 	last, over := len(s.Trail)-1, s.Over
-	if s.Over = true; over || s.Frozen || last < 0 {
+	s.Over = true
+	if over || s.Frozen || last < 0 {
 		return
 	}
 	// A bump that uses up her tries is like the clock: she has just gone on from here.
@@ -241,7 +245,8 @@ func (s *state) doubt(circled *row) {
 func (s *state) replay() {
 	proven := unproven
 	for i, taken := range slices.Backward(s.Trail) {
-		if proven = s.update(i, proven); !taken.Taught {
+		proven = s.update(i, proven)
+		if !taken.Taught {
 			proven = unproven
 		}
 	}
@@ -280,7 +285,8 @@ func (s *state) noteTry(from int, percept *agents.Percept) {
 			return
 		}
 	} else if stepped && len(s.Tried) > 0 && !s.Frozen {
-		if left := &s.Table[from]; repeated {
+		left := &s.Table[from]
+		if repeated {
 			left.Persisted = true
 		} else {
 			left.Switched++
@@ -316,7 +322,8 @@ func (s *state) choose() {
 		if value > best {
 			best, ties = value, 0
 		}
-		if ties++; s.Stream.IntN(ties) == 0 {
+		ties++
+		if s.Stream.IntN(ties) == 0 {
 			s.Proposed = response
 		}
 	}

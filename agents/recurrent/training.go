@@ -76,7 +76,8 @@ func (s *state) rehearse(e *episode) {
 				w.Echo[previous[t]][i] += float64(rate * miss)
 			}
 		}
-		if blame = earlier; !s.Params.ThroughTime {
+		blame = earlier
+		if !s.Params.ThroughTime {
 			blame = layer{}
 		}
 	}

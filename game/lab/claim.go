@@ -30,7 +30,8 @@ func check(ctx context.Context, claim *levels.Claim, subjects []levels.Subject, 
 			return Finding{}, err
 		}
 		for _, reading := range readings {
-			if sides[i] = append(sides[i], reading.value); reading.lostWithinBound {
+			sides[i] = append(sides[i], reading.value)
+			if reading.lostWithinBound {
 				lost++
 			}
 		}

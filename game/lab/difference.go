@@ -56,7 +56,8 @@ func JudgeDifference(says, unit string, bounds Bounds, values, baseline []float6
 	// A plain difference is a ratio to a scale that is 1 in every run.
 	scale := make([]float64, len(gaps))
 	for i := range scale {
-		if scale[i] = 1; relative {
+		scale[i] = 1
+		if relative {
 			d.Unit, scale[i] = "% of the baseline", math.Copysign(0.01, d.Baseline.Mean)*baseline[i]
 		}
 	}

@@ -99,7 +99,8 @@ func (s *Series) read(tick int) {
 	step := m.creature.Trail.Ago(0)
 	taught := step.Taught
 	if m.measure.NeedsTrials() {
-		if taught = m.creature.Last.Assisted > 0; !step.Last {
+		taught = m.creature.Last.Assisted > 0
+		if !step.Last {
 			return
 		}
 	}

@@ -88,7 +88,8 @@ func (m *Meter) await(newTrial bool) {
 	m.counts = m.measure.While == "" || m.coming.condition != nil && m.coming.condition(m.creature.Body.State)
 	// A phase may drop her trial, which then has no last tick.
 	if newTrial || m.creature.Trial.Ticks == 0 {
-		if m.seen = false; m.coming.guide != nil {
+		m.seen = false
+		if m.coming.guide != nil {
 			m.shortest = m.shortestWay()
 		}
 	}
@@ -218,7 +219,8 @@ func (m *Meter) shareOfLength(trial *sim.Finished) share {
 }
 
 func (m *Meter) keep(trial share) {
-	switch m.trials++; {
+	m.trials++
+	switch {
 	case m.First > 0 && m.trials > m.First:
 	case m.measure.Kind == levels.LastTrialTicks:
 		m.sum = trial

@@ -69,7 +69,8 @@ func GroundOf(level *levels.Level) chart.Ground {
 	size := level.World.Size()
 	ground := chart.Ground{Size: size, Walls: level.Walls, Tiled: len(level.World.Offer().Sights) > 0}
 	const mostTiledSquares, squaresOnAPlane = 128, 30
-	if ground.Square = max(size.X, size.Y) / squaresOnAPlane; ground.Tiled {
+	ground.Square = max(size.X, size.Y) / squaresOnAPlane
+	if ground.Tiled {
 		ground.Square = math.Ceil(max(size.X, size.Y) / mostTiledSquares)
 	}
 	for square := 0; ground.Tiled && square < ground.Squares(); square++ {

@@ -17,7 +17,8 @@ legend = { c = { kind = "crumb", reward = 0.5 }, G = { kind = "goal", name = "br
 		"ENNNN": {Ending: sim.OutOfTime, Reward: 0.5},
 	} {
 		run := start(t, level, 1)
-		if lead(t, run, moves[:1]); run.Creatures()[0].Trail.Ago(0).Reward != 0.5 {
+		lead(t, run, moves[:1])
+		if run.Creatures()[0].Trail.Ago(0).Reward != 0.5 {
 			t.Errorf("%s: the step onto the crumb has no reward", moves)
 		}
 		lead(t, run, moves[1:])

@@ -87,7 +87,10 @@ func (c *Creature) perceive(tick int) *agents.Percept {
 	a.percept.NewTrial, a.percept.Last, a.percept.TimedOut, a.percept.Moved, a.percept.Click = false, false, false, false, 0
 	if a.sight != nil {
 		a.see(&c.Body)
-	} else if payoff := c.smell(&c.Body, tick, a.odours, a.percept.Senses); a.graded {
+	} else if !a.graded {
+		c.smell(&c.Body, tick, a.odours, a.percept.Senses)
+	} else {
+		payoff := c.smell(&c.Body, tick, a.odours, a.percept.Senses)
 		if a.offer.Noise > 0 {
 			payoff += float64(a.offer.Noise * c.Noise.Normal())
 		}

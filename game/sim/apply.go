@@ -49,7 +49,8 @@ func (s *state) prepare(c *Creature, command Command) (act func(), err error) {
 		return func() { c.Frozen = command.Number != 0 }, nil
 	case OpWipe:
 		return func() {
-			if c.wipe(s.level); c.Guest != nil && s.link != nil {
+			c.wipe(s.level)
+			if c.Guest != nil && s.link != nil {
 				s.link.forget()
 			}
 		}, nil
@@ -98,7 +99,8 @@ func (s *state) prepareTeaching(c *Creature, command Command) (act func(), err e
 }
 
 func (s *state) drag(c *Creature, to world.Point) {
-	if s.witness(c); c.Ending() && s.rules.dragEndsTrial() {
+	s.witness(c)
+	if c.Ending() && s.rules.dragEndsTrial() {
 		s.restart(c, nil, 0)
 	}
 	// That may have begun a phase in which she cannot be put there.
@@ -118,7 +120,8 @@ func (s *state) drag(c *Creature, to world.Point) {
 // restart ends the trial of her company, and begins the next.
 func (s *state) restart(her *Creature, variant *world.Variant, repeats int) {
 	for _, c := range s.companyOf(her) {
-		if s.conclude(c); c.Trial.Ticks > 0 {
+		s.conclude(c)
+		if c.Trial.Ticks > 0 {
 			if c.Ending() && s.rules.countsLastTick() {
 				c.Trial.Ticks++
 			}

@@ -25,7 +25,8 @@ func driveAtRandom(t *testing.T, run *sim.Run) map[int]string {
 		if tick/13%5 != 4 {
 			must(t, run.Choose(0, move))
 		}
-		if run.Step(); tick%140 == 0 {
+		run.Step()
+		if tick%140 == 0 {
 			hashes[run.Tick()] = hash(t, run)
 		}
 	}
@@ -40,7 +41,8 @@ func TestADrivenRunIsSavedReplayedAndSoughtWithoutItsCaller(t *testing.T) {
 			saved := reopen(t, run)
 			must(t, saved.Replay(t.Context(), nil))
 			for tick, want := range hashes {
-				if saved.Seek(tick); hash(t, saved) != want || saved.Choose(0, 0) == nil {
+				saved.Seek(tick)
+				if hash(t, saved) != want || saved.Choose(0, 0) == nil {
 					t.Errorf("%s: tick %d is not as it was, or takes a new move", learner, tick)
 				}
 			}
@@ -59,7 +61,8 @@ func TestHerLearnerRestsWhileACallerDrivesAndThenTakesOver(t *testing.T) {
 	if her.Successes != 2 || her.AssistedTicks != 0 || brainOf(t, her) != born {
 		t.Errorf("her score is %+v, or her brain has changed", her.Score)
 	}
-	if run.Step(); her.Driven || brainOf(t, her) == born {
+	run.Step()
+	if her.Driven || brainOf(t, her) == born {
 		t.Error("with no move chosen, her learner does not take over")
 	}
 }

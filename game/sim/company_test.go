@@ -47,7 +47,8 @@ func (w *rope) Step(state *world.State, moves []world.Move, _ int, _ world.Dice)
 			state.Bodies[i].Needs[2] += 0.001
 		}
 	}
-	if state.SetCount(knot, at); at > 0 {
+	state.SetCount(knot, at)
+	if at > 0 {
 		state.Facts = state.Facts.With(wasEast)
 	}
 	if max(at, -at) >= 5 {
@@ -73,18 +74,21 @@ func TestACompanyAllSenseBeforeAnyMovesAndShareOneTrial(t *testing.T) {
 	run := startRope(t)
 	a, b := run.Creatures()[0], run.Creatures()[1]
 	for tick := range 3 {
-		if pull(t, run, world.East, world.East); a.Sensed()[0] != float64(2*tick) || b.Sensed()[0] != float64(2*tick) {
+		pull(t, run, world.East, world.East)
+		if a.Sensed()[0] != float64(2*tick) || b.Sensed()[0] != float64(2*tick) {
 			t.Fatalf("at tick %d they sense the knot at %v and %v", tick, a.Sensed(), b.Sensed())
 		}
 	}
 	if !b.Ending() || !b.Body.CutShort || a.Body.CutShort {
 		t.Fatalf("the first has won, and the second's body is %+v", b.Body)
 	}
-	if run.Step(); a.Successes != 1 || b.Trials != 1 || b.Body.State.Count(knot) != 0 {
+	run.Step()
+	if a.Successes != 1 || b.Trials != 1 || b.Body.State.Count(knot) != 0 {
 		t.Errorf("their scores are %+v and %+v", a.Score, b.Score)
 	}
 	pull(t, run, world.East, world.North)
-	if must(t, run.Do(sim.NewTrial(1))); a.Trials != 2 || a.Body.Facts().Has(wasEast) {
+	must(t, run.Do(sim.NewTrial(1)))
+	if a.Trials != 2 || a.Body.Facts().Has(wasEast) {
 		t.Error("a new trial for one is not a new trial for both")
 	}
 }
@@ -98,7 +102,8 @@ func TestASharedStateIsClonedSavedAndHashed(t *testing.T) {
 		if a.State != b.State || !slices.Equal(a.State.Bodies, []*world.Body{a, b}) || !b.Facts().Has(wasEast) || b.Needs[2] == 0 || hash(t, twin) != before {
 			t.Fatalf("the %s has %+v and %+v", name, a.State, b.State)
 		}
-		if a.State.SetCount(knot, 3); hash(t, twin) == before || hash(t, run) != before {
+		a.State.SetCount(knot, 3)
+		if hash(t, twin) == before || hash(t, run) != before {
 			t.Errorf("the %s's state is not hashed, or is not its own", name)
 		}
 	}
@@ -110,7 +115,8 @@ func TestASharedStateIsClonedSavedAndHashed(t *testing.T) {
 	}
 	saved := reopen(t, run)
 	must(t, saved.Replay(t.Context(), nil))
-	if saved.Seek(601); hash(t, saved) != middle || saved.Creatures()[1].Trials < 5 {
+	saved.Seek(601)
+	if hash(t, saved) != middle || saved.Creatures()[1].Trials < 5 {
 		t.Error("a seek does not lead to the same state")
 	}
 }

@@ -56,7 +56,8 @@ func (c *Creature) response() byte {
 
 // cueOf is the cue that makes a recorded response again.
 func cueOf(response byte) cue {
-	switch response &^= taughtBit; {
+	response &^= taughtBit
+	switch {
 	case response == drivenWait:
 		return cue{byCaller, world.Wait}
 	case response&drivenBit != 0 && response < drivenWait:

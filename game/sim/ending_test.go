@@ -25,7 +25,8 @@ func TestAnyActAtAGoalOrTrapLeavesTheBrainThatItWouldAfterAStep(t *testing.T) {
 				move, _ := guide.Lead(&c.Body, world.Aim{}, run.Tick())
 				must(t, run.Do(sim.Override(0, move)))
 			}
-			if run.Step(); run.Creatures()[0].Ending() {
+			run.Step()
+			if run.Creatures()[0].Ending() {
 				ends--
 			}
 		}
@@ -46,7 +47,8 @@ func TestAnyActAtAGoalOrTrapLeavesTheBrainThatItWouldAfterAStep(t *testing.T) {
 // ticksAlone is the mean length of her trials in an exam, or 0 unless she wins them all.
 func ticksAlone(run *sim.Run) int {
 	exam := run.Examine(0, 20)
-	if exam.Advance(1 << 30); exam.Successes < exam.Of {
+	exam.Advance(1 << 30)
+	if exam.Successes < exam.Of {
 		return 0
 	}
 	return exam.Ticks / exam.Of
@@ -80,7 +82,8 @@ func TestALessonThatEndsWithItsBudgetIsLearnedBeforeTheTest(t *testing.T) {
 		for _, budget := range []string{"ticks = 10", "trials = 1"} {
 			run := start(t, cheese+"time_limit = 11\n[[phase]]\n"+budget+"\n[[phase]]\ntrials = 5\npass = 5\nfreeze = true", 1, levels.UseLearner(learner))
 			lead(t, run, shortWay)
-			if must(t, run.Play(t.Context(), sim.Length{}, nil)); run.Creatures()[0].Phases[1].Successes != 5 {
+			must(t, run.Play(t.Context(), sim.Length{}, nil))
+			if run.Creatures()[0].Phases[1].Successes != 5 {
 				t.Errorf("%s, with %s: %+v", learner, budget, run.Creatures()[0].Phases[1])
 			}
 		}
@@ -93,7 +96,8 @@ func TestAKeyTooManyDoesNotReplaceTheLessonThatIsRepeated(t *testing.T) {
 		lead(t, run, shortWay)
 		run.Step()
 		lead(t, run, extra)
-		if must(t, run.Do(sim.Repeat(0, 2))); len(run.Creatures()[0].Lessons.Last.Moves) != want {
+		must(t, run.Do(sim.Repeat(0, 2)))
+		if len(run.Creatures()[0].Lessons.Last.Moves) != want {
 			t.Errorf("after %s she repeats %v", extra, run.Creatures()[0].Lessons.Last.Moves)
 		}
 	}
@@ -103,7 +107,8 @@ func TestADragAfterTheLastMoveBeginsTheNextTrial(t *testing.T) {
 	run := start(t, cheese+"time_limit = 4", 1)
 	lead(t, run, "EES")
 	must(t, run.Do(sim.Drag(0, world.Point{X: 5, Y: 2})))
-	if lead(t, run, "NEE"); run.Creatures()[0].Trials != 1 || run.Creatures()[0].Body.Outcome != world.Success {
+	lead(t, run, "NEE")
+	if run.Creatures()[0].Trials != 1 || run.Creatures()[0].Body.Outcome != world.Success {
 		t.Errorf("got %+v", run.Creatures()[0].Trial)
 	}
 }
@@ -112,7 +117,8 @@ func TestRunningOutOfTimeOnATileDoesNotMakeItAnEnd(t *testing.T) {
 	for _, learner := range []string{"mona", "q"} {
 		for seed := range uint64(20) {
 			run := start(t, "[world]\nmap = 'S.......G'\ntime_limit = 20", seed, levels.UseLearner(learner))
-			if must(t, run.Play(t.Context(), sim.Length{Trials: 200}, nil)); ticksAlone(run) != 9 {
+			must(t, run.Play(t.Context(), sim.Length{Trials: 200}, nil))
+			if ticksAlone(run) != 9 {
 				t.Errorf("%s, seed %d: she has not learned the corridor", learner, seed)
 			}
 		}
@@ -143,14 +149,16 @@ func TestAnExamGoesByThePuzzlesTestAndMeasuresTheWay(t *testing.T) {
 	}
 	taught, untaught := roomy.Examine(0, 20), start(t, cheese, 1).Examine(0, 20)
 	taught.Advance(1 << 30)
-	if untaught.Advance(1 << 30); taught.Moves != taught.Fewest || untaught.Fewest != 10*untaught.Successes || untaught.Moves < 5*untaught.Fewest {
+	untaught.Advance(1 << 30)
+	if taught.Moves != taught.Fewest || untaught.Fewest != 10*untaught.Successes || untaught.Moves < 5*untaught.Fewest {
 		t.Errorf("taught, %d moves for %d; untaught, %d for %d", taught.Moves, taught.Fewest, untaught.Moves, untaught.Fewest)
 	}
 }
 
 func TestTheContextMazeIsLearnedAtItsGreatestLength(t *testing.T) {
 	run := sim.NewUnrecorded(parse(t, "[world]\nkind = 'rooms'\nlength = 1000\n[[phase]]\ntrials = 12\nteacher = 'guide'\nlesson = 'modular'", 1))
-	if must(t, run.Play(t.Context(), sim.Length{}, nil)); ticksAlone(run) == 0 {
+	must(t, run.Play(t.Context(), sim.Length{}, nil))
+	if ticksAlone(run) == 0 {
 		t.Error("she fails it")
 	}
 }

@@ -49,12 +49,14 @@ func (r *Run) examRoom(creature int) (room *state, her *Creature) {
 	}
 	for _, c := range r.now.companyOf(r.now.creatures[creature]) {
 		twin := c.clone()
-		if room.creatures = append(room.creatures, twin); c == r.now.creatures[creature] {
+		room.creatures = append(room.creatures, twin)
+		if c == r.now.creatures[creature] {
 			her = twin
 		}
 		room.conclude(twin)
 	}
-	if room.examining = true; guested {
+	room.examining = true
+	if guested {
 		r.link.jump()
 	}
 	test := testOf(room.level, room.Phase)
@@ -156,7 +158,8 @@ func (r *Run) GoesVia(creature int, places []world.Point) bool {
 // same start. A walk is given up once it is as long as hers.
 func (e *Exam) measure(c *Creature) {
 	guided, dice := e.began, c.Dice
-	if e.began = c.Body.Alone(); !c.Last.Success {
+	e.began = c.Body.Alone()
+	if !c.Last.Success {
 		return
 	}
 	moves, fewest, tick := c.Last.Ticks-1, 0, c.Last.End-c.Last.Ticks

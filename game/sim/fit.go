@@ -66,7 +66,8 @@ func placesIn(list, names []string) []namePlace {
 	}
 	places := make([]namePlace, len(names))
 	for i, name := range names {
-		if places[i] = (namePlace{name, -1}); len(free[name]) > 0 {
+		places[i] = (namePlace{name, -1})
+		if len(free[name]) > 0 {
 			places[i].index, free[name] = free[name][0], free[name][1:]
 		}
 	}

@@ -175,7 +175,8 @@ func (r *Run) applyAfresh(command Command) error {
 
 func (r *Run) do(command Command, undoable bool) error {
 	var resumed *state
-	if r.now.rules, command.Tick = todaysRules, r.now.Tick; r.now.Tick < r.Resumed() {
+	r.now.rules, command.Tick = todaysRules, r.now.Tick
+	if r.now.Tick < r.Resumed() {
 		resumed = r.now.clone()
 	}
 	if err := r.applyAfresh(command); err != nil || !r.recording {

@@ -38,14 +38,16 @@ func TestUndoReturnsToTheBranchThatWasLeft(t *testing.T) {
 	left := hash(t, run)
 	run.Seek(3)
 	lead(t, run, "N")
-	if steps(run, 50); run.End() != 54 {
+	steps(run, 50)
+	if run.End() != 54 {
 		t.Fatalf("the new branch ends at tick %d", run.End())
 	}
 	if !run.Undo() || hash(t, run) != left {
 		t.Fatal("the branch that was left is lost")
 	}
 	run.Seek(0)
-	if steps(run, 610); hash(t, run) != left {
+	steps(run, 610)
+	if hash(t, run) != left {
 		t.Error("stepping forward does not repeat the past")
 	}
 }
@@ -77,11 +79,13 @@ func TestARunContinuesOnlyItsOwnPast(t *testing.T) {
 	run := start(t, cheese, 1)
 	lead(t, run, "EES")
 	earlier := reopen(t, run)
-	if lead(t, run, "SE"); !run.Continues(earlier) || earlier.Continues(run) || start(t, cheese, 1).Continues(earlier) {
+	lead(t, run, "SE")
+	if !run.Continues(earlier) || earlier.Continues(run) || start(t, cheese, 1).Continues(earlier) {
 		t.Error("a longer run does not continue a shorter, or the other way about")
 	}
 	run.Seek(1)
-	if lead(t, run, "WWWW"); run.Continues(earlier) {
+	lead(t, run, "WWWW")
+	if run.Continues(earlier) {
 		t.Error("a branch continues the run that it left")
 	}
 }
@@ -94,7 +98,8 @@ func TestEveryBuiltinLevelIsDeterministic(t *testing.T) {
 		steps(recorded, 100)
 		recorded = reopen(t, recorded)
 		steps(recorded, 50)
-		if steps(unrecorded, 150); hash(t, recorded) != hash(t, unrecorded) {
+		steps(unrecorded, 150)
+		if hash(t, recorded) != hash(t, unrecorded) {
 			t.Errorf("%s differs between two runs", level.Source.Name)
 		}
 	}
@@ -167,13 +172,15 @@ func checkAnyMix(t *testing.T, texts ...string) {
 			"copy":    func(*rapid.T) { run = run.Copy() },
 			"seek": func(t *rapid.T) {
 				tick := rapid.IntRange(0, run.End()).Draw(t, "tick")
-				if run.Seek(tick); hash(t, run) != hash(t, straight(t, run, tick)) {
+				run.Seek(tick)
+				if hash(t, run) != hash(t, straight(t, run, tick)) {
 					t.Fatalf("tick %d is not as it was", tick)
 				}
 			},
 		})
 		must(t, reopen(t, run).Replay(t.Context(), nil))
-		if run.Seek(run.End()); hash(t, run) != hash(t, straight(t, run, run.End())) {
+		run.Seek(run.End())
+		if hash(t, run) != hash(t, straight(t, run, run.End())) {
 			t.Fatal("the end differs from the straight run's")
 		}
 	})

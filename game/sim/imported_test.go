@@ -41,7 +41,8 @@ func TestASokobanPuzzleIsWonByItsLastPushAndReplaysWithoutItsFile(t *testing.T) 
 	if body := run.Creatures()[0].Body; body.Outcome != world.Success || body.Reward[0] != 1 {
 		t.Errorf("with both blocks on plates, the trial stands at %v and pays %v", body.Outcome, body.Reward)
 	}
-	if steps(run, 50); hash(t, reopen(t, run)) != hash(t, run) {
+	steps(run, 50)
+	if hash(t, reopen(t, run)) != hash(t, run) {
 		t.Error("the saved run differs")
 	}
 }

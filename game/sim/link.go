@@ -76,10 +76,12 @@ func (l *link) await(ctx context.Context, s *state) error {
 	}
 	// The run's past is simulated without this, so it must draw on no stream of hers.
 	noise := c.Noise
-	if l.answer = world.Wait; c.adapter.graded || response.Choice != agents.Wait {
+	l.answer = world.Wait
+	if c.adapter.graded || response.Choice != agents.Wait {
 		l.answer, _ = c.moveOf(response)
 	}
-	if c.Noise, c.cue = noise, (cue{byCaller, l.answer}); int(l.answer) >= len(c.adapter.offer.Moves) {
+	c.Noise, c.cue = noise, (cue{byCaller, l.answer})
+	if int(l.answer) >= len(c.adapter.offer.Moves) {
 		c.cue.move = world.Wait
 	}
 	return nil
@@ -141,7 +143,8 @@ func (l *link) tell(s *state, c *Creature, m Message) {
 			return
 		}
 		refit := l.process != nil && post.Graded == l.post.Graded
-		if l.forget(); refit {
+		l.forget()
+		if refit {
 			l.refits++
 		}
 		l.process, l.post, m.Moved = l.program.Start(post, refit), post, false
@@ -162,7 +165,8 @@ func (l *link) tell(s *state, c *Creature, m Message) {
 	}
 	m.NewTrial, m.Moved = m.NewTrial || !l.underway, m.Moved || l.moved || astray
 	// A question's click counts against the one that its tick turns out to have.
-	if m.Click, l.click = m.Click+l.click, -m.Click; m.Last {
+	m.Click, l.click = m.Click+l.click, -m.Click
+	if m.Last {
 		l.click = 0
 	}
 	l.process.Tell(m)

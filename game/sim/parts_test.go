@@ -149,7 +149,8 @@ func TestPelletsAreHeardOutlastEditsAndAreEatenOneATick(t *testing.T) {
 func TestALeverPaysOnlyWhileTheLampIsLit(t *testing.T) {
 	run := start(t, box("LS.F*", `legend = { L = { kind = "lever" }, F = { kind = "feeder", when = "lamp" }, "*" = { kind = "lamp", when = "never" } }`), 1)
 	for i, want := range []int{0, 1, 1} {
-		if lead(t, run, "W"); pellets(run) != want || strings.Contains(senses(run, 0), "the lamp lit") != (i == 1) {
+		lead(t, run, "W")
+		if pellets(run) != want || strings.Contains(senses(run, 0), "the lamp lit") != (i == 1) {
 			t.Errorf("after %d touches of the lamp there are %d pellets, and she senses %s", i, pellets(run), senses(run, 0))
 		}
 		must(t, run.Do(sim.Work(0, world.Point{X: 4})))
@@ -167,7 +168,8 @@ T = { kind = "tone", when = "warning" }
 at = [1, 0]`), 1)
 	for tick := range 20 {
 		sounds := strings.Contains(senses(run, 0), "the tone sounding")
-		if lead(t, run, "N"); sounds != (tick >= 5) || (run.Observe(0).Reward == -1) != (tick >= 15) {
+		lead(t, run, "N")
+		if sounds != (tick >= 5) || (run.Observe(0).Reward == -1) != (tick >= 15) {
 			t.Errorf("at tick %d the tone is %v and the reward %v", tick, sounds, run.Observe(0).Reward)
 		}
 	}
@@ -235,7 +237,8 @@ func TestCreaturesNeitherShareNorSwapButMayFollow(t *testing.T) {
 func TestABlockMovesOneTileATickHoweverManyPush(t *testing.T) {
 	for seed := range uint64(8) {
 		run := start(t, pair(".../.B./...", `legend.B = { kind = "block" }`, [2]int{0, 1}, [2]int{2, 0}), seed)
-		if act(t, run, "east", "south"); !strings.Contains(senses(run, 0), "block at 2,1") && !strings.Contains(senses(run, 0), "block at 1,1") {
+		act(t, run, "east", "south")
+		if !strings.Contains(senses(run, 0), "block at 2,1") && !strings.Contains(senses(run, 0), "block at 1,1") {
 			t.Errorf("she senses %s", senses(run, 0))
 		}
 	}
@@ -269,7 +272,8 @@ func TestEitherMayWinAContestedCrumbAndOnlySheIsPaid(t *testing.T) {
 	wins := 0.0
 	for seed := range uint64(40) {
 		run := start(t, pair(".c.G", `legend.c = { kind = "crumb" }`, [2]int{0, 0}, [2]int{2, 0}), seed)
-		if act(t, run, "east", "west"); run.Observe(0).Reward+run.Observe(1).Reward != 1 {
+		act(t, run, "east", "west")
+		if run.Observe(0).Reward+run.Observe(1).Reward != 1 {
 			t.Fatal("the crumb is not paid once")
 		}
 		wins += run.Observe(0).Reward

@@ -88,7 +88,8 @@ func (r *Run) Dismiss() { r.Release()() }
 // Release is Dismiss, but returns the waiting for any goroutine to do.
 func (r *Run) Release() (end func()) {
 	l := r.link
-	if r.link = nil; l == nil || l.process == nil {
+	r.link = nil
+	if l == nil || l.process == nil {
 		return func() {}
 	}
 	return l.process.Close

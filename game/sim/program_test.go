@@ -128,7 +128,8 @@ func TestAProgramIsToldOneTrueStory(t *testing.T) {
 		run, p := hosting(t, passage)
 		playTicks(t, run, 2)
 		c.act(run, p)
-		if playTicks(t, run, 3); p.story() != c.want {
+		playTicks(t, run, 3)
+		if p.story() != c.want {
 			t.Errorf("%s: got %s, want %s", c.name, p.story(), c.want)
 		}
 	}
@@ -139,11 +140,13 @@ func TestAProgramKeepsItsProcessThroughAnEditUnlessItsSensesChange(t *testing.T)
 	playTicks(t, run, 1)
 	longer := strings.Replace(passage, "S..G", "S.G.", 1) + "[[agent]]\nlearner = 'asn'\n[[agent]]\nlearner = 'q'\n"
 	must(t, run.Do(sim.Edit(passage, longer)))
-	if playTicks(t, run, 1); len(p.lives) != 1 || run.Creatures()[0].Name != "agent.py" || run.Creatures()[1].Learner != "q" {
+	playTicks(t, run, 1)
+	if len(p.lives) != 1 || run.Creatures()[0].Name != "agent.py" || run.Creatures()[1].Learner != "q" {
 		t.Errorf("%d processes, with %s first", len(p.lives), run.Creatures()[0].Name)
 	}
 	must(t, run.Do(sim.Edit(longer, doors)))
-	if playTicks(t, run, 1); run.Refits() != 1 || len(p.lives[1].post.Responses) != len(run.Level().World.Offer().Moves) {
+	playTicks(t, run, 1)
+	if run.Refits() != 1 || len(p.lives[1].post.Responses) != len(run.Level().World.Offer().Moves) {
 		t.Errorf("%d processes after the kind of world changed", len(p.lives))
 	}
 }
@@ -156,7 +159,8 @@ func TestAProgramsRunReplaysWithoutItWhateverThePlayerDoes(t *testing.T) {
 			sim.Drag(0, world.Point{X: 2, Y: 1}), sim.Repeat(0, 1),
 		}
 		for _, act := range rapid.SliceOfN(rapid.IntRange(-8, len(commands)-1), 1, 30).Draw(t, "acts") {
-			switch p.choice, p.thinking = max(act, -act)%3, false; act {
+			p.choice, p.thinking = max(act, -act)%3, false
+			switch act {
 			case -1:
 				run.Undo()
 			case -2:
@@ -175,10 +179,12 @@ func TestAProgramsRunReplaysWithoutItWhateverThePlayerDoes(t *testing.T) {
 		run.Seek(run.End())
 		loaded := reopen(t, run)
 		must(t, loaded.Replay(context.Background(), nil))
-		if loaded.Seek(0); loaded.Creatures()[0].Name != "agent.py" {
+		loaded.Seek(0)
+		if loaded.Creatures()[0].Name != "agent.py" {
 			t.Fatal("at its start the run has ", loaded.Creatures()[0].Name)
 		}
-		if loaded.Seek(loaded.End()); hash(t, loaded) != hash(t, run) {
+		loaded.Seek(loaded.End())
+		if hash(t, loaded) != hash(t, run) {
 			t.Fatal("seeking leads elsewhere")
 		}
 		if err := loaded.Play(context.Background(), sim.Length{Ticks: 1}, nil); !errors.Is(err, sim.ErrAbsent) {

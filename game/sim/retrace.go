@@ -6,7 +6,8 @@ package sim
 func (l *line) retrace(final *state) {
 	walk := &Run{now: l.checkpoints[0].clone(), line: *l}
 	for walk.Tick() < final.Tick {
-		if walk.catchUp(final.Commands); !walk.stepResting() {
+		walk.catchUp(final.Commands)
+		if !walk.stepResting() {
 			return
 		}
 	}

@@ -163,7 +163,8 @@ func TestTheASNNamesItsPlacesAndKeepsThemWhenSaved(t *testing.T) {
 	}
 	before := brainOf(t, her)
 	her.Brain.Clone().Executed(agents.Response{Bits: []bool{true}}, true)
-	if her.AppendLookAt(nil, world.Point{X: 5, Y: 5}); brainOf(t, her) != before {
+	her.AppendLookAt(nil, world.Point{X: 5, Y: 5})
+	if brainOf(t, her) != before {
 		t.Error("a lesson to a clone, or a look elsewhere, changed the brain")
 	}
 }

@@ -173,7 +173,8 @@ func (r *Run) Play(ctx context.Context, length Length, each func(done float64)) 
 			return err
 		}
 		r.Step()
-		if done = share(); each != nil {
+		done = share()
+		if each != nil {
 			each(done)
 		}
 	}

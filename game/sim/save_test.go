@@ -21,7 +21,8 @@ func TestASavedRunResumesToTheSameBits(t *testing.T) {
 			steps(whole, 5000)
 			steps(parts, 1777)
 			parts = reopen(t, parts)
-			if steps(parts, 3223); hash(t, parts) != hash(t, whole) {
+			steps(parts, 3223)
+			if hash(t, parts) != hash(t, whole) {
 				t.Errorf("%s differs in world %d", learner, i)
 			}
 		}
@@ -113,7 +114,8 @@ func TestARunOfAnOlderLearnerResumesAndPlaysBack(t *testing.T) {
 		t.Error("the old part is not as recorded, or has no brain")
 	}
 	original.Seek(400)
-	if steps(run, 250); hash(t, run) != hash(t, original) {
+	steps(run, 250)
+	if hash(t, run) != hash(t, original) {
 		t.Error("stepping across the join ends in another state")
 	}
 }
@@ -162,7 +164,8 @@ func FuzzSavedRun(f *testing.F) {
 			return
 		}
 		end := run.End()
-		if steps(run, 20); run.Tick() != end+20 {
+		steps(run, 20)
+		if run.Tick() != end+20 {
 			t.Errorf("20 ticks after tick %d it is at %d", end, run.Tick())
 		}
 		run.Seek(5)

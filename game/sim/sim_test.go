@@ -26,7 +26,8 @@ func TestTenMovesMakeATrialOfElevenTicks(t *testing.T) {
 	if got.Trials != 1 || got.Successes != 1 || got.LastTrialTicks != 11 || got.AssistedTicks != 10 || got.At != [2]float64{7, 1} {
 		t.Errorf("got %+v", got)
 	}
-	if run.Step(); c.Trail.Ago(0).From != (world.Point{X: 1, Y: 1}) || !c.Trail.Ago(0).First {
+	run.Step()
+	if c.Trail.Ago(0).From != (world.Point{X: 1, Y: 1}) || !c.Trail.Ago(0).First {
 		t.Errorf("the next tick finds her at %v", c.Trail.Ago(0).From)
 	}
 }
@@ -167,7 +168,8 @@ func TestAnExamScoresHerAndLeavesHerAsSheWas(t *testing.T) {
 		}
 	}
 	exam := start(t, doors, 1).Examine(0, 100)
-	if exam.Advance(1e6); exam.Successes > 10 {
+	exam.Advance(1e6)
+	if exam.Successes > 10 {
 		t.Errorf("untaught, she passes %d trials", exam.Successes)
 	}
 }
@@ -176,7 +178,8 @@ func TestAnExamCountsALessonThatHasJustReachedTheGoal(t *testing.T) {
 	run := start(t, cheese, 1)
 	lead(t, run, shortWay)
 	exam := run.Examine(0, 100)
-	if exam.Advance(1e6); exam.Ticks != 100*(len(shortWay)+1) {
+	exam.Advance(1e6)
+	if exam.Ticks != 100*(len(shortWay)+1) {
 		t.Errorf("got %+v, want the taught way every time", exam.Score)
 	}
 }

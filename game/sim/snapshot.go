@@ -118,7 +118,8 @@ func (saved *storedCreature) restore(s *state, agentIndex int) (*Creature, error
 	}
 	c.Learner, c.Senses, c.Responses = saved.Brain.Learner, saved.Brain.Senses, saved.Brain.Responses
 	brain := c.Brain
-	if c.inhabit(s.level, agentIndex); c.Brain != brain {
+	c.inhabit(s.level, agentIndex)
+	if c.Brain != brain {
 		return nil, damaged(errors.New("her brain does not fit the level"))
 	}
 	return c, nil

@@ -197,7 +197,8 @@ func (s *state) nextPhase() {
 	s.Phase, s.PhaseTicks, s.PhaseTrials = s.Phase+1, 0, 0
 	phase := s.phase()
 	for _, c := range s.creatures {
-		if c.Trial.Leg = 0; c.Driven {
+		c.Trial.Leg = 0
+		if c.Driven {
 			c.parting = new(s.observe(c))
 		}
 		restarts := phase != nil && (phase.Restarts() || phase.Pass > 0)

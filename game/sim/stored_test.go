@@ -75,7 +75,8 @@ func TestAStoredRunsPastHasABrainAndCanBeBranchedFrom(t *testing.T) {
 		// Today's learner has only watched the older one's moves. What that one found
 		// out about contexts by its own experiments, she would have to find by hers.
 		watched := []string{"at-the-cheese", "crumbs", "key-and-code", "needs", "two-signs", "untaught"}
-		if run.Seek(end - 1); !slices.Contains(watched, strings.TrimPrefix(name, "v1/mona-")) {
+		run.Seek(end - 1)
+		if !slices.Contains(watched, strings.TrimPrefix(name, "v1/mona-")) {
 			wantLesson(t, "a tick before its end, the run", run, lessons[name])
 		}
 		run.Seek(end / 2)

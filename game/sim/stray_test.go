@@ -48,7 +48,8 @@ func TestOneStrayKeyEarlyInTrainingDoesNotTurnTheASNsField(t *testing.T) {
 				share += 100 / float64(len(undisturbed))
 			}
 		}
-		if turned += share / seeds; share > 50 {
+		turned += share / seeds
+		if share > 50 {
 			mostlyTurned++
 		}
 		lost += float64(a.climb(1000)-twin.climb(1000)) / seeds

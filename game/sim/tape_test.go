@@ -18,10 +18,12 @@ func TestATapeKeepsEveryResponseInLittleMemory(t *testing.T) {
 		t.Errorf("%d responses take %d bytes", count, size)
 	}
 	branch := whole.share()
-	if branch.cut(blockSize + 9); !whole.hasPrefix(branch) || branch.hasPrefix(whole) {
+	branch.cut(blockSize + 9)
+	if !whole.hasPrefix(branch) || branch.hasPrefix(whole) {
 		t.Error("a tape that is cut is not a beginning of the whole")
 	}
-	if branch.add(9); whole.hasPrefix(branch) {
+	branch.add(9)
+	if whole.hasPrefix(branch) {
 		t.Error("a branch is taken for a beginning")
 	}
 	for _, i := range []int{0, blockSize - 1, blockSize + 9, 32 << 20, count - 1} {
@@ -44,7 +46,8 @@ func TestARunRecordsPastABlockAndPastWhatAnOlderReleaseDropped(t *testing.T) {
 	run.line.responses = tape{tail: run.line.responses.tail[:40], gap: gap{40, 60}}
 	for tick := range blockSize/100 + 2 {
 		check(run.Choose(0, world.East))
-		if run.Step(); tick == 0 {
+		run.Step()
+		if tick == 0 {
 			check(run.Do(GiveUp(0)))
 		}
 	}
@@ -52,7 +55,8 @@ func TestARunRecordsPastABlockAndPastWhatAnOlderReleaseDropped(t *testing.T) {
 	check(run.Save(&file))
 	saved, err := Load("a.run", file.Bytes())
 	check(err)
-	if check(saved.Replay(t.Context(), nil)); len(saved.line.responses.blocks) != 1 || !saved.Continues(run) {
+	check(saved.Replay(t.Context(), nil))
+	if len(saved.line.responses.blocks) != 1 || !saved.Continues(run) {
 		t.Error("the saved run lacks some responses")
 	}
 }

@@ -117,7 +117,8 @@ func (l *Lessons) take(body *world.Body, step *Step, luck chance.Stream) {
 		l.Taking.Start.CopyFrom(body)
 		l.Taking.Luck = luck
 	}
-	if l.Taking.Moves = append(l.Taking.Moves, step.Move); step.ByHand {
+	l.Taking.Moves = append(l.Taking.Moves, step.Move)
+	if step.ByHand {
 		l.Taking.ByHand = len(l.Taking.Moves)
 	}
 }
@@ -129,7 +130,8 @@ func (l *Lessons) keep(whole bool) {
 		l.Taking.Moves = l.Taking.Moves[:0]
 		return
 	}
-	if l.Last, l.Taking = l.Taking, (Lesson{}); !whole {
+	l.Last, l.Taking = l.Taking, (Lesson{})
+	if !whole {
 		l.Last.Moves = l.Last.Moves[:l.Last.ByHand]
 	}
 }

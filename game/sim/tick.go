@@ -128,7 +128,8 @@ func (s *state) plotPayoff(c *Creature, payoff float64, taught bool) {
 	if taught {
 		c.Unplotted.Taught++
 	}
-	if c.Unplotted.Ticks++; c.Unplotted.Ticks >= ticksAPoint {
+	c.Unplotted.Ticks++
+	if c.Unplotted.Ticks >= ticksAPoint {
 		c.Unplotted.End = s.Tick + 1
 		c.Payoffs.add(c.Unplotted, s.curveLength())
 		c.Unplotted = Stretch{}

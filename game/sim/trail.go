@@ -44,8 +44,10 @@ func (t *Trail) latest() *Step { return &t.ring[t.newest] }
 
 // next makes room for a step, in a ring that grows up to a length.
 func (t *Trail) next(length int) *Step {
-	if t.newest++; t.newest >= len(t.ring) {
-		if t.newest = len(t.ring); len(t.ring) < length {
+	t.newest++
+	if t.newest >= len(t.ring) {
+		t.newest = len(t.ring)
+		if len(t.ring) < length {
 			t.ring = append(t.ring, Step{})
 		} else {
 			t.newest = 0

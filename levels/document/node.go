@@ -150,7 +150,8 @@ var bareKey = regexp.MustCompile(`^[A-Za-z0-9_-]+$`)
 func JoinKey(path ...string) string {
 	parts := make([]string, len(path))
 	for i, part := range path {
-		if parts[i] = part; !bareKey.MatchString(part) {
+		parts[i] = part
+		if !bareKey.MatchString(part) {
 			parts[i] = Quote(part)
 		}
 	}

@@ -245,7 +245,8 @@ func ParseValue(text string) *Node {
 func SplitKey(key string) []string {
 	if strings.ContainsAny(key, `"'`) {
 		var p unstable.Parser
-		if p.Reset([]byte(key + "=0")); p.NextExpression() && p.Expression().Kind == unstable.KeyValue {
+		p.Reset([]byte(key + "=0"))
+		if p.NextExpression() && p.Expression().Kind == unstable.KeyValue {
 			path, _ := keyOf(p.Expression())
 			return path
 		}

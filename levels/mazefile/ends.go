@@ -226,7 +226,8 @@ func largestRegion(cells []byte, width int) int {
 		size := 0
 		for stack = append(stack, seed); len(stack) > 0; {
 			cell := stack[len(stack)-1]
-			if stack = stack[:len(stack)-1]; cell < 0 || cell >= len(cells) || unvisited[cell] == '#' {
+			stack = stack[:len(stack)-1]
+			if cell < 0 || cell >= len(cells) || unvisited[cell] == '#' {
 				continue
 			}
 			unvisited[cell] = '#'

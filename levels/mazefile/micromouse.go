@@ -64,7 +64,8 @@ func (r *reading) readDrawing(text string) (Map, error) {
 func micromouseTile(x, y int, drawn string) byte {
 	short := len(drawn) == 2
 	post, cell := x%2 == 0 && y%2 == 0, x%2 == 1 && y%2 == 1
-	switch drawn = strings.ToUpper(strings.TrimSpace(drawn)); {
+	drawn = strings.ToUpper(strings.TrimSpace(drawn))
+	switch {
 	case post && (drawn == "O" || drawn == "+" || drawn == "." || drawn == ""):
 		return '#'
 	case post:

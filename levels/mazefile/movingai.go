@@ -20,7 +20,8 @@ func (r *reading) readMovingAI(text string) (Map, error) {
 	if err != nil {
 		return Map{}, err
 	}
-	if lines, first = lines[headerLines:], first+headerLines; len(lines) != height {
+	lines, first = lines[headerLines:], first+headerLines
+	if len(lines) != height {
 		return Map{}, errorf(first+min(len(lines)-1, height), "got %d rows, want the header's height of %d", len(lines), height)
 	}
 	cells := make([]byte, 0, width*height)

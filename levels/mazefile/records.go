@@ -108,7 +108,8 @@ func recordsOf(text string, separator rune) (records []record, err error) {
 	const longestLine, mostRecords = 64 * tiles.MaxSide, 2 * tiles.MaxSide
 	number := 0
 	for line := range strings.Lines(text) {
-		if number++; len(line) > longestLine {
+		number++
+		if len(line) > longestLine {
 			return nil, errorf(number, "the row is past the limit of %d tiles a side", tiles.MaxSide)
 		}
 	}

@@ -130,7 +130,8 @@ func (r *reading) readTextMaze(text string) (Map, error) {
 	ragged := slices.ContainsFunc(rows, func(row textRow) bool {
 		return utf8.RuneCountInString(row.text) != utf8.RuneCountInString(rows[0].text) || strings.Contains(row.text, "\t")
 	})
-	if lines, skipped := tiles.Rows(strings.Join(textsOf(rows), "\n")); ragged {
+	lines, skipped := tiles.Rows(strings.Join(textsOf(rows), "\n"))
+	if ragged {
 		rows = numbered(lines, rows[0].line+skipped)
 	}
 	g, err := r.translate(textMazeAlphabet, rows, '.')

@@ -160,7 +160,8 @@ func (r *tiledReader) paint(at image.Point, symbol byte) {
 		return
 	}
 	r.used = r.used.Union(image.Rectangle{at, at.Add(image.Pt(1, 1))})
-	switch at = at.Sub(r.bounds.Min); {
+	at = at.Sub(r.bounds.Min)
+	switch {
 	case symbol == '#' || symbol == '.':
 		r.ground[at.Y][at.X] = symbol
 		r.walled = r.walled || symbol == '#'

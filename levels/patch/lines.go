@@ -28,7 +28,8 @@ func isBlank(text string) bool { return strings.TrimSpace(text) == "" }
 func endOfPreface(text string) (end int) {
 	offset := 0
 	for line := range strings.Lines(text) {
-		if offset += len(line); isBlank(line) {
+		offset += len(line)
+		if isBlank(line) {
 			end = offset
 		} else if !strings.HasPrefix(strings.TrimSpace(line), "#") {
 			break

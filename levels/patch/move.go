@@ -45,7 +45,8 @@ func (t *Text) Rename(path []string, name string) {
 	for _, statement := range statements(p.node) {
 		start := statement.Span.Start
 		// A pair under one of the table's own headers does not repeat its name.
-		if headed = headed || statement.Header; statement.Header {
+		headed = headed || statement.Header
+		if statement.Header {
 			line := lineStart(text, start)
 			start = len(text) - len(strings.TrimLeft(text[line:], " \t["))
 			keys = append(keys, span{Start: start, End: statement.Span.End})

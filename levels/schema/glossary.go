@@ -46,7 +46,8 @@ func glossOf(r role) Gloss {
 	table, key, _ := strings.Cut(string(r), ".")
 	gloss, listed := glossary[r]
 	if !listed && (table == "against" || table == "groups") {
-		if gloss = glossary[role("claim."+key)]; table == "against" {
+		gloss = glossary[role("claim."+key)]
+		if table == "against" {
 			gloss.Blank = "as the claim"
 		}
 	}

@@ -18,7 +18,8 @@ func TestEveryKeyHasHelpAndTheGlossaryHasNoOthers(t *testing.T) {
 		var visit func(Spot)
 		visit = func(table Spot) {
 			for _, p := range s.Within(table.Every()) {
-				if met[p.role] = true; p.Help == "" && table.role != "phase.move" {
+				met[p.role] = true
+				if p.Help == "" && table.role != "phase.move" {
 					t.Errorf("%s needs a line in glossary.go", p.role)
 				}
 				visit(p)

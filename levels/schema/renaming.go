@@ -55,7 +55,8 @@ func (r renaming) apply(p Spot, word string) string {
 		if r.sort == Facts && m.Of == levels.Press+" "+r.from {
 			m.Of = levels.Press + " " + r.to
 		}
-		if m.While = r.inTerms(m.While); m != was {
+		m.While = r.inTerms(m.While)
+		if m != was {
 			return m.String()
 		}
 	case p.Style == Condition, p.Style == Senses:

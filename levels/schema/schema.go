@@ -100,7 +100,8 @@ func (p Spot) item(key string, value *document.Node) Spot {
 // Every stands for all the tables of a list at once, as a `set` can change them.
 func (p Spot) Every() Spot {
 	every := p
-	if every.List, every.Value = false, nil; len(p.items()) > 0 {
+	every.List, every.Value = false, nil
+	if len(p.items()) > 0 {
 		every.Value = p.items()[0].Value
 	}
 	return every

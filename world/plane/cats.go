@@ -33,7 +33,8 @@ func (w *World) smellCats(body *world.Body, tick int, odours []float64) (payoff 
 		if body.State.Count(catCounts*cat+astray) == 0 || !l.Present(tick) || l.Flows {
 			continue
 		}
-		if odour := l.Odour(body.At.Distance(w.Place(body.State, landmark, tick))); l.Attractant {
+		odour := l.Odour(body.At.Distance(w.Place(body.State, landmark, tick)))
+		if l.Attractant {
 			payoff += odour - l.Odour(body.At.Distance(l.Place(tick)))
 		} else {
 			odours[slices.Index(w.offer.Odours, l.Name)] = odour

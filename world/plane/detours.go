@@ -76,7 +76,8 @@ func (b *bends) detoursTo(source world.Point) *detours {
 	distances, parents, open := make([]float64, root), make([]int, root), make([]int, root)
 	view := lookout{grid: b.grid}
 	for i, at := range b.at {
-		if distances[i], parents[i], open[i] = math.Inf(1), root, i; view.sees(source, at) {
+		distances[i], parents[i], open[i] = math.Inf(1), root, i
+		if view.sees(source, at) {
 			distances[i] = source.Distance(at)
 		}
 	}

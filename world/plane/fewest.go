@@ -31,10 +31,12 @@ func (w *World) FewestMoves(body *world.Body) float64 {
 	for hope := least; len(queues[0])+len(queues[1])+len(queues[2]) > 0; hope++ {
 		for len(queues[0]) > 0 {
 			here := queues[0][len(queues[0])-1]
-			if queues[0] = queues[0][:len(queues[0])-1]; seen[key(here.at)] {
+			queues[0] = queues[0][:len(queues[0])-1]
+			if seen[key(here.at)] {
 				continue
 			}
-			if seen[key(here.at)] = true; len(seen) > mostPlaces || here.moves == hope && w.mayWin(here.at) {
+			seen[key(here.at)] = true
+			if len(seen) > mostPlaces || here.moves == hope && w.mayWin(here.at) {
 				return float64(hope)
 			}
 			for move := range world.Move(len(world.Compass)) {

@@ -41,7 +41,8 @@ func (w *World) start(body *world.Body, start world.Start, sealed bool, dice wor
 // EndingAt is "a goal" within reach of one, and otherwise empty.
 func (w *World) EndingAt(at world.Point) string {
 	body := world.Body{At: at, Reward: []float64{0}}
-	if w.move(&body, world.Wait, 0); body.Outcome == world.Success {
+	w.move(&body, world.Wait, 0)
+	if body.Outcome == world.Success {
 		return "a goal"
 	}
 	return ""

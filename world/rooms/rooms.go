@@ -151,7 +151,8 @@ func (w *World) Begin(state *world.State, opening world.Opening, dice world.Dice
 		}
 		body.Restart(at)
 	}
-	if doors := len(w.offer.Moves); opening.Variant == Ends {
+	doors := len(w.offer.Moves)
+	if opening.Variant == Ends {
 		state.SetCount(OpenDoor, opening.Turn%doors)
 	} else {
 		state.SetCount(OpenDoor, dice.IntN(doors))
@@ -174,7 +175,8 @@ func (w *World) open(body *world.Body, move world.Move) {
 	case move == w.RightDoor(body, room):
 		w.advance(body, room)
 	case room == Start:
-		if body.Bumps++; body.Bumps >= 2*len(w.offer.Moves) {
+		body.Bumps++
+		if body.Bumps >= 2*len(w.offer.Moves) {
 			body.Outcome = world.Failure
 		}
 	default:

@@ -79,7 +79,8 @@ func (w sight) AppendPlaces(places []world.Point, symbols []float64) []world.Poi
 	var seen [1]float64
 	for room := range w.Goal() + 1 {
 		body := world.Body{At: world.Point{X: float64(room)}}
-		if w.Look(&body, seen[:]); seen[0] == symbols[0] {
+		w.Look(&body, seen[:])
+		if seen[0] == symbols[0] {
 			places = append(places, body.At)
 		}
 	}

@@ -41,7 +41,8 @@ func (w *World) prowl(state *world.State, cat *thing) {
 	if !cat.Open(state.Facts) {
 		return
 	}
-	if state.AddCount(cat.count+rested, 1); state.Count(cat.count+rested) < cmp.Or(cat.Every, usualPace) {
+	state.AddCount(cat.count+rested, 1)
+	if state.Count(cat.count+rested) < cmp.Or(cat.Every, usualPace) {
 		return
 	}
 	state.SetCount(cat.count+rested, 0)
@@ -94,7 +95,8 @@ func (w *World) chase(state *world.State, cat *thing, from int) (to int, chasing
 			if *note || w.find(state, w.blocks, next.cell) != nil {
 				continue
 			}
-			if *note, next.length = true, next.length+1; head == 0 {
+			*note, next.length = true, next.length+1
+			if head == 0 {
 				next.first = next.cell
 			}
 			if w.occupied(state, next.cell) {

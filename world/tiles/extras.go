@@ -112,7 +112,8 @@ func (w *World) itemSense(name, help, verb string, index func(*world.Body) int) 
 			return [][]int{symbols}
 		},
 		look: func(body *world.Body, values []float64) {
-			if values[0] = 0; index(body) >= 0 && index(body) < len(w.items) {
+			values[0] = 0
+			if index(body) >= 0 && index(body) < len(w.items) {
 				values[0] = float64(w.items[index(body)].Rune)
 			}
 		},
@@ -198,7 +199,8 @@ func (w *World) bearing(body *world.Body, n *nearest) float64 {
 		return 0
 	}
 	gap := n.at.Sub(body.At)
-	if facing := body.Facing % 4; w.spec.Heading {
+	facing := body.Facing % 4
+	if w.spec.Heading {
 		gap = world.Point{X: gap.Dot(world.Compass[rightOf[facing]].Heading), Y: -gap.Dot(world.Compass[facing].Heading)}
 	}
 	return float64(5 + 3*cmp.Compare(gap.Y, 0) + cmp.Compare(gap.X, 0))

@@ -19,7 +19,8 @@ func (w *World) place(cell int, index uint16) {
 	w.cells[cell] = index
 	t := &w.tiles[index]
 	t.copies++
-	if t.onMap = true; !t.part.solid {
+	t.onMap = true
+	if !t.part.solid {
 		w.open++
 	}
 	switch {
@@ -81,7 +82,8 @@ func (w *World) install() error {
 		if t.part.things == nil {
 			continue
 		}
-		if things++; things > MaxThings {
+		things++
+		if things > MaxThings {
 			return world.Faultf("world.map", "more than the limit of %d blocks, items, cats and feeders", MaxThings)
 		}
 		list := t.part.things(w)

@@ -85,7 +85,8 @@ func (g *guide) search(from quest) {
 				if !moved || *note != 0 {
 					continue
 				}
-				if *note = visited | uint8(move); there.carried != here.carried {
+				*note = visited | uint8(move)
+				if there.carried != here.carried {
 					*note |= changed
 				}
 				if g.arrived(from, cell, facts) {

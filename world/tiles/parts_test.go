@@ -66,7 +66,8 @@ func TestSignsHaveMoreFacesThanAWordHasBits(t *testing.T) {
 		t.Errorf("the guide sees %v moves to a goal that the last face opens", moves)
 	}
 	body.State.Facts = body.State.Facts.Toggled(MaxCarried + 199)
-	if world.Walk(w, body, world.East, 0, nil); body.Outcome != world.Failure {
+	world.Walk(w, body, world.East, 0, nil)
+	if body.Outcome != world.Failure {
 		t.Error("the goal pays without its face")
 	}
 }

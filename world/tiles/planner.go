@@ -256,7 +256,8 @@ func (p *planner) search(at party, first string) {
 			p.ideal.Step(at.State, choices[i][:len(at.Bodies)], 0, luck{})
 			if p.arrived(at) {
 				for n, moves, remaining := head, choices[i], 1.0; ; n, moves, remaining = nodes[n].parent, nodes[n].moves, remaining+1 {
-					if p.known[nodes[n].key] = (counsel{moves, remaining}); n == 0 {
+					p.known[nodes[n].key] = (counsel{moves, remaining})
+					if n == 0 {
 						return
 					}
 				}
@@ -273,7 +274,8 @@ func (p *planner) search(at party, first string) {
 // arrived reports whether the party has won, or has earned the reward that ends a stage.
 func (p *planner) arrived(at party) bool {
 	w, stages := p.ideal, delivered
-	if her := at.Bodies[at.actors[0]]; at.aim.ToPlace {
+	her := at.Bodies[at.actors[0]]
+	if at.aim.ToPlace {
 		return w.cell(her.At) == w.cell(at.aim.Place)
 	}
 	if len(w.goals) == 0 {

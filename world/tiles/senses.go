@@ -168,7 +168,8 @@ func (w *sight) AppendPlaces(places []world.Point, symbols []float64) []world.Po
 			continue
 		}
 		for facing := range world.Move(1 + 3*count(w.spec.Heading)) {
-			if w.lookAround(cell, facing, seen[:]); slices.Equal(seen[:last], symbols[:last]) {
+			w.lookAround(cell, facing, seen[:])
+			if slices.Equal(seen[:last], symbols[:last]) {
 				places = append(places, w.point(cell))
 				break
 			}

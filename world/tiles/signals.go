@@ -173,7 +173,8 @@ func (w *World) runTimers(state *world.State, before world.Facts, dice world.Dic
 			if wait <= 0 {
 				wait = t.drawWait(dice)
 			}
-			if wait--; wait == 0 {
+			wait--
+			if wait == 0 {
 				if left = t.Lasts; left == 0 {
 					left = -1
 				}

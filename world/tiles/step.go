@@ -25,7 +25,8 @@ type tick struct {
 func (w *World) Step(state *world.State, moves []world.Move, _ int, dice world.Dice) {
 	for _, body := range state.Bodies {
 		clear(body.Reward)
-		if body.Events, body.Calling = 0, 0; len(w.offer.Needs) > 0 {
+		body.Events, body.Calling = 0, 0
+		if len(w.offer.Needs) > 0 {
 			body.Needs[hunger] = min(body.Needs[hunger]+w.spec.Hunger, 1)
 			body.Needs[thirst] = min(body.Needs[thirst]+w.spec.Thirst, 1)
 		}
@@ -210,7 +211,8 @@ func (k *tick) end(t *Tile, outcome world.Outcome, paid bool) {
 func (k *tick) finish() {
 	paid := k.paid && k.ender.happens(k.dice)
 	for _, body := range k.state.Bodies {
-		if body.Outcome, body.Reached = k.outcome, k.ender.called; paid {
+		body.Outcome, body.Reached = k.outcome, k.ender.called
+		if paid {
 			k.reward(body, k.ender)
 		}
 	}

@@ -47,7 +47,8 @@ func TestATrialIsWonJustWhenEveryBlockIsOnAPlateThatWins(t *testing.T) {
 		w, state := warehouse(t, test.rows, test.wins)
 		her, won := state.Bodies[0], 0
 		for move := 1; move <= 4 && won == 0; move++ {
-			if w.Step(state, []world.Move{world.East}, 0, new(chance.New(1, 0))); her.Outcome == world.Success && her.Reward[0] == 1 {
+			w.Step(state, []world.Move{world.East}, 0, new(chance.New(1, 0)))
+			if her.Outcome == world.Success && her.Reward[0] == 1 {
 				won = move
 			}
 		}

@@ -137,7 +137,8 @@ func (w *World) dropItem(state *world.State, body *world.Body, dice world.Dice) 
 		body.Events |= refused
 		return nil
 	}
-	if body.Events |= delivered; !item.Renews {
+	body.Events |= delivered
+	if !item.Renews {
 		state.SetCount(item.count+usedUp, 1)
 	}
 	for _, each := range state.Bodies {
@@ -145,7 +146,8 @@ func (w *World) dropItem(state *world.State, body *world.Body, dice world.Dice) 
 	}
 	state.AddCount(nest.count+face, 1)
 	state.Facts = state.Facts.Set(nest.fact+1+face, false)
-	if w.want(state, nest, dice); nest.Holds(state.Facts) {
+	w.want(state, nest, dice)
+	if nest.Holds(state.Facts) {
 		return nest
 	}
 	return nil
@@ -197,7 +199,8 @@ func (w *World) want(state *world.State, nest *Tile, dice world.Dice) {
 		}
 	}
 	full := len(lacks) == 0 || nest.Count > 0 && len(nest.Wants)-len(lacks) >= nest.Count
-	if state.Facts = state.Facts.Set(nest.fact, full); !full {
+	state.Facts = state.Facts.Set(nest.fact, full)
+	if !full {
 		state.Facts = state.Facts.With(nest.fact + 1 + slices.Index(nest.Faces, lacks[dice.IntN(len(lacks))]))
 	}
 }

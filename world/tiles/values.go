@@ -11,7 +11,8 @@ func (w *sight) Values() [][]int {
 	values := [][]int{world.Span(0, w.width), world.Span(0, w.height)}
 	var marks, sides []int
 	for _, t := range w.tilesInUse() {
-		if sides = append(sides, t.part.side); !t.part.solid {
+		sides = append(sides, t.part.side)
+		if !t.part.solid {
 			marks = append(marks, t.marks()...)
 		}
 	}

@@ -103,7 +103,8 @@ func (k *checkCommand) Run(c *console) error {
 		if err != nil {
 			return err
 		}
-		if reports, rows[i].err = append(reports, report), failedClaims(level, report); k.Output != "" {
+		reports, rows[i].err = append(reports, report), failedClaims(level, report)
+		if k.Output != "" {
 			rows[i].cells = report.cells(names[i])
 		}
 	}

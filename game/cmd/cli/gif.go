@@ -110,7 +110,8 @@ func (g *gifCommand) Run(c *console) error {
 	request := g.request()
 	request.Progress, request.Program = update, guest
 	script, stopped := film.Plan(c.ctx, run, request)
-	switch finish(); {
+	finish()
+	switch {
 	case errors.Is(stopped, sim.ErrEndless), errors.Is(stopped, sim.ErrAbsent):
 		return &levels.Error{File: g.Level, Line: 1, Cause: stopped.Error()}
 	case script == nil && program.Failed(stopped):

@@ -23,7 +23,8 @@ func (l *linkCommand) Run(c *console) error {
 		return err
 	}
 	audit := l.audit()
-	if audit.Add(level, 0); audit.Err() != nil {
+	audit.Add(level, 0)
+	if audit.Err() != nil {
 		return audit.Err()
 	}
 	fragment, err := link.Encode(level.Source, level.Seed)

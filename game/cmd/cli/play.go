@@ -58,7 +58,8 @@ func (p *playCommand) Run(c *console) error {
 		return err
 	}
 	failure := game.Run(a)
-	if err = errors.Join(err, failure); failure != nil {
+	err = errors.Join(err, failure)
+	if failure != nil {
 		alert.Show(err)
 	}
 	return err

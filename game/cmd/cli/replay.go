@@ -81,7 +81,8 @@ func (r *replayCommand) replay(c *console, file string) (*sim.Run, error) {
 	c.noteOlderRelease(run)
 	update, finish := c.progress("replaying")
 	err = run.Replay(c.ctx, update)
-	if finish(); err != nil {
+	finish()
+	if err != nil {
 		return nil, fmt.Errorf("%s:1: %w", file, err)
 	}
 	return run, nil

@@ -79,7 +79,8 @@ func (r *runCommand) Run(c *console) error {
 	// A saved run or a brain has something to write even if no tick is added to it.
 	blank := run.Tick() == 0 && len(run.Commands()) == 0 && r.Brain == ""
 	c.warn(run.Level(), run.Level().Retired())
-	if run.SpareMemory(); r.Save == "" {
+	run.SpareMemory()
+	if r.Save == "" {
 		run = run.Fork()
 	}
 	if err := r.load(run); err != nil {
@@ -199,7 +200,8 @@ func (r *runCommand) play(c *console, run *sim.Run, events *lab.EventLog) error 
 		each = update
 	}
 	err := run.Play(c.ctx, length, func(done float64) {
-		if each(done); events != nil {
+		each(done)
+		if events != nil {
 			events.Tick()
 		}
 	})

@@ -40,7 +40,8 @@ func (f tableFlag) finishTable(columns []string, rows []fileRow) error {
 	var failures []error
 	for _, row := range rows {
 		cells := make([]string, len(header))
-		if cells[0], cells[1] = agents.TextCell(row.file), flagCell(row.err == nil); row.err != nil {
+		cells[0], cells[1] = agents.TextCell(row.file), flagCell(row.err == nil)
+		if row.err != nil {
 			cells[2], failures = agents.TextCell(row.err.Error()), append(failures, row.err)
 		}
 		copy(cells[3:], row.cells)

@@ -150,7 +150,8 @@ func setParameter(entrants []entrant, text string) error {
 	var known []string
 	for _, e := range entrants {
 		for _, param := range e.kind.Params {
-			if known = append(known, param.Name); param.Name != name {
+			known = append(known, param.Name)
+			if param.Name != name {
 				continue
 			}
 			if err := param.Check(value); err != nil {

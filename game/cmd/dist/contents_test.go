@@ -58,7 +58,8 @@ func TestCompanionsHaveWhatIsLinkedToAndNoLitter(t *testing.T) {
 		got = append(got, f.name)
 	}
 	want := []string{"CHANGELOG.md", "README.md", "docs/a.md", "game/b.png", "game/c.md", "game/d.py", pythonPackage + "/pyproject.toml", pythonPackage + "/v/__init__.py"}
-	if slices.Sort(got); !slices.Equal(got, want) {
+	slices.Sort(got)
+	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	delete(clone, "game/d.py")

@@ -85,7 +85,8 @@ func (v *visitor) wantAutosavesAt(ticks ...int) {
 		must(v.t, err)
 		got = append(got, run.Tick())
 	}
-	if slices.Sort(got); !slices.Equal(got, ticks) {
+	slices.Sort(got)
+	if !slices.Equal(got, ticks) {
 		v.t.Errorf("the autosaves are at ticks %v, want %v", got, ticks)
 	}
 }

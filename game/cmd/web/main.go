@@ -26,7 +26,8 @@ func main() {
 	if asked.Level != nil {
 		options.Runs = []*sim.Run{sim.New(asked.Level)}
 	}
-	if t.app = app.New(options); !t.resume() {
+	t.app = app.New(options)
+	if !t.resume() {
 		t.app.Report(err)
 	}
 	t.start()
@@ -44,7 +45,8 @@ func main() {
 func (t *tab) openChosen(file js.Value) {
 	data, err := browser.ReadChosen(file)
 	t.app.TakeTurn(func() {
-		if t.app.Report(err); err == nil {
+		t.app.Report(err)
+		if err == nil {
 			t.app.OpenFile(file.Get("name").String(), data)
 		}
 	})

@@ -110,7 +110,8 @@ func (t *tab) follow() {
 
 func (t *tab) writeEntry(method string) {
 	url := window.Get("location").Get("pathname").String()
-	if t.linked = nil; t.page != (app.Page{}) {
+	t.linked = nil
+	if t.page != (app.Page{}) {
 		run := t.app.Run()
 		t.linked = run.Level()
 		// A level too large for a link leaves the address with none.

@@ -31,7 +31,8 @@ func TestAnOdourIsDrawnAgainOnlyIfItChanged(t *testing.T) {
 		cv.Reset(100, 100, 1)
 		cv.Aim(cv.Bounds(), p.Bounds(), 1, scene.Point{})
 		p.Ground(cv)
-		if last = p; !slices.Equal(drawn, want) {
+		last = p
+		if !slices.Equal(drawn, want) {
 			t.Errorf("with b at %s and the wall to %s, drew %v, want %v", landmarkAt, wallTo, drawn, want)
 		}
 	}

@@ -64,7 +64,8 @@ func (k kit) DrawBuildForm(f *workbench.Form) {
 	f.Heading("Rooms")
 	f.Number(workbench.Amount{Label: "Doors", Tip: "Doors in each room", Value: float64(spec.Doors), Least: 1, Most: mostDoors, Step: 1, Set: func(doors float64) {
 		k.Edit(func(d *workbench.Draft) {
-			if d.Set("world.doors", workbench.Number(doors)); !drawn {
+			d.Set("world.doors", workbench.Number(doors))
+			if !drawn {
 				kept := slices.Clone(path)
 				for i := range kept {
 					kept[i] = min(kept[i], int(doors))

@@ -29,7 +29,8 @@ func (k *kit) growAtOrigin(by image.Point) {
 	written, spec := k.Sheet.Schema(), *k.Level().Spec.(*tiles.Spec)
 	grown := k.EditForAll(func(d *workbench.Draft) {
 		for p := range written.Written() {
-			if spec.Map = p.Value.Text; p.Style != schema.Map {
+			spec.Map = p.Value.Text
+			if p.Style != schema.Map {
 				continue
 			}
 			if g := gridOf(&spec); len(g.rows) > 0 {

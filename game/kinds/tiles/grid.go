@@ -94,7 +94,8 @@ func (g *grid) flood(from image.Point, symbol rune) {
 	matches := func(r rune) bool { return r != symbol && (r == old || spaced && (r == ' ' || r == floor)) }
 	for todo := []image.Point{from}; len(todo) > 0; {
 		cell := todo[len(todo)-1]
-		if todo = todo[:len(todo)-1]; cell.In(g.bounds()) && matches(*g.at(cell)) {
+		todo = todo[:len(todo)-1]
+		if cell.In(g.bounds()) && matches(*g.at(cell)) {
 			*g.at(cell) = symbol
 			todo = append(todo, cell.Add(image.Pt(1, 0)), cell.Add(image.Pt(-1, 0)), cell.Add(image.Pt(0, 1)), cell.Add(image.Pt(0, -1)))
 		}
@@ -165,7 +166,8 @@ func (g *grid) lines() []string {
 		// Spaces at the end of a row would be dropped, and read as wall.
 		line := strings.TrimRight(string(row), " ")
 		full[y] = line + strings.Repeat(floor, len(string(row))-len(line))
-		if lines[y] = full[y]; y < len(g.typed) && len(row) == g.typedWidth && strings.HasPrefix(line, g.typed[y]) && strings.Trim(full[y][len(g.typed[y]):], wall) == "" {
+		lines[y] = full[y]
+		if y < len(g.typed) && len(row) == g.typedWidth && strings.HasPrefix(line, g.typed[y]) && strings.Trim(full[y][len(g.typed[y]):], wall) == "" {
 			lines[y] = g.typed[y]
 		}
 	}

@@ -83,7 +83,8 @@ func (k *kit) KeyAction(key input.Key) func() {
 }
 
 func (k *kit) DrawHover(at scene.Point) {
-	if cell := cellOf(k.PlaceUnder(at)); k.Tool.Paints && k.tileUnder(at) != nil {
+	cell := cellOf(k.PlaceUnder(at))
+	if k.Tool.Paints && k.tileUnder(at) != nil {
 		k.drawStroke([]image.Rectangle{between(cell, cell)}, k.palette.variant(k.palette.part, k.legend()).tile(), 0.5)
 	}
 }

@@ -61,7 +61,8 @@ func lookOf(entry *tiles.Entry) *look {
 	var found *look
 	for i := range looks {
 		if l := &looks[i]; l.kind == entry.Kind && (!l.tied || len(entry.When) > 0) {
-			if found = l; len(entry.When) == 0 {
+			found = l
+			if len(entry.When) == 0 {
 				break
 			}
 		}

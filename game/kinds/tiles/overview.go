@@ -43,7 +43,8 @@ func newOverview(maze *tiles.World) *overview {
 func (o *overview) picture(pixelsATile float64) *image.RGBA {
 	level := 0
 	for ; pixelsATile < 0.95 && level < 8; pixelsATile *= 2 {
-		if level++; level == len(o.pictures) {
+		level++
+		if level == len(o.pictures) {
 			whole := o.pictures[level-1]
 			half := image.NewRGBA(image.Rectangle{Max: whole.Rect.Max.Add(image.Pt(1, 1)).Div(2)})
 			draw.ApproxBiLinear.Scale(half, half.Rect, whole, whole.Rect, draw.Src, nil)

@@ -68,7 +68,8 @@ func (k *kit) legend() []tiles.Entry {
 
 func (k *kit) paintWith(v variant) {
 	k.palette.choose(v)
-	if k.Selected = nil; !k.Tool.Paints {
+	k.Selected = nil
+	if !k.Tool.Paints {
 		k.Tool = brushTool
 	}
 }

@@ -92,7 +92,8 @@ func (p *page) xAxis(f frame, ticks []tick, size float64) {
 	stride := crowding(len(ticks), p.widest(ticks, size), f.W)
 	for i, t := range ticks {
 		at := scene.Pt(f.at(t.Value, 0).X, f.Bottom())
-		if p.line(sprites.Faint, 1, at, at.Add(scene.Pt(0, tickLength))); i%stride == 0 {
+		p.line(sprites.Faint, 1, at, at.Add(scene.Pt(0, tickLength)))
+		if i%stride == 0 {
 			p.text(at.Add(scene.Pt(0, tickLength+size*0.7)), t.Label, textStyle(size, scene.Centre))
 		}
 	}

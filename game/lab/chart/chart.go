@@ -108,9 +108,11 @@ func (c Chart) spans() (x, y span) {
 			}
 		}
 	}
-	if x = x.opened(); c.Categories != nil {
+	x = x.opened()
+	if c.Categories != nil {
 		x = span{-0.5, float64(max(len(c.Categories), 1)) - 0.5}
-	} else if aside := (x.most - x.least) * swarmShare; dotted {
+	} else if dotted {
+		aside := (x.most - x.least) * swarmShare
 		x = span{x.least - aside, x.most + aside}
 	}
 	if c.Percent {

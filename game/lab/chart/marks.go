@@ -41,7 +41,8 @@ func (c Chart) drawKey(p *page, r scene.Rect, index int) {
 	case c.Categories != nil:
 		p.box(r, colour)
 	default:
-		if p.line(colour, lineWidth, from, to); len(series.Points) > 0 && len(series.Points) <= mostMarked {
+		p.line(colour, lineWidth, from, to)
+		if len(series.Points) > 0 && len(series.Points) <= mostMarked {
 			p.mark(colour, c.rank(index), r.Centre())
 		}
 	}
@@ -108,7 +109,8 @@ func (c Chart) drawThinLines(p *page, f frame, index int) {
 				trail.Points, trail.Xs = append(trail.Points, at), append(trail.Xs, point.X)
 			}
 		}
-		if p.line(colour, width, trail.Points...); len(trail.Points) == 1 {
+		p.line(colour, width, trail.Points...)
+		if len(trail.Points) == 1 {
 			p.dot(colour, 2.4, trail.Points[0])
 		}
 		p.trails = append(p.trails, trail)

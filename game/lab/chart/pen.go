@@ -95,7 +95,8 @@ func (p svgPen) shape(c sprites.Color, corners ...scene.Point) {
 }
 
 func (p svgPen) line(c sprites.Color, width float64, points ...scene.Point) {
-	if xs, ys := coordinates(points); len(points) > 1 {
+	xs, ys := coordinates(points)
+	if len(points) > 1 {
 		p.Polyline(xs, ys, paint("stroke", c)+fmt.Sprintf("stroke-width:%g;stroke-linejoin:round;fill:none", width))
 	}
 }

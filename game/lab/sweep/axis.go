@@ -28,7 +28,8 @@ func ParseAxis(text string) (Axis, error) {
 	for rest, more := setting.Value, true; more; {
 		var value string
 		value, rest, more = cutValue(rest)
-		switch value = strings.TrimSpace(value); {
+		value = strings.TrimSpace(value)
+		switch {
 		case value == "":
 			return axis, fmt.Errorf("--vary %s: a value is missing", setting)
 		case slices.Contains(axis.Values, value):

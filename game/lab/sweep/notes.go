@@ -16,7 +16,8 @@ type sample struct {
 
 func (m *sample) add(s *Sweep, run int) {
 	seed := s.seed(run)
-	if m.runs++; m.runs == 1 {
+	m.runs++
+	if m.runs == 1 {
 		m.firstSeed = seed
 	}
 	m.firstSeed, m.lastSeed = min(m.firstSeed, seed), max(m.lastSeed, seed)

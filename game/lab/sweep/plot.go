@@ -224,7 +224,8 @@ func (p *Plot) add(run int, played result) {
 				value *= float64(s.Every) / float64(r.ticks)
 			}
 			one := mean{1, value, value * value, x, begins}
-			if series.means.add(place, one); p.Kind == Animals {
+			series.means.add(place, one)
+			if p.Kind == Animals {
 				series.addOwn(chart.Animal{Run: run, Creature: r.creature}, place, one, p.alongAxis())
 			}
 		}
@@ -307,7 +308,8 @@ func (p *Plot) meansChart() chart.Chart {
 	case s.PerTrial:
 		c.XLabel = "trial"
 	case s.Every > 0:
-		if c.XLabel = "time (ticks)"; p.column.total {
+		c.XLabel = "time (ticks)"
+		if p.column.total {
 			c.YLabel += fmt.Sprintf(" (per %d ticks)", s.Every)
 		}
 		c.Notes[0] += fmt.Sprintf(" Each is of up to %d ticks, and stands at the last.", s.Every)

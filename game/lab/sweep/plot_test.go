@@ -72,7 +72,8 @@ func TestAMapShowsOnePhase(t *testing.T) {
 func TestMemoryHoldsRowsAsTheDiskDoes(t *testing.T) {
 	s := newSweep(t, "cheese", 3, "agent.learner=q,random")
 	want := table(t, s, nil)
-	if s.InMemory = true; !cmp.Equal(want, table(t, s, nil)) {
+	s.InMemory = true
+	if !cmp.Equal(want, table(t, s, nil)) {
 		t.Error("the tables differ")
 	}
 }

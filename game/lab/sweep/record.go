@@ -91,7 +91,8 @@ func (r *recorder) afterTick(float64) {
 		if m.Last.End != r.run.Tick() {
 			continue
 		}
-		if m.row.trials++; m.Last.Success {
+		m.row.trials++
+		if m.Last.Success {
 			m.row.successes++
 		}
 		if r.PerTrial {

@@ -176,7 +176,8 @@ func TestAStoppedSweepHoldsEveryValue(t *testing.T) {
 		var out bytes.Buffer
 		jobs := 0
 		written, err := s.Write(ctx, &out, nil, func(float64) {
-			if jobs++; jobs == 10 {
+			jobs++
+			if jobs == 10 {
 				cancel()
 			}
 		})

@@ -128,7 +128,8 @@ func (s *Sweep) IsOver(run *sim.Run) bool {
 func (p *Plot) addTrace(run int, t *trace) {
 	for _, k := range t.kins {
 		s := p.seriesNamed(p.sweep.settings(run/p.sweep.Seeds), k.name)
-		if s.runs++; s.runs == 1 {
+		s.runs++
+		if s.runs == 1 {
 			s.panel = chart.Panel{Name: s.name, Ground: t.ground, Heat: make([]float64, len(k.ticks))}
 		}
 		if !slices.Contains(p.phases, t.shown) {

@@ -124,7 +124,8 @@ func (p *pupil) study(ctx context.Context) error {
 		if n >= trained && p.testLimit > 0 {
 			limit = p.testLimit
 		}
-		if played := p.play(n, limit); n >= trained {
+		played := p.play(n, limit)
+		if n >= trained {
 			s := p.measure(played)
 			p.score = share{p.score.part + s.part, p.score.whole + s.whole}
 		}
@@ -140,7 +141,8 @@ func (p *pupil) play(n, limit int) trial {
 	var last outcome
 	for ; !last.over && played.moves < limit; played.moves++ {
 		p.percept = agents.Percept{NewTrial: played.moves == 0, Reward: append(p.percept.Reward[:0], last.reward)}
-		if choice := p.tick(led); shaped {
+		choice := p.tick(led)
+		if shaped {
 			last = p.stepAndClick(choice)
 		} else {
 			last = p.step(choice)
@@ -162,7 +164,8 @@ func (p *pupil) tick(led bool) int {
 	p.clicks[copy(p.clicks, p.clicks[1:])] = 0
 	var lesson int
 	if led {
-		if lesson = p.best(); p.teacher.Float64() < p.errs {
+		lesson = p.best()
+		if p.teacher.Float64() < p.errs {
 			lesson = p.teacher.IntN(p.shape().Responses)
 		}
 	}

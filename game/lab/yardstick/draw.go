@@ -46,7 +46,8 @@ func drawParts(dice *chance.Stream, from []part, least, most int) []part {
 func drawLayout(dice *chance.Stream, parts []part) layout {
 	for {
 		d := draft{dice: dice, grid: tiles.Dig(dice, oneOf(dice, 9, 11, 13), oneOf(dice, 9, 11), 0.25)}
-		if d.furnish(parts); d.spoilt {
+		d.furnish(parts)
+		if d.spoilt {
 			continue
 		}
 		l := layout{grid: d.grid, ice: oneOf(dice, 0.2, 0.3, 0.5), lasts: d.lasts}
@@ -100,7 +101,8 @@ func (d *draft) furnish(parts []part) {
 		d.putErrand(symbol)
 	}
 	d.putMoving(parts)
-	if direct := d.directWay(); d.dice.IntN(3) == 0 {
+	direct := d.directWay()
+	if d.dice.IntN(3) == 0 {
 		d.put(trapTile, func(p image.Point) bool { return d.deadEnd(p) && !direct[p] })
 	}
 	if slices.Contains(parts, icePart) {

@@ -19,7 +19,8 @@ func (l *living) begin(int) { l.show(0, 0) }
 
 // count notes a move, and whether it was of the kind that is scored.
 func (l *living) count(happened bool) {
-	if l.moves++; happened && l.moves > lifetime-lateMoves {
+	l.moves++
+	if happened && l.moves > lifetime-lateMoves {
 		l.late++
 	}
 }
@@ -93,7 +94,8 @@ func (f *feeder) step(choice int) outcome {
 	f.walk(choice, 2)
 	pressed := choice == pressLever && f.shown[0] == 0
 	f.presses += int(number(pressed))
-	if f.count(pressed); pressed && f.moves < runsOut && (f.moves < thinsOut || f.presses%f.ratio == 0) {
+	f.count(pressed)
+	if pressed && f.moves < runsOut && (f.moves < thinsOut || f.presses%f.ratio == 0) {
 		f.shown[1] = 1
 	}
 	if f.shown[0] == 1 && f.shown[1] == 1 {
@@ -127,11 +129,13 @@ func (s *shuttle) best() int {
 func (s *shuttle) step(choice int) outcome {
 	const hurdle = 0.2
 	from, result := s.shown[0], outcome{}
-	switch s.walk(choice, 2); {
+	s.walk(choice, 2)
+	switch {
 	case s.shown[0] != from:
 		s.toned, result.reward = 0, -hurdle
 	case s.toned > 0 || s.dice.IntN(20) == 0:
-		if s.toned++; s.toned > s.warning {
+		s.toned++
+		if s.toned > s.warning {
 			result.reward = -1
 		}
 	}

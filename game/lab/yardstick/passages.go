@@ -132,7 +132,8 @@ func (h *hub) step(choice int) outcome {
 	case h.shown[0] != inHall:
 		h.show(inHall)
 	case errand < len(h.done):
-		if h.done[errand] = true; h.sideRooms {
+		h.done[errand] = true
+		if h.sideRooms {
 			h.show(firstCue + errand)
 		}
 	case choice == h.best():

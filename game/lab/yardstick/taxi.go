@@ -55,7 +55,8 @@ func (t *taxi) step(choice int) outcome {
 	case choice == pickUp && stand == t.fare:
 		t.fare = aboard
 	case choice == dropOff && t.fare == aboard && stand >= 0:
-		if t.fare = stand; stand == t.destination {
+		t.fare = stand
+		if stand == t.destination {
 			return outcome{reward: 20, over: true, won: true}
 		}
 	default:

@@ -39,7 +39,8 @@ type puzzle struct {
 func (p puzzle) draw(dice *chance.Stream) course {
 	for {
 		d := draft{dice: dice}
-		if p.sketch(&d); d.spoilt {
+		p.sketch(&d)
+		if d.spoilt {
 			continue
 		}
 		l := layout{grid: d.turned(dice.IntN(turns)), lasts: d.lasts}

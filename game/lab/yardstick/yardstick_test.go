@@ -137,7 +137,8 @@ func TestEveryDoorIsNeededAndAChangedMazeCanBeWon(t *testing.T) {
 		}
 		for trial := range m.changes {
 			changed++
-			if m.begin(trial); math.IsInf(m.remaining(), 1) {
+			m.begin(trial)
+			if math.IsInf(m.remaining(), 1) {
 				t.Errorf("there is no way to the sign in\n%s", m.grid)
 			}
 			if _, moves := m.lead(walker{body: m.her.body}); math.IsInf(moves, 1) {

@@ -122,7 +122,8 @@ func (c *chosenFile) Read(data []byte) (int, error) {
 		return 0, err
 	}
 	count := js.CopyBytesToGo(data, window.Get("Uint8Array").New(buffer))
-	if c.at += count; count < len(data) {
+	c.at += count
+	if count < len(data) {
 		return count, io.EOF
 	}
 	return count, nil

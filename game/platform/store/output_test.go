@@ -95,7 +95,8 @@ func TestWritersWhoFinishAtOnceAreAllKept(t *testing.T) {
 		must(t, err)
 		kept = append(kept, string(data))
 	}
-	if slices.Sort(kept); !slices.Equal(kept, works) {
+	slices.Sort(kept)
+	if !slices.Equal(kept, works) {
 		t.Errorf("the folder holds %q", kept)
 	}
 }

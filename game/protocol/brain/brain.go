@@ -127,7 +127,8 @@ func (b *Server) learnerFor(shape agents.Shape) (agents.Learner, error) {
 func (b *Server) shaped() bool { return b.learner != nil || b.given.Senses != nil }
 
 func (b *Server) freeze(frozen bool) {
-	if b.frozen = frozen; b.learner != nil {
+	b.frozen = frozen
+	if b.learner != nil {
 		b.learner.Freeze(frozen)
 	}
 }

@@ -37,7 +37,8 @@ func (b *Server) save(path string) error {
 	for i, param := range b.kind.Params {
 		value, isSet := b.settings[param.Name]
 		if !isSet {
-			if value = param.Default; b.loaded.Params != nil {
+			value = param.Default
+			if b.loaded.Params != nil {
 				value = b.loaded.Params[i]
 			}
 		}

@@ -55,7 +55,8 @@ func (n names) Situation(senses []float64) string {
 	named := len(n.Senses) == len(senses) && !slices.Equal(n.Senses, sim.Unnamed("sense", len(senses)))
 	words := make([]string, len(senses))
 	for i, sense := range senses {
-		if words[i] = strconv.FormatFloat(sense, 'f', -1, 64); named {
+		words[i] = strconv.FormatFloat(sense, 'f', -1, 64)
+		if named {
 			words[i] = n.Senses[i] + " " + words[i]
 		}
 	}

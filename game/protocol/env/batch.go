@@ -53,7 +53,8 @@ func NewBatch(first *Server, count int) (*Batch, error) {
 	}
 	b := &Batch{space: first.origin.space(), copies: make([]batched, count)}
 	for i := range b.copies {
-		if b.copies[i].Server = first; i > 0 {
+		b.copies[i].Server = first
+		if i > 0 {
 			b.copies[i].Server = first.fork()
 		}
 		b.copies[i].row = make([]float64, b.width())
@@ -119,7 +120,8 @@ func (b *Batch) orders(r *batchRequest) (orders []order, err error) {
 		}
 	}
 	for i, move := range r.Move {
-		switch orders[i].move = move; {
+		orders[i].move = move
+		switch {
 		case orders[i].reset, move == nil:
 		case *move < 0 || *move >= len(b.space.Moves):
 			return nil, fmt.Errorf("move = %d: want a whole number from 0 to %d", *move, len(b.space.Moves)-1)

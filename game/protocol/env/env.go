@@ -70,7 +70,8 @@ func New(run *sim.Run, options Options) *Server {
 
 func (s *Server) adopt(run *sim.Run) {
 	s.resets = nextReset(run)
-	if run.SpareMemory(); !s.options.Record {
+	run.SpareMemory()
+	if !s.options.Record {
 		run = run.Fork()
 	}
 	if s.options.Unguided {

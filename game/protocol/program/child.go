@@ -98,7 +98,8 @@ func (c *child) exchange(line []byte) ([]byte, error) {
 	_, _ = c.in.Write(append(line, '\n'))
 	for {
 		answer, err := c.out.ReadSlice('\n')
-		switch answer = bytes.TrimSpace(answer); {
+		answer = bytes.TrimSpace(answer)
+		switch {
 		case errors.Is(err, bufio.ErrBufferFull):
 			return nil, fmt.Errorf("answered %s, which is past the limit of %d bytes a line", quoted(answer), lines.MaxBytes)
 		case err != nil:
@@ -120,7 +121,8 @@ func (c *child) autopsy(partial []byte) error {
 		c.stop(nil)
 		<-c.exited
 	}
-	if cause = fmt.Sprintf("%s before it answered line %d.", cause, c.answers+1); errors.Is(context.Cause(c.life), errSilent) {
+	cause = fmt.Sprintf("%s before it answered line %d.", cause, c.answers+1)
+	if errors.Is(context.Cause(c.life), errSilent) {
 		cause = fmt.Sprintf("did not answer line %d within %v, and was stopped. %s If it is only slow, give it more --patience.", c.answers+1, c.command.patience, flushAdvice)
 	}
 	if len(partial) > 0 {

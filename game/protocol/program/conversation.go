@@ -42,7 +42,8 @@ type refusal struct{ error }
 func (c *conversation) ask(m sim.Message) (agents.Response, error) {
 	line := c.lineOf(m)
 	changed := m.Frozen != c.frozen
-	if c.frozen = m.Frozen; !c.strict && (m.Frozen || changed) {
+	c.frozen = m.Frozen
+	if !c.strict && (m.Frozen || changed) {
 		// A simple program expects senses in every line, and ignores a key that it does not know.
 		line.Freeze = &m.Frozen
 		response, err := c.send(line)

@@ -267,7 +267,8 @@ func (a *App) build() {
 	if a.screen == a.experiment {
 		whole = a.experiment.plot
 	} else if a.screen != a.picker && !a.play.viewport.Area.Empty() {
-		if whole = a.play.viewport.Area; a.screen == a.play && a.play.timeline.Marking() {
+		whole = a.play.viewport.Area
+		if a.screen == a.play && a.play.timeline.Marking() {
 			whole.CutBottom(bar.Height(&a.ui))
 		}
 	}
@@ -307,7 +308,8 @@ func (a *App) Autosave() {
 func (a *App) Close() error {
 	a.notices = notice.Board{}
 	a.stopExperiment()
-	if a.leave(); a.play != nil {
+	a.leave()
+	if a.play != nil {
 		a.play.editor.Rest()
 	}
 	var failures []error
@@ -331,7 +333,8 @@ func (a *App) Report(err error) { a.notices.Report(err) }
 
 // noteAutosave keeps a session in unkept for as long as its autosaves fail.
 func (a *App) noteAutosave(s *session, failed bool) {
-	if a.unkept = slices.DeleteFunc(a.unkept, func(other *session) bool { return other == s }); failed {
+	a.unkept = slices.DeleteFunc(a.unkept, func(other *session) bool { return other == s })
+	if failed {
 		a.unkept = append(a.unkept, s)
 	}
 }

@@ -68,7 +68,8 @@ func (a *App) Return(b Bookmark, saved []byte) error {
 	if err != nil {
 		return err
 	}
-	if a.showSession(s); b.Editing {
+	a.showSession(s)
+	if b.Editing {
 		a.edit()
 	}
 	return nil

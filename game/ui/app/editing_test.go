@@ -140,7 +140,8 @@ func TestEveryPartBringsTheLegendThatMakesItWork(t *testing.T) {
 		{"Mark", "3", `3 = { kind = "mark" }`}, {"Ice", "", `"~" = { kind = "slippery" }`},
 	} {
 		d := editLevel(t, blank("maze"))
-		if d.choosePart(c.part); c.variant != "" {
+		d.choosePart(c.part)
+		if c.variant != "" {
 			d.click(c.variant)
 		}
 		d.stroke(4, 4)

@@ -56,7 +56,8 @@ func (a *App) openAnimal(her experiment.Picked) {
 	a.insert(a.sessionOf(her.Run))
 	s := a.play
 	s.teacher.Select(max(slices.IndexFunc(her.Run.Creatures(), func(c *sim.Creature) bool { return c.Name == her.Creature }), 0))
-	if s.pacer.Pause(); !her.Reached() {
+	s.pacer.Pause()
+	if !her.Reached() {
 		s.pacer.Rush(pacing.FlatOut, her.Reached)
 	}
 	a.experiment.wayBack = fmt.Sprintf("This is the run of %s. Press %s for the plot, or %s for the run before.", her.Name, input.Bindings[input.RunAnimals].Chord, input.Bindings[input.PreviousLevel].Chord)

@@ -57,7 +57,8 @@ func BenchmarkFrame(b *testing.B) {
 	b.Run("Mona's panel on 5000 mediators", func(b *testing.B) {
 		d := drive(b, pillars(64)+"[agent.mona]\nmax_mediators = 5000\n")
 		for d.her().Brain.(*mona.Mona).Size() < 5000 {
-			if d.Run().Step(); d.Run().Tick() > 1e6 {
+			d.Run().Step()
+			if d.Run().Tick() > 1e6 {
 				b.Fatal("her network stays small")
 			}
 		}

@@ -35,7 +35,8 @@ func (s *session) groupTools(ui *widget.UI) []bar.Tool {
 	}
 	choice := widget.Choice{Label: "Group", Bare: true, Tip: "Start over as another of the level's groups", Set: func(i int) { items[i].Do() }}
 	for i, item := range items {
-		if choice.Options = append(choice.Options, item.Label); item.On {
+		choice.Options = append(choice.Options, item.Label)
+		if item.On {
 			choice.Chosen = i
 		}
 	}

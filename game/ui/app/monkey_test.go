@@ -26,7 +26,8 @@ type flakyDisk struct {
 }
 
 func (f flakyDisk) Create(stem, extension string) (io.WriteCloser, string, error) {
-	if *f.asked++; *f.asked%60 != 0 {
+	*f.asked++
+	if *f.asked%60 != 0 {
 		return nil, "", errors.New("the disk is full")
 	}
 	return f.Files.Create(stem, extension)

@@ -42,7 +42,8 @@ func (h *panelHost) Fail(err error) { h.folder.Notices.Report(err) }
 
 func (h *panelHost) Export(suffix string, write func(io.Writer) error) {
 	var data bytes.Buffer
-	if extension := filepath.Ext(suffix); h.folder.Notices.Report(write(&data)) {
+	extension := filepath.Ext(suffix)
+	if h.folder.Notices.Report(write(&data)) {
 		h.folder.Saved(host.WriteNew(h.folder.Files, words.Stem(h.run)+strings.TrimSuffix(suffix, extension), extension, data.Bytes()))
 	}
 }

@@ -155,7 +155,8 @@ func (p *picker) Draw(ui *widget.UI, r scene.Rect) {
 			p.drawHeading(ui, heading.Move(scene.Pt(0, content.Y)), shelves[i])
 		}
 		for _, c := range p.placed {
-			if c.rect.Y += content.Y; !c.rect.Intersect(r).Empty() {
+			c.rect.Y += content.Y
+			if !c.rect.Intersect(r).Empty() {
 				p.drawCard(ui, c)
 			} else if c.slot != "" {
 				// There may be too many autosaves to hold a picture of each.

@@ -69,7 +69,8 @@ func (a *App) goTo(index int) bool {
 		}
 		e.session = s
 	}
-	if a.leave(); a.play != nil {
+	a.leave()
+	if a.play != nil {
 		a.play.editor.Rest()
 	}
 	list.at, a.play = index, e.session
@@ -99,7 +100,8 @@ func (a *App) goOn() {
 // playAll makes some levels the playlist, if the one to start with opens.
 func (a *App) playAll(entries []*entry, index int) {
 	before := a.playlist.entries
-	if a.playlist.entries = entries; !a.goTo(index) {
+	a.playlist.entries = entries
+	if !a.goTo(index) {
 		a.playlist.entries = before
 	}
 }

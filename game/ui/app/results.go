@@ -156,7 +156,8 @@ func (c scorecard) draw(ui *widget.UI, r scene.Rect, buttons ...widget.Button) {
 	ui.Label(figure.Move(scene.Pt(0, 9)), c.unit, scene.Style{Size: 17, Color: sprites.Muted})
 	ui.Progress(r.CutTop(12), c.share, sprites.Good)
 	r.CutTop(14)
-	if style := (scene.Style{Bold: true, Color: c.note.color}); c.note.text != "" {
+	style := (scene.Style{Bold: true, Color: c.note.color})
+	if c.note.text != "" {
 		ui.Paragraph(r.CutTop(ui.ParagraphHeight(c.note.text, r.W, style)+6), c.note.text, style)
 	}
 	ui.Paragraph(r, c.caption, scene.Style{})

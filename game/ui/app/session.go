@@ -67,7 +67,8 @@ func (a *App) sessionOf(run *sim.Run) *session {
 		kinds.Of(level).Rules(level).Spoilable()
 	s.pacer = pacing.New(cmp.Or(level.Speed, max(2*kinds.Of(level).Controls.Pace, 4)), paused)
 	s.tutor = tutor.New(run, s.selected, s.notices, s)
-	if s.host = hosting.New(run, s.notices, a.options.Terminal, s.Halt); run.Hosted() != nil {
+	s.host = hosting.New(run, s.notices, a.options.Terminal, s.Halt)
+	if run.Hosted() != nil {
 		a.hosts = append(a.hosts, s)
 	}
 	s.teacher = teacher.New(teacher.Options{

@@ -21,7 +21,8 @@ func TestTheTutorialOnShapingDoesAsItSays(t *testing.T) {
 	var took time.Duration
 	var presses []int
 	for seen := d.Run().Tick(); d.Run().PhaseIndex() == 0 && took < 3*time.Minute; took += glance {
-		if d.wait(glance); d.Run().Tick() > seen {
+		d.wait(glance)
+		if d.Run().Tick() > seen {
 			seen = d.Run().Tick()
 			if step := d.her().Trail.Ago(0); step.From == (world.Point{X: 3, Y: 1}) && step.Move == east {
 				presses = append(presses, seen)

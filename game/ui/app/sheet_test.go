@@ -102,7 +102,8 @@ func writtenPaths(node *document.Node, path []string) (paths [][]string) {
 // goToKey clicks its way to the page that has a key.
 func (d *driver) goToKey(s schema.Schema, path []string) {
 	d.t.Helper()
-	if d.click("Level"); slices.Contains([]string{"phase", "groups", "claim", "zone", "prompt"}, path[0]) {
+	d.click("Level")
+	if slices.Contains([]string{"phase", "groups", "claim", "zone", "prompt"}, path[0]) {
 		d.click("Experiment")
 	}
 	for depth := 2; depth < len(path); depth++ {

@@ -84,7 +84,8 @@ func (p *picker) autosaveShelves(columns int) []shelf {
 		begun.buttons = []widget.Button{{Label: "Delete these…", Icon: widget.Bin, Look: widget.Quiet, Do: func() { p.askToDelete(begun.cards...) }}}
 		return []shelf{resume, begun}
 	}
-	if resume.cards = append(resume.cards, begun.cards...); more > 0 {
+	resume.cards = append(resume.cards, begun.cards...)
+	if more > 0 {
 		fold.Label = words.Count(more) + " more"
 		resume.cards, resume.buttons = resume.cards[:columns], []widget.Button{fold}
 	}
@@ -259,7 +260,8 @@ func (p *picker) open(c *card) {
 		}
 	}
 	visited := c.slot == "" && (c.session != nil || c.left.Slot != "")
-	switch a.playAll(entries, slices.Index(entries, &c.entry)); {
+	a.playAll(entries, slices.Index(entries, &c.entry))
+	switch {
 	case visited && c.session != nil && c.session.run.End() > 0:
 		a.notices.Say("As you left it. Shift+R starts over.")
 	case a.screen == p && c.slot != "":

@@ -149,7 +149,8 @@ func (s *session) drawWorld(ui *widget.UI, r scene.Rect) {
 	if d := &s.app.dock; d.shown {
 		look = d.panels.Overlay(look, ui.Scene, &s.viewport.World, r, s.subject())
 	}
-	if s.viewport.Draw(ui, r, look); s.timeline.Marking() {
+	s.viewport.Draw(ui, r, look)
+	if s.timeline.Marking() {
 		s.timeline.DrawMarked(ui, r.Inset(8, 8), s.studio.FilmStretch)
 	}
 	s.drawProgramSign(ui, r)

@@ -162,7 +162,8 @@ func TestShortLessonsNeedsOnlyDragsAndArrows(t *testing.T) {
 	d := driveBuiltin(t, "puzzle-short-lessons")
 	guide := d.Run().Level().World.NewGuide()
 	for d.her().Body.Outcome != world.Success && d.Run().PhaseIndex() == 0 {
-		if at := d.her().Body.At; d.her().Ending() {
+		at := d.her().Body.At
+		if d.her().Ending() {
 			d.wait(time.Second)
 			back := d.her().Trail.Ago(0).From
 			d.drag(d.onScreen(at.X, at.Y), d.onScreen(back.X, back.Y))

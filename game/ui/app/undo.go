@@ -37,7 +37,8 @@ func (s *session) undo() {
 			s.notices.Say("The run has gone back before an edit. The level keeps it, until you undo it in the editor.")
 		}
 		s.timeline.Forget()
-		if s.crossed = branched; branched || s.run.End() < end {
+		s.crossed = branched
+		if branched || s.run.End() < end {
 			s.host.NoteJump()
 		}
 		if branched {

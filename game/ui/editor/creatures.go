@@ -98,7 +98,8 @@ func (c creature) add(at *world.Point) {
 		table += ", at = " + at.String()
 	}
 	added := c.Edit(func(d *workbench.Draft) {
-		if d.KeepNames(len(agents)-1, ""); len(agents) == 1 {
+		d.KeepNames(len(agents)-1, "")
+		if len(agents) == 1 {
 			// A level with no creature has a Mona, who must now be written down.
 			d.Set("agent.1.learner", document.Quote(agents[0].Learner))
 		}

@@ -56,7 +56,8 @@ func (p *pointer) draw(hovering bool) {
 func (p *pointer) drag(d widget.Drag) {
 	switch g := p.gesture; {
 	case d.Phase == widget.Began:
-		if p.box.catchUp(); d.Button != input.Secondary {
+		p.box.catchUp()
+		if d.Button != input.Secondary {
 			p.gesture = p.begin(workbench.Press{At: d.At, Shifted: d.Mods&input.Shift != 0, Inside: p.Inside(d.At)})
 		}
 	case d.Phase == widget.Moved && g != nil:
@@ -88,7 +89,8 @@ func (p *pointer) begin(press workbench.Press) *workbench.Gesture {
 	if g := p.grab(press); g != nil {
 		return g
 	}
-	switch p.Selected = nil; {
+	p.Selected = nil
+	switch {
 	case p.Tool == workbench.AddCreature && press.Inside:
 		return p.box.creature(len(p.Level().Agents)).place(press.At)
 	case p.Tool == workbench.AddLandmark && press.Inside:

@@ -81,11 +81,13 @@ func (k *keeper) reload() error {
 	if broken == nil {
 		_, broken = levels.Parse(source, k.history.Run.Seed())
 	}
-	if f.theirs = (&change{source.Text, broken}); broken != nil {
+	f.theirs = (&change{source.Text, broken})
+	if broken != nil {
 		return nil
 	}
 	// Letting go enters what was being typed, which is an edit too.
-	if k.letGo(); !k.Unsaved() {
+	k.letGo()
+	if !k.Unsaved() {
 		k.loadTheirs()
 	}
 	return nil

@@ -46,7 +46,8 @@ func corridor(t *testing.T, lessons ...[]world.Move) *sim.Run {
 		if err := run.Do(sim.Override(0, move)); err != nil {
 			t.Fatal(err)
 		}
-		if run.Step(); run.Creatures()[0].Ending() {
+		run.Step()
+		if run.Creatures()[0].Ending() {
 			run.Step()
 		}
 	}
@@ -152,7 +153,8 @@ func TestAGIFFitsItsBudget(t *testing.T) {
 	if file.Len() > 30_000 || file.Len() < 12_000 || len(delays(file.Bytes())) < 8 {
 		t.Errorf("got %d bytes, want nearly 30000 with every tick", file.Len())
 	}
-	if file.Reset(); script.WriteGIFWithin(t.Context(), &file, 900, small, nil) == nil || file.Len() > 0 {
+	file.Reset()
+	if script.WriteGIFWithin(t.Context(), &file, 900, small, nil) == nil || file.Len() > 0 {
 		t.Error("an impossible budget must fail and write nothing")
 	}
 }

@@ -35,7 +35,8 @@ func (s *Script) WriteGIFWithin(ctx context.Context, w io.Writer, most int, opti
 	for {
 		file, reached := cappedBuffer{most: most}, 0.0
 		err := s.WriteGIF(ctx, &file, options, func(done float64) {
-			if reached = done; progress != nil {
+			reached = done
+			if progress != nil {
 				progress(done)
 			}
 		})

@@ -56,7 +56,8 @@ func (c *composer) drawKey(strip *scene.Rect, label string, heading world.Point,
 	s.Box(key, 5, edge)
 	key.H -= 2
 	s.Box(key.Inset(1.5, 1.5), 4, fill)
-	if along := scene.Point(heading).Unit().Mul(7); heading != (world.Point{}) {
+	along := scene.Point(heading).Unit().Mul(7)
+	if heading != (world.Point{}) {
 		s.Arrow(key.Centre().Sub(along), key.Centre().Add(along), 2, sprites.Ink)
 	} else {
 		s.Label(key, label, style)

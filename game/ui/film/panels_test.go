@@ -23,7 +23,8 @@ func TestEachPanelChangesTheFilmAndNotTheRun(t *testing.T) {
 	if must(run.Hash()) != before {
 		t.Error("filming changed the run")
 	}
-	if options.Panels = []string{"brian"}; options.Check() == nil {
+	options.Panels = []string{"brian"}
+	if options.Check() == nil {
 		t.Error("an unknown panel was accepted")
 	}
 }

@@ -72,7 +72,8 @@ func (r *Recorder) Tick(run *sim.Run, speed float64) {
 		r.gather(run, p.stride)
 		return
 	}
-	if r.skipped++; r.skipped < p.stride {
+	r.skipped++
+	if r.skipped < p.stride {
 		return
 	}
 	r.skipped = 0
@@ -85,14 +86,16 @@ func (r *Recorder) Tick(run *sim.Run, speed float64) {
 // speed does, its frames are written and the rest need not be held.
 func (r *Recorder) gather(run *sim.Run, widestStride int) {
 	r.lapse.stride = max(r.lapse.stride, 1)
-	if r.skipped++; r.skipped < r.lapse.stride {
+	r.skipped++
+	if r.skipped < r.lapse.stride {
 		return
 	}
 	r.skipped, r.lapse.frames = 0, append(r.lapse.frames, queued{ops: r.layOut(run, 1, true)})
 	if !r.lapse.full() {
 		return
 	}
-	if r.lapse.thin(); r.lapse.stride >= widestStride {
+	r.lapse.thin()
+	if r.lapse.stride >= widestStride {
 		r.endLapse()
 		r.lapse.stride = widestStride
 	}

@@ -48,7 +48,8 @@ func (s *Script) pose(ctx context.Context, c *composer, f frame) error {
 		c.Panels = []string{panel.Overlay}
 	}
 	for i, p := range c.panes {
-		if p.glide = f.glide; f.ticks > s.takes[i].ticks() {
+		p.glide = f.glide
+		if f.ticks > s.takes[i].ticks() {
 			p.glide = 1
 		}
 		if tick := s.takes[i].from + min(f.ticks, s.takes[i].ticks()); tick != p.run.Tick() || p.run.Creatures()[0].Trail.Len() == 0 {
@@ -114,7 +115,8 @@ func (s *Script) Shoot(ctx context.Context, sink Sink, options Options, progress
 		if err := sink.Add(renderer.Draw(c.size, c.compose(f.lapse).Ops()), delays.take(f.delay)); err != nil {
 			return err
 		}
-		if done++; progress != nil {
+		done++
+		if progress != nil {
 			progress(float64(done) / float64(total))
 		}
 	}

@@ -82,7 +82,8 @@ func (f *frame) selectDecider() {
 	if m, ok := f.her.Brain.(anatomy.Network); ok {
 		id, _ := m.Decider()
 		if d, found := m.Mediator(id); found {
-			if f.attention.selected = (choice{f.her.Name, d.ID, d.Born}); f.chosen != Diagram {
+			f.attention.selected = (choice{f.her.Name, d.ID, d.Born})
+			if f.chosen != Diagram {
 				f.chosen = Brain
 			}
 		}

@@ -103,7 +103,8 @@ func (c *chain) drawNeeds(f *frame, r *scene.Rect, m *mona.Mona) {
 	for i, need := range c.Needs {
 		card, link := r.CutTop(needHeight).Inset(0, 2), c.Links[need.Effect]
 		fill := wagered.Mix(sprites.Panel, 0.5)
-		if f.offerByID(card, m, need.Mediator, need.Born); f.attention.on(need.Mediator) {
+		f.offerByID(card, m, need.Mediator, need.Born)
+		if f.attention.on(need.Mediator) {
 			fill = sprites.Gold.Mix(sprites.Panel, 0.5)
 		}
 		f.Card(card, widget.Radius, fill, sprites.Violet)
@@ -131,7 +132,8 @@ func (c *chain) drawNeeds(f *frame, r *scene.Rect, m *mona.Mona) {
 // drawBadge numbers a bridge. It is hollow for a cause that is still to come.
 func (f *frame) drawBadge(at scene.Point, index int, solid bool) {
 	style := scene.Style{Size: 10, Bold: true, Align: scene.Centre, Color: sprites.White}
-	if f.Circle(at, 7, sprites.Violet); !solid {
+	f.Circle(at, 7, sprites.Violet)
+	if !solid {
 		f.Circle(at, 5.7, sprites.White)
 		style.Color = sprites.Violet
 	}
@@ -218,7 +220,8 @@ func (c *chain) drawMove(f *frame, r scene.Rect, m *mona.Mona, index int) {
 	if link.Taught {
 		ink = taughtInk
 	}
-	if f.offerByID(r, m, link.Mediator, link.Born); link.Mediator != 0 && f.attention.on(link.Mediator) {
+	f.offerByID(r, m, link.Mediator, link.Born)
+	if link.Mediator != 0 && f.attention.on(link.Mediator) {
 		f.Box(r.Inset(1, 1), widget.Radius, sprites.Gold.Fade(0.5))
 	}
 	middle := r.Centre().Add(scene.Pt(0, 2))

@@ -119,7 +119,8 @@ func (c *chart) draw(f *frame, r scene.Rect, phaseEnds []int) {
 	r.CutRight(4)
 	axis := r.CutBottom(19)
 	r.CutLeft(max(f.Measure(c.format(c.high), small(scene.Left)), 30) + 5)
-	if c.plot = r; r.Empty() {
+	c.plot = r
+	if r.Empty() {
 		return
 	}
 	c.drawTaught(f)
@@ -160,7 +161,8 @@ func (c *chart) drawPhases(f *frame, names scene.Rect, phaseEnds []int) {
 	for i, phase := range f.Run.Level().Phases[:min(f.Run.PhaseIndex()+1, len(f.her.Phases))] {
 		to := from + float64(f.her.Phases[i].Trials)
 		if c.axis == "tick" {
-			if to = c.end; i < min(len(phaseEnds), f.Run.PhaseIndex()) {
+			to = c.end
+			if i < min(len(phaseEnds), f.Run.PhaseIndex()) {
 				to = min(float64(phaseEnds[i]), c.end)
 			}
 		}
@@ -203,7 +205,8 @@ func (c *chart) drawSeries(f *frame, s series, selected bool) {
 		span = 4
 	}
 	for i, m := range s.marks {
-		if sum += m.value; i >= span {
+		sum += m.value
+		if i >= span {
 			sum -= s.marks[i-span].value
 		}
 		c.line = append(c.line, scene.Pt(c.x(m.to), c.y(sum/float64(min(i+1, span)))))

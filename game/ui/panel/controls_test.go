@@ -44,7 +44,8 @@ func TestBadValuesAreRefused(t *testing.T) {
 	r := newRig(t, open(bend, 3))
 	r.click("Tune")
 	for i, text := range []string{"many", "-1", "2.5", "nan", "1e99"} {
-		if r.enter("max_level", text); len(r.errors) != i+1 || len(r.run.Commands()) > 0 {
+		r.enter("max_level", text)
+		if len(r.errors) != i+1 || len(r.run.Commands()) > 0 {
 			t.Fatalf("%q gave errors %v and commands %v", text, r.errors, r.run.Commands())
 		}
 	}
@@ -79,7 +80,8 @@ func TestOverlayCanBeHidden(t *testing.T) {
 	r := newRig(t, builtin("landmarks", 800))
 	r.click("Tune")
 	shapes := len(r.scene.Ops())
-	if r.click("Draw on the world"); len(r.scene.Ops()) > shapes-100 || slices.Contains(r.dock.Showing(), Overlay) {
+	r.click("Draw on the world")
+	if len(r.scene.Ops()) > shapes-100 || slices.Contains(r.dock.Showing(), Overlay) {
 		t.Errorf("%d shapes became %d, showing %v", shapes, len(r.scene.Ops()), r.dock.Showing())
 	}
 }

@@ -148,7 +148,8 @@ func (c *curves) plot(f *frame, r scene.Rect, shown []int, of measure) {
 			stretches = her.Payoffs.Stretches
 		}
 		ch.add(stretches, view.CreatureSprite(f.Run, index).Tint)
-		if note = ""; len(stretches) > 0 {
+		note = ""
+		if len(stretches) > 0 {
 			note = ch.format(of.value(stretches))
 		}
 	}

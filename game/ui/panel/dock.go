@@ -64,7 +64,8 @@ func (d *Dock) panel(index int) panel {
 func (d *Dock) Draw(ui *widget.UI, r scene.Rect, subject Subject) {
 	f := d.frame(ui, subject)
 	f.pointAt(d.world)
-	if d.usual = Brain; f.pressesFreely() {
+	d.usual = Brain
+	if f.pressesFreely() {
 		d.usual = Curve
 	}
 	shown := f.find(cmp.Or(d.chosen, d.usual))

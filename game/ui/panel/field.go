@@ -124,7 +124,8 @@ func (fd *field) drawPatches(f *frame, v *view.World, net asn.View) {
 		if patch == net.Patch() {
 			opacity = 0.45
 		}
-		if start = i + 1; patch != outside {
+		start = i + 1
+		if patch != outside {
 			f.Fill(scene.R(left, cell.Y, cell.Right()-left, cell.H), sprites.Series(patch).Fade(opacity))
 		}
 		if !rowEnds {

@@ -157,7 +157,8 @@ func (g *fog) mark(places []world.Point, look int32, unlike uint8) {
 
 // inView is the cells to draw on, and whether they are few enough to draw on each.
 func (g *fog) inView(v *view.World) (cells image.Rectangle, few bool) {
-	if cells.Max = g.size; len(g.cells) > mostCells && !g.rooms {
+	cells.Max = g.size
+	if len(g.cells) > mostCells && !g.rooms {
 		from, to := v.ToWorld(v.Area().Min()), v.ToWorld(v.Area().Max())
 		cells = cells.Intersect(image.Rect(int(from.X), int(from.Y), int(to.X)+2, int(to.Y)+2))
 	}

@@ -181,7 +181,8 @@ func (f *frame) shows(senses []float64, at world.Point) bool {
 // alike, she means the one that her move heads for.
 func (f *frame) leadsTo(from world.Point, response int, senses []float64) (world.Point, bool) {
 	stride, ok := f.stride(response)
-	if places := f.atlas.Places(senses); !ok {
+	places := f.atlas.Places(senses)
+	if !ok {
 		return from, false
 	} else if len(places) == 1 {
 		return places[0], true

@@ -134,7 +134,8 @@ func (f *frame) drawLink(l link, up scene.Point) {
 	if l.effect {
 		tip, head := l.low, 2.5+width
 		l.low = tip.Add(up.Mul(head * 1.2))
-		if side := up.Perp().Mul(head * 0.8); l.inhibits {
+		side := up.Perp().Mul(head * 0.8)
+		if l.inhibits {
 			f.Line(l.low.Add(side), l.low.Sub(side), width+1, colour)
 		} else {
 			f.Polygon(colour, tip, l.low.Add(side), l.low.Sub(side))

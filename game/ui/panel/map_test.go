@@ -40,7 +40,8 @@ func TestALessonLiftsTheFogAndGlowsMostByTheCheese(t *testing.T) {
 			t.Errorf("%s: fog should lie on the side passage, and not on walls", learner)
 		}
 		r.run.Seek(0)
-		if r.draw(); !r.tinted(2, 0, thickFog) {
+		r.draw()
+		if !r.tinted(2, 0, thickFog) {
 			t.Errorf("%s: the fog stays lifted before the lesson", learner)
 		}
 	}
@@ -63,7 +64,8 @@ func TestTheGlowSpreadsBackWhileTheLessonLands(t *testing.T) {
 func TestLookAlikesThatHerStepsDoNotReachLieInMist(t *testing.T) {
 	twin := "[world]\nkind = 'tiles'\nsenses = 'local'\nmap = '''\nS...G\n#####\n.....\n'''\n[[agent]]\nlearner = 'mona'\n"
 	r := newRig(t, taught(t, open(twin, 0), alongTheTop...))
-	if r.draw(); r.tinted(2, 0, thinMist) || !r.tinted(2, 2, thinMist) || !r.tinted(4, 2, thickFog) {
+	r.draw()
+	if r.tinted(2, 0, thinMist) || !r.tinted(2, 2, thinMist) || !r.tinted(4, 2, thickFog) {
 		t.Error("want her own passage clear, its twin in mist, and a dead end of a new shape in fog")
 	}
 }
@@ -131,7 +133,8 @@ func TestNoTwoReceptorsShareAName(t *testing.T) {
 
 func TestFogFillsTheRoundedCornerOfAWall(t *testing.T) {
 	r := newRig(t, open(fork, 0))
-	if r.draw(); !r.tinted(1.53, 0.53, thickFog) || r.tinted(2.53, 0.53, thickFog) {
+	r.draw()
+	if !r.tinted(1.53, 0.53, thickFog) || r.tinted(2.53, 0.53, thickFog) {
 		t.Error("fog should lie on a wall's outer corner, and not along its side")
 	}
 }
@@ -140,11 +143,13 @@ func TestANewTrialClearsTheTrail(t *testing.T) {
 	r := newRig(t, open(fork, 0))
 	r.Do(sim.Override(0, world.East))
 	r.run.Step()
-	if r.draw(); !r.tinted(0.3, 0, sprites.Taught) {
+	r.draw()
+	if !r.tinted(0.3, 0, sprites.Taught) {
 		t.Error("a taught move leaves no trail")
 	}
 	r.Do(sim.NewTrial(0))
-	if r.draw(); r.tinted(0.3, 0, sprites.Taught) {
+	r.draw()
+	if r.tinted(0.3, 0, sprites.Taught) {
 		t.Error("the trail of the trial before is still there")
 	}
 }

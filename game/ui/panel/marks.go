@@ -127,7 +127,8 @@ func (f *frame) drawSpan(from, to scene.Point, rise, width float64, holds, inhib
 		f.Polyline(stroke, width, colour)
 	}
 	f.Circle(from, width*1.5, colour)
-	if across := way.Perp().Mul(width * 2.2); inhibits {
+	across := way.Perp().Mul(width * 2.2)
+	if inhibits {
 		f.Line(to.Sub(across), to.Add(across), width*1.3, colour)
 	} else {
 		base := to.Sub(way.Mul(width * 3))
@@ -144,7 +145,8 @@ func (f *frame) drawRulers(v *view.World, g *fog) {
 	style := scene.Style{Size: math.Round(min(max(v.Zoom()*0.3, 9), 14)), Align: scene.Centre}
 	number := func(n int, x, y int, shift scene.Point) {
 		at := world.Point{X: float64(x), Y: float64(y)}
-		if style.Color = sprites.Muted; g.cell(at).ground == solid {
+		style.Color = sprites.Muted
+		if g.cell(at).ground == solid {
 			style.Color = sprites.Panel
 		}
 		f.Text(v.ToScreen(at).Add(shift.Mul(max(v.Zoom()/2-style.Size*0.75, 0))), strconv.Itoa(n), style)

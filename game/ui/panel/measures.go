@@ -80,7 +80,8 @@ func (c *curves) plotMeasure(f *frame, r scene.Rect, shown []int, m levels.Measu
 	var notes []string
 	if len(marks) > 0 {
 		latest := figure(marks[len(marks)-1].value)
-		if notes = []string{"lately " + latest}; m.IsTotal() {
+		notes = []string{"lately " + latest}
+		if m.IsTotal() {
 			notes = []string{latest + " in all"}
 		}
 	}

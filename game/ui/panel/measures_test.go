@@ -41,7 +41,8 @@ func TestTheCurvesMeasureCanBeChosen(t *testing.T) {
 	if plotted() != lab.Presses.Label() {
 		t.Errorf("at first it plots %q", plotted())
 	}
-	if r.click("Measure", rate.Label()); plotted() != rate.Label() {
+	r.click("Measure", rate.Label())
+	if plotted() != rate.Label() {
 		t.Errorf("then it plots %q", plotted())
 	}
 }

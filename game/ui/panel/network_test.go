@@ -94,11 +94,13 @@ func TestPointingLightsUpAMediatorsPlaces(t *testing.T) {
 		all := r.mona().Mediators()
 		for name, want := range map[string][]int{"Start": {0, 1}, "Middle": {1, 2, 3}, "Goal": {3, 4}, "Bridge": {0, 1, 3, 4}} {
 			d := all[slices.IndexFunc(all, func(d mona.Mediator) bool { return strings.HasPrefix(d.Innate, name) })]
-			if r.point(fmt.Sprint("Mediator ", d.ID)); !slices.Equal(lit(), want) {
+			r.point(fmt.Sprint("Mediator ", d.ID))
+			if !slices.Equal(lit(), want) {
 				t.Errorf("%s: %s lights tiles %v, want %v", tab, d.Innate, lit(), want)
 			}
 		}
-		if r.point("Curve"); lit() != nil {
+		r.point("Curve")
+		if lit() != nil {
 			t.Errorf("%s: %v stay lit", tab, lit())
 		}
 	}
@@ -115,7 +117,8 @@ func TestWhySelectsItsMediatorAndCutRemovesIt(t *testing.T) {
 		t.Error("the cut mediator should show as culled, and not be selected")
 	}
 	stepped(r.run, lately+1)
-	if r.draw(); r.count(sprites.Bad) > 0 {
+	r.draw()
+	if r.count(sprites.Bad) > 0 {
 		t.Error("the cull still shows")
 	}
 	if err := r.run.Replay(t.Context(), nil); err != nil {
@@ -155,7 +158,8 @@ func TestPlanOnThePlaneLeadsToTheTree(t *testing.T) {
 	for lesson := 0; lesson < 2; {
 		move, _ := guide.Lead(&r.her().Body, world.Aim{ToPlace: true, Place: tree.At}, 0)
 		r.Do(sim.Override(0, move))
-		if r.run.Step(); r.her().Body.At.Distance(tree.At) < 3 {
+		r.run.Step()
+		if r.her().Body.At.Distance(tree.At) < 3 {
 			lesson++
 			r.run.Step()
 			r.Do(sim.Drag(0, start))

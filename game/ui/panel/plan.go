@@ -83,7 +83,8 @@ func (f *frame) lightUp(v *view.World, area scene.Rect, receptor anatomy.Recepto
 		}
 		f.Box(cell, radius, glow)
 		f.Outline(cell, radius, min(4, cell.W/6), sprites.Accent)
-		if lit++; lit == mostLit {
+		lit++
+		if lit == mostLit {
 			return
 		}
 	}

@@ -15,7 +15,8 @@ import (
 // pointAt notes the place under the pointer, in the world as it was last drawn.
 func (f *frame) pointAt(v *view.World) {
 	a := &f.attention
-	if a.pointed, a.receptor, a.onPlace = nil, nil, false; v == nil || !v.Area().Contains(f.Pointer()) || !sensesPlaces(f.Run, f.her) {
+	a.pointed, a.receptor, a.onPlace = nil, nil, false
+	if v == nil || !v.Area().Contains(f.Pointer()) || !sensesPlaces(f.Run, f.her) {
 		return
 	}
 	at := v.ToWorld(f.Pointer())
@@ -26,7 +27,8 @@ func (f *frame) pointAt(v *view.World) {
 // placesOf lists where a receptor fires. A stage has only the one of its look's
 // places to which her steps lead, if that is known.
 func (f *frame) placesOf(receptor anatomy.Receptor) []world.Point {
-	if k := &f.known; receptor.Stage && f.showsMap() {
+	k := &f.known
+	if receptor.Stage && f.showsMap() {
 		for i, first := range k.first {
 			if first >= 0 && k.chart.Places[i].ID == receptor.ID {
 				return []world.Point{k.pins[first].at}
@@ -55,7 +57,8 @@ func (f *frame) offerByID(r scene.Rect, m anatomy.Network, id, born int) {
 	if id == 0 {
 		return
 	}
-	if f.offer(r, anatomy.Mediator{ID: id, Born: born}); f.attention.pointed != nil && f.attention.pointed.ID == id {
+	f.offer(r, anatomy.Mediator{ID: id, Born: born})
+	if f.attention.pointed != nil && f.attention.pointed.ID == id {
 		*f.attention.pointed, _ = m.Mediator(id)
 	}
 }

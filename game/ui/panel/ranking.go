@@ -29,7 +29,8 @@ func (k *ranking) draw(f *frame, r scene.Rect) {
 	}
 	f.List(r, &k.scroll, len(list), rowHeight, func(i int, row scene.Rect) {
 		d := &list[i]
-		if f.offer(row, *d); f.attention.on(d.ID) {
+		f.offer(row, *d)
+		if f.attention.on(d.ID) {
 			f.Box(row, widget.Radius, sprites.Gold.Fade(0.35))
 		}
 		oval, outline, width := row.CutLeft(50).Inset(3, 6), sprites.Muted, 1.2
@@ -39,7 +40,8 @@ func (k *ranking) draw(f *frame, r scene.Rect) {
 		f.drawEnablement(oval, d)
 		f.EllipseRing(oval.Centre(), oval.W/2, oval.H/2, width, outline)
 		f.Label(oval, percent(d.Base), scene.Style{Size: 11, Bold: true, Align: scene.Centre})
-		if mark := row.CutRight(10); d.Taught {
+		mark := row.CutRight(10)
+		if d.Taught {
 			f.Circle(mark.Centre(), 3.5, sprites.Taught)
 		}
 		f.fill(row.Inset(2, 0), m.Name(*d, &f.atlas), scene.Style{Size: 12})

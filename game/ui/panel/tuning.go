@@ -180,7 +180,8 @@ func (f *frame) drawParamTable(r scene.Rect) {
 		}
 	}
 	shown, note := append(changed, usual...)[:min(len(params), max(int(r.H/leastRow), 0))], ""
-	if slices.Sort(shown); len(shown) < len(params) {
+	slices.Sort(shown)
+	if len(shown) < len(params) {
 		note = fmt.Sprintf("%d of %d", len(shown), len(params))
 	}
 	if f.her.Frozen {

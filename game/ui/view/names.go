@@ -57,7 +57,8 @@ func (v *World) covered(plate scene.Rect, index int) (area float64) {
 	}
 	if company := v.canvas.Company(); len(company) > 1 && len(company) <= mostTagged {
 		for i, other := range company {
-			if body := v.canvas.Figure * 0.6; i != index {
+			body := v.canvas.Figure * 0.6
+			if i != index {
 				hide(scene.Around(v.pose(other).at, body, body))
 			}
 		}

@@ -64,7 +64,8 @@ func (v *World) Frame(area scene.Rect, run *sim.Run, look Look) {
 	v.selected, v.needs = look.Selected, scene.Rect{}
 	v.canvas = canvas.Canvas{Camera: &v.Camera, Claimed: v.canvas.Claimed[:0], Run: run, Her: her, Body: bodySeen(her, look.Glide), Glide: look.Glide, HideOdours: look.HideOdours, HideLabels: look.HideLabels}
 	v.canvas.Before = v.memory.before(run, her)
-	if v.legend = (scene.Rect{}); !look.HideLabels && needsLegend(run) {
+	v.legend = (scene.Rect{})
+	if !look.HideLabels && needsLegend(run) {
 		v.legend = area.CutTop(legendHeight)
 	}
 	if len(v.shown.Offer().Needs) > 0 && !look.HideLabels {

@@ -189,7 +189,8 @@ func TestATrialsDoorsStayUntilSheHasLeftItAndHerTrailGoesWithThem(t *testing.T) 
 			run.Step()
 		}
 		atGoal := startRoom(1)
-		if run.Step(); startRoom(0.5) != atGoal {
+		run.Step()
+		if startRoom(0.5) != atGoal {
 			t.Errorf("tick %d: Start changed while she was still at the goal", run.Tick())
 		}
 	}

@@ -26,7 +26,8 @@ func (l *line) selection() (from, to int) { return min(l.anchor, l.caret), max(l
 
 // moveTo moves the caret, and either extends the selection or ends it.
 func (l *line) moveTo(place int, extend bool) {
-	if l.caret = min(max(place, 0), len(l.text)); !extend {
+	l.caret = min(max(place, 0), len(l.text))
+	if !extend {
 		l.anchor = l.caret
 	}
 }

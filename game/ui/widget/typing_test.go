@@ -76,7 +76,8 @@ func TestSavingTakesTheTextAndLeavesTheKeysInTheField(t *testing.T) {
 	if p.Handle(input.Bindings[input.Save].Chord.Event()) || p.texts[0] != "new" {
 		t.Errorf("the field took Ctrl+S, or kept its text from it: %q", p.texts[0])
 	}
-	if p.redraw(); !p.Handle(keyDown('G', 0)) {
+	p.redraw()
+	if !p.Handle(keyDown('G', 0)) {
 		t.Error("the next letter would run as a shortcut")
 	}
 }

@@ -155,7 +155,8 @@ func TestALiftedFingerPointsAtNothingOnTheNextScreen(t *testing.T) {
 			}
 		}
 		b.drag(button, scene.Pt(10, 10), scene.Pt(10, 10))
-		if b.redraw(); !gone || pointed != wanted {
+		b.redraw()
+		if !gone || pointed != wanted {
 			t.Errorf("button %v: pressed %v, pointing %v", button, gone, pointed)
 		}
 	}

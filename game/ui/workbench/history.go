@@ -151,7 +151,8 @@ func (h *History) stepper(from, onto *[]version, letGo func()) func() {
 			return
 		}
 		left, err := h.travel((*from)[top])
-		if h.Refuse(err); err == nil {
+		h.Refuse(err)
+		if err == nil {
 			*from, *onto = (*from)[:top], append(*onto, left)
 		}
 	}

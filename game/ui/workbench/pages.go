@@ -93,7 +93,8 @@ func (s *Sheet) DrawPage(f *Form) {
 	table, found := s.find(path)
 	head := f.NextRow()
 	f.Button(head.CutLeft(f.Row()+2), widget.Button{Label: "Back", Tip: "Back  (Esc)", Icon: widget.Previous, Bare: true, Do: s.Back})
-	if head.CutLeft(widget.Gap); !found {
+	head.CutLeft(widget.Gap)
+	if !found {
 		f.Label(head, "This is no longer there.", scene.Style{Color: sprites.Muted})
 		return
 	}
@@ -128,7 +129,8 @@ func (s *Sheet) itemButtons(item schema.Spot) []widget.Button {
 	}
 	for i, way := range [...]int{-1, 1} {
 		b := widget.Button{Label: [...]string{"Earlier", "Later"}[i], Icon: widget.Arrow(0, float64(way)), Bare: true}
-		if b.Tip = b.Label; at+way >= 0 && at+way < len(items) {
+		b.Tip = b.Label
+		if at+way >= 0 && at+way < len(items) {
 			b.Do = func() { s.swap(item, items[at+way]) }
 		}
 		buttons = append(buttons, b)

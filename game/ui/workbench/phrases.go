@@ -104,7 +104,8 @@ func (s *Sheet) drawSchedule(f *Form, p schema.Spot) {
 	text, chosen := strings.ToUpper(strings.TrimSpace(cmp.Or(textOf(p.Value), "FR 1"))), len(schedules)-1
 	var options []string
 	for i, schedule := range schedules {
-		if options = append(options, schedule.name); strings.HasPrefix(text, schedule.code) {
+		options = append(options, schedule.name)
+		if strings.HasPrefix(text, schedule.code) {
 			chosen = i
 		}
 	}

@@ -36,7 +36,8 @@ type Selection struct {
 
 // Take puts a tool in hand. Only Select leaves the thing selected.
 func (s *Selection) Take(tool *Tool) {
-	if s.Tool = tool; tool != Select {
+	s.Tool = tool
+	if tool != Select {
 		s.Selected = nil
 	}
 	s.Changed()

@@ -59,7 +59,8 @@ func (s *Sheet) catchUp() {
 
 // Schema is that of the level's text, with the edits that wait.
 func (s *Sheet) Schema() schema.Schema {
-	if s.catchUp(); s.written.Tree == nil {
+	s.catchUp()
+	if s.written.Tree == nil {
 		shared, own := s.history.draft(s.waiting...)
 		s.written, s.staged = shared.Schema(), own.Schema()
 	}
@@ -68,7 +69,8 @@ func (s *Sheet) Schema() schema.Schema {
 
 // Hitch is why some edits on show are not yet in the level, or nil.
 func (s *Sheet) Hitch() error {
-	if s.catchUp(); len(s.waiting) == 0 {
+	s.catchUp()
+	if len(s.waiting) == 0 {
 		return nil
 	}
 	return CauseOf(s.hitch)
@@ -88,7 +90,8 @@ func (s *Sheet) schemaFor(path []string) schema.Schema {
 	if len(s.waiting) == 0 && !isProcedure(path) && !forAll {
 		return s.inForce
 	}
-	if written := s.Schema(); !isStaged(path) {
+	written := s.Schema()
+	if !isStaged(path) {
 		return written
 	}
 	return s.staged
@@ -117,7 +120,8 @@ func (s *Sheet) Depth() int { return len(s.pages) }
 
 // Back closes a page. Edits that wait go with the last.
 func (s *Sheet) Back() {
-	if s.EndPicking(); len(s.pages) > 1 {
+	s.EndPicking()
+	if len(s.pages) > 1 {
 		s.pages = s.pages[:len(s.pages)-1]
 	} else {
 		s.Close()
@@ -126,7 +130,8 @@ func (s *Sheet) Back() {
 
 // Close closes every page, and drops the edits that wait.
 func (s *Sheet) Close() {
-	if s.EndPicking(); len(s.waiting) > 0 && s.shown == s.history.Level() {
+	s.EndPicking()
+	if len(s.waiting) > 0 && s.shown == s.history.Level() {
 		s.history.Refuse(s.hitch)
 	}
 	s.pages = nil

@@ -113,7 +113,8 @@ func (s *Sheet) drawTyped(f *Form, r scene.Rect, p schema.Spot) {
 // drawPlaces takes places that are typed, as in "3, 4; 5, 6", or clicked.
 func (s *Sheet) drawPlaces(f *Form, p schema.Spot) {
 	write := func(p schema.Spot, places []string) {
-		if value := strings.Join(places, ", "); p.List && len(places) > 0 {
+		value := strings.Join(places, ", ")
+		if p.List && len(places) > 0 {
 			s.set(p, "["+value+"]")
 		} else {
 			s.set(p, value)
@@ -127,14 +128,19 @@ func (s *Sheet) drawPlaces(f *Form, p schema.Spot) {
 	}
 	r, picking := room(f, p), s.selection.Tool == PickPlace && slices.Equal(s.picking, p.Path)
 	f.Button(r.CutRight(f.Row()), widget.Button{Label: "Point to " + Label(p), Tip: "Click the place in the world", Icon: widget.Flag, Bare: true, Look: widget.Quiet, On: picking, Do: func() {
-		if s.EndPicking(); picking {
+		s.EndPicking()
+		if picking {
 			return
 		}
 		s.laidDown = s.selection.Tool
 		s.selection.Tool, s.picking, s.pick = PickPlace, p.Path, func(place world.Point) {
-			if now, found := s.find(p.Path); found && p.List {
+			now, found := s.find(p.Path)
+			if found && p.List {
 				write(now, append(placesOf(now), place.String()))
-			} else if s.EndPicking(); found {
+				return
+			}
+			s.EndPicking()
+			if found {
 				write(now, []string{place.String()})
 			}
 		}
@@ -167,7 +173,8 @@ func (s *Sheet) drawChoice(f *Form, p schema.Spot, word string, set func(string)
 
 // drawMenu is a button that offers words.
 func drawMenu(f *Form, r scene.Rect, b widget.Button, words []string, choose func(string)) {
-	if b.Icon, b.Look = widget.Plus, widget.Quiet; len(words) > 0 {
+	b.Icon, b.Look = widget.Plus, widget.Quiet
+	if len(words) > 0 {
 		b.Do = func() {
 			items := make([]widget.Item, len(words))
 			for i, word := range words {

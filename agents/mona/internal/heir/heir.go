@@ -230,7 +230,8 @@ func (h *heir) reachSpot(from perceive.Spot, motor int32, r model.ReceptorRef) p
 		return perceive.Spot{}
 	}
 	to := h.perception.Endow(h.Model, from, motor, old.Senses, old.Goal)
-	if at := h.Receptor(to.Receptor); old.Ends {
+	at := h.Receptor(to.Receptor)
+	if old.Ends {
 		at.Ended = 1
 	} else if old.GoesOn {
 		at.WentOn = 1

@@ -40,7 +40,8 @@ func (m *Model) BridgeOn(effect MediatorRef, cause Condition) MediatorRef {
 	}
 	m.Mediator(ref).Next, *link = *link, ref
 	for _, d := range m.From(ref) {
-		if won := d.Won; d.Needs == below.Needs {
+		won := d.Won
+		if d.Needs == below.Needs {
 			m.Mediator(m.beside(ref, d.Base)).Won = won
 		}
 	}

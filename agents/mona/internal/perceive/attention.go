@@ -217,7 +217,8 @@ func (v *review) dependence(c *column) (nats float64) {
 		return counts[index] - 1
 	}
 	for t := range v.steps {
-		if look := portable.Mix(v.place(t)); !v.steps[t].Ends {
+		look := portable.Mix(v.place(t))
+		if !v.steps[t].Ends {
 			nats += portable.Log((count(look^portable.Mix(c.keys[t]))/c.drawn[t] + stubbornness) / (count(look) + stubbornness))
 		}
 	}
@@ -340,7 +341,8 @@ func (v *review) score() (score float64) {
 	motors := make([]int, v.responses)
 	steps, lessons := 0, 0
 	for t := 1; t < len(v.steps); t++ {
-		if before := &v.steps[t-1]; v.steps[t].Follows() {
+		before := &v.steps[t-1]
+		if v.steps[t].Follows() {
 			signs[sign(v.steps[t].Payoff)]++
 			steps++
 			if before.Taught {

@@ -63,14 +63,16 @@ func watchCrossing(ctx context.Context, run *sim.Run) (crossing, error) {
 		}
 		all, room, right, rival := mediators(run), int(step.From.X), maze.RightDoor(&her.Body, rooms.Start), 0.0
 		for door := range world.Move(len(maze.Offer().Moves)) {
-			if enablement := 100 * doorMediator(run, all, maze.B(), door).Enablement; door == right {
+			enablement := 100 * doorMediator(run, all, maze.B(), door).Enablement
+			if door == right {
 				c.right[room] += enablement
 			} else {
 				rival = max(rival, enablement)
 			}
 		}
 		c.rival[room] += rival
-		if visits[room]++; room != rooms.Start {
+		visits[room]++
+		if room != rooms.Start {
 			c.wagering += percentIf(doorBridge(run, all, right).Wagering)
 			pastStart++
 		}

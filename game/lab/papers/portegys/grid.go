@@ -182,7 +182,8 @@ func (g grid) chart(title string, showChance bool) chart.Chart {
 			line.Points = append(line.Points, pointOf(cell.length, papers.Column(cell.scores, won)))
 			chance.Points = append(chance.Points, chart.Point{X: float64(cell.length), Y: 100 / float64(doors)})
 		}
-		if c.Series = append(c.Series, line); showChance {
+		c.Series = append(c.Series, line)
+		if showChance {
 			c.Series = append(c.Series, chance)
 		}
 	}

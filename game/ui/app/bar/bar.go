@@ -70,7 +70,8 @@ func Draw(ui *widget.UI, r scene.Rect, tools ...Tool) {
 	r = scene.Around(r.Centre(), r.W, max(r.H, ui.Row()))
 	needed := func() (width float64) {
 		for i, t := range tools {
-			if width += t.measure(ui); i > 0 {
+			width += t.measure(ui)
+			if i > 0 {
 				width += t.gap(ui)
 			}
 		}

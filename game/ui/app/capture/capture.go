@@ -147,7 +147,8 @@ func (s *Studio) FilmStretch(from, to int) bool {
 		}
 		err = errors.Join(err, out.close())
 		return func() {
-			if s.stretches--; s.folder.Saved(out.name, err) {
+			s.stretches--
+			if s.folder.Saved(out.name, err) {
 				s.madeGIF()
 			}
 		}

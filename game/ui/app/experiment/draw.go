@@ -102,7 +102,8 @@ type spot struct {
 func (e *Experiment) drawPlot(ui *widget.UI, r scene.Rect) {
 	defer ui.Outline(r, 0, 1, sprites.Border)
 	if e.result.figure == nil {
-		if ui.Fill(r, sprites.White); e.result.err != nil {
+		ui.Fill(r, sprites.White)
+		if e.result.err != nil {
 			ui.Paragraph(r.Inset(24, 24), e.result.err.Error(), scene.Style{Size: 15, Color: sprites.Bad})
 		}
 		return

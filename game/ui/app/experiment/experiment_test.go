@@ -128,7 +128,8 @@ func TestAValueThatIsRefusedLeavesNothingToKeep(t *testing.T) {
 	e := Begin(t, "cheese", "", 1)
 	for _, values := range []string{"", "0, 7", "0, 0"} {
 		e.change(func(d *design) { d.key, d.values = "world.slip", values })
-		if e.finish(); e.result.err == nil || e.KeepCSV() != nil || e.Command() != "" {
+		e.finish()
+		if e.result.err == nil || e.KeepCSV() != nil || e.Command() != "" {
 			t.Errorf("%q was taken", values)
 		}
 	}

@@ -83,7 +83,8 @@ func tableParams(table reflect.Value) (params []agents.Param) {
 		if value.Kind() == reflect.Slice && value.Len() > 0 && most != "" {
 			value = value.Index(0)
 		}
-		switch value = reflect.Indirect(value); value.Kind() {
+		value = reflect.Indirect(value)
+		switch value.Kind() {
 		case reflect.Bool:
 			param.Type = agents.Flag
 		case reflect.Int:

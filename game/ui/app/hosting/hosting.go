@@ -98,7 +98,8 @@ func (h *Host) Cancel() { h.waiting, h.silent = false, 0 }
 // Advance lets time pass, and reports whether the Sign has changed.
 func (h *Host) Advance(elapsed time.Duration) bool {
 	before := h.shown > 0
-	if h.shown -= min(elapsed, h.shown); h.waiting {
+	h.shown -= min(elapsed, h.shown)
+	if h.waiting {
 		h.silent += elapsed
 	}
 	if h.silent >= noticeable {

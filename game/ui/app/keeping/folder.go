@@ -29,7 +29,8 @@ func (f *Folder) Saved(name string, err error) bool {
 		return false
 	}
 	// A new file has a path only if its own folder refused it.
-	if receipt := f.Receipt(name); filepath.IsAbs(name) && name != f.SaveAs {
+	receipt := f.Receipt(name)
+	if filepath.IsAbs(name) && name != f.SaveAs {
 		f.tell(receipt + ", as the current folder cannot be written")
 	} else {
 		f.Notices.Say(receipt)

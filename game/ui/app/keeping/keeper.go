@@ -105,7 +105,8 @@ func (k *Keeper) AutosaveIfDue(elapsed time.Duration) {
 		return
 	}
 	patience, now := afterTicks, k.stamp()
-	if now.end = k.kept.end; now != k.kept {
+	now.end = k.kept.end
+	if now != k.kept {
 		patience = AfterTeaching
 	}
 	if k.behind += elapsed; k.behind >= patience && !k.busy {
@@ -115,7 +116,8 @@ func (k *Keeper) AutosaveIfDue(elapsed time.Duration) {
 
 // AutosaveNow keeps the run in the background, if it has changed.
 func (k *Keeper) AutosaveNow() {
-	if k.wait(); !k.unsaved() {
+	k.wait()
+	if !k.unsaved() {
 		return
 	}
 	k.kept, k.behind, k.busy, k.needless = k.stamp(), 0, true, false
@@ -125,7 +127,8 @@ func (k *Keeper) AutosaveNow() {
 		return func() {
 			k.slot, k.busy = slot, false
 			failed := err != nil && !k.needless
-			if k.tried(failed); failed {
+			k.tried(failed)
+			if failed {
 				k.AssumeUnkept()
 				k.folder.Notices.Report(fmt.Errorf("cannot autosave: %w", err))
 			}

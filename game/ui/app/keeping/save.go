@@ -43,7 +43,8 @@ func (k *Keeper) write() (name string, err error) {
 	if name, err = host.WriteNew(f.Files, words.Stem(k.run), RunExtension, data); err != nil {
 		return "", cmp.Or(refused, err)
 	}
-	if *own = name; refused != nil {
+	*own = name
+	if refused != nil {
 		f.tell(fmt.Sprintf("%v. The run is in %s instead.", refused, name))
 	}
 	return name, nil

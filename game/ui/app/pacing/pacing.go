@@ -100,7 +100,8 @@ func (p *Pacer) playingSpeed() float64 {
 // refuses or the frame's budget is spent. It reads now only once a batch.
 func (p *Pacer) RunDue(elapsed time.Duration, now func() time.Time, batch int, tick func() (ran bool)) {
 	due, part := math.Modf(p.owed + elapsed.Seconds()*p.TicksASecond())
-	if p.owed = part; due == 0 {
+	p.owed = part
+	if due == 0 {
 		return
 	}
 	deadline := now().Add(FrameBudget)

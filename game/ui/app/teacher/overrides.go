@@ -62,7 +62,8 @@ func (t *Teacher) Choose(exit canvas.Exit) {
 
 // heedHand slows the run to a teacher's pace, or if it is paused runs the move.
 func (t *Teacher) heedHand() {
-	if t.pacer.SlowTo(t.controls().Pace); t.pacer.Paused() {
+	t.pacer.SlowTo(t.controls().Pace)
+	if t.pacer.Paused() {
 		t.runReadyTaps()
 	}
 }

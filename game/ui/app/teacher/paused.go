@@ -45,7 +45,8 @@ func (t *Teacher) await(s *seat) {
 		return
 	}
 	t.notices.Withdraw(t.awaiting)
-	if t.awaiting = text; text != "" {
+	t.awaiting = text
+	if text != "" {
 		t.notices.Say(text)
 	}
 }

@@ -124,7 +124,8 @@ func (t *Teacher) Rows(ui *widget.UI) (rows [][]bar.Tool) {
 	for i, b := range t.apparatusButtons(ui) {
 		shared = append(shared, bar.Tool{Rank: bar.Essential, Button: b, Apart: i == 0})
 	}
-	if rows = append(rows, shared); !t.Paired() {
+	rows = append(rows, shared)
+	if !t.Paired() {
 		return rows
 	}
 	for _, s := range t.seats() {

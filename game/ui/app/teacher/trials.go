@@ -52,7 +52,8 @@ func (t *Teacher) leaveGoalIfRested() {
 
 // arrived is called when the selected creature's trial is decided.
 func (t *Teacher) arrived(c *sim.Creature) {
-	if t.arrival = -1; c.Lessons.Taking.ByHand > 0 {
+	t.arrival = -1
+	if c.Lessons.Taking.ByHand > 0 {
 		t.arrival = t.run.Tick()
 	}
 }
@@ -86,7 +87,8 @@ func (t *Teacher) NewTrial() {
 	if t.variant != wholeTask && len(t.offer().Variants) > 0 {
 		command = sim.NewTrialOf(t.selected.Index(), t.variant)
 	}
-	if deeds := t.deedsOnCuttingShort(tutor.DidTrial); t.Do(command) {
+	deeds := t.deedsOnCuttingShort(tutor.DidTrial)
+	if t.Do(command) {
 		t.LetGo()
 		t.pacer.Land()
 		t.tutor.Did(deeds...)

@@ -100,7 +100,8 @@ func (t *Timeline) ToggleMarking() {
 	t.player.Halt()
 	c := t.selected.Creature()
 	t.marking, t.to = true, t.run.Tick()
-	if t.from = t.to - c.Trial.Ticks; c.Trial.Ticks == 0 {
+	t.from = t.to - c.Trial.Ticks
+	if c.Trial.Ticks == 0 {
 		t.from = max(t.to-c.Last.Ticks, 0)
 	}
 }

@@ -62,7 +62,8 @@ func (t *Tutor) Did(deeds ...Deed) {
 	}
 	// To go back in time is the one deed that going back cannot undo.
 	place, lasting := t.Place(), wanted == DidUndo || wanted == DidRewind
-	if place.Times++; place.Times < prompt.Times {
+	place.Times++
+	if place.Times < prompt.Times {
 		t.run.Pass(place, lasting)
 	} else {
 		t.leave(lasting)

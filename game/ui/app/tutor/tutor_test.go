@@ -31,13 +31,15 @@ lesson = "ends"
 	}
 	var board notice.Board
 	guide := tutor.New(run, selection.First(run), &board, idle{})
-	if guide.Did(tutor.DidLesson); len(board.List) != 1 || guide.Prompt() == nil {
+	guide.Did(tutor.DidLesson)
+	if len(board.List) != 1 || guide.Prompt() == nil {
 		t.Fatalf("after a whole trial: notices %v, prompt %v", board.List, guide.Prompt())
 	}
 	if err := run.Do(sim.NewTrialOf(0, guide.Prompt().Wants(run.Level().World.Offer()))); err != nil {
 		t.Fatal(err)
 	}
-	if guide.Did(tutor.DidLesson); len(board.List) != 0 || guide.Prompt() != nil {
+	guide.Did(tutor.DidLesson)
+	if len(board.List) != 0 || guide.Prompt() != nil {
 		t.Errorf("after an ends trial: notices %v, prompt %v", board.List, guide.Prompt())
 	}
 }

@@ -66,7 +66,8 @@ func (a *Atlas) Places(senses []float64) []world.Point {
 	key := (&agents.Percept{Senses: senses}).Fingerprint()
 	places, known := a.places[key]
 	if !known {
-		if places = a.AppendPlaces(nil, senses); a.Smells() {
+		places = a.AppendPlaces(nil, senses)
+		if a.Smells() {
 			places = a.Survey().mostAlike(senses)
 		}
 		a.places[key] = places
