@@ -11,7 +11,6 @@ import (
 	"vivarium/agents/roster"
 	"vivarium/levels/document"
 	"vivarium/world"
-	"vivarium/world/tiles"
 )
 
 func (l *Level) buildAgents() error {
@@ -38,8 +37,8 @@ func (l *Level) room() int {
 	if !l.World.Offer().Together {
 		return MaxCreatures
 	}
-	if maze, tiled := l.World.(*tiles.World); tiled {
-		return min(maze.Room(), world.MaxTogether)
+	if w, limited := l.World.(withRoom); limited {
+		return min(w.Room(), world.MaxTogether)
 	}
 	return world.MaxTogether
 }
@@ -67,16 +66,16 @@ func (l *Level) buildAgent(index int) error {
 		if err := l.settle(itemKey("agent", index, "at"), agent.At); err != nil {
 			return err
 		}
-	} else if maze, tiled := l.World.(*tiles.World); tiled && !maze.HasStart() && (!agent.Anywhere || maze.OpenTiles() == 0) {
-		return world.Faultf("world.map", "%s", noStart)
+	} else if w, marked := l.World.(withStarts); marked {
+		if err := w.CheckStart(agent.Anywhere); err != nil {
+			return err
+		}
 	}
 	if err := agent.readParams([]string{"agent", strconv.Itoa(index + 1)}); err != nil {
 		return err
 	}
 	return l.buildNetwork(index)
 }
-
-const noStart = "the map has no start: put an S in it"
 
 // readParams checks every learner's table, and keeps the values of her own.
 func (a *Agent) readParams(path []string) error {

@@ -12,41 +12,34 @@ import (
 
 // Claim is something measurable that a level says of itself.
 type Claim struct {
-	Says string `key:"says" required:"true"`
-	// Learner and Set change the level for this claim alone.
-	Learner string         `key:"learner"`
-	Set     *document.Node `key:"set"`
-	// Group names the group that is run, if any.
-	Group string `key:"group"`
-	// Creature names who is measured, or else the first.
-	Creature string `key:"creature"`
-	// Phase names when, or else the last phase. A level with no phases runs for
-	// Trials or Ticks. First and Last leave out all but so many trials.
-	Phase  string `key:"phase"`
-	Trials int    `key:"trials" limits:"0,1e6"`
-	Ticks  int    `key:"ticks" limits:"0,1e8"`
-	First  int    `key:"first" limits:"0,1e6"`
-	Last   int    `key:"last" limits:"0,1e6"`
+	Says     string         `key:"says" required:"true" style:"prose" help:"The claim in words"`
+	Learner  string         `key:"learner" uses:"learners" blank:"as written" help:"Gives every creature this learner, for this claim"`
+	Set      *document.Node `key:"set" style:"changes" help:"Keys of the level that differ for this claim"`
+	Group    string         `key:"group" uses:"groups" blank:"as written" help:"Which group is run"`
+	Creature string         `key:"creature" uses:"creatures" blank:"the first" help:"Who is measured"`
+	Phase    string         `key:"phase" uses:"phases" blank:"the last" help:"When it is measured"`
+	Trials   int            `key:"trials" limits:"0,1e6" rival:"ticks" blank:"none" help:"How long a level with no phases runs"`
+	Ticks    int            `key:"ticks" limits:"0,1e8" rival:"trials" blank:"1000" help:"How long a level with no phases runs"`
+	First    int            `key:"first" limits:"0,1e6" blank:"all" help:"Counts only so many trials at the start"`
+	Last     int            `key:"last" limits:"0,1e6" blank:"all" help:"Counts only so many trials at the end"`
 
-	Measure string       `key:"measure" default:"'success'"`
-	Place   *world.Point `key:"place"`
-	// Against makes the bounds those of a difference, and Relative makes that a
-	// percentage of the baseline's mean.
-	Against  *Baseline `key:"against"`
-	Relative bool      `key:"relative"`
-	AtLeast  *float64  `key:"at_least"`
-	AtMost   *float64  `key:"at_most"`
-	Seeds    int       `key:"seeds" default:"20" limits:"1,10000"`
+	Measure  string       `key:"measure" default:"'success'" style:"measure" uses:"measures" help:"What is measured"`
+	Place    *world.Point `key:"place" help:"The place for the measure visits"`
+	Against  *Baseline    `key:"against" help:"A baseline, which makes the bounds those of a difference"`
+	Relative bool         `key:"relative" help:"Makes that difference a percentage of the baseline"`
+	AtLeast  *float64     `key:"at_least" blank:"none" help:"The lower bound"`
+	AtMost   *float64     `key:"at_most" blank:"none" help:"The upper bound"`
+	Seeds    int          `key:"seeds" default:"20" limits:"1,10000" help:"How many animals are run"`
 }
 
 // Baseline is what a claim is set against. What it leaves out is as in the claim.
 type Baseline struct {
-	Group    string `key:"group"`
-	Creature string `key:"creature"`
-	Phase    string `key:"phase"`
-	First    int    `key:"first" limits:"0,1e6"`
-	Last     int    `key:"last" limits:"0,1e6"`
-	Measure  string `key:"measure"`
+	Group    string `key:"group" uses:"groups" blank:"as the claim" help:"Which group is run"`
+	Creature string `key:"creature" uses:"creatures" blank:"as the claim" help:"Who is measured"`
+	Phase    string `key:"phase" uses:"phases" blank:"as the claim" help:"When it is measured"`
+	First    int    `key:"first" limits:"0,1e6" blank:"as the claim" help:"Counts only so many trials at the start"`
+	Last     int    `key:"last" limits:"0,1e6" blank:"as the claim" help:"Counts only so many trials at the end"`
+	Measure  string `key:"measure" style:"measure" uses:"measures" blank:"as the claim" help:"What is measured"`
 }
 
 // side is a claim or its baseline, as a claim with nothing against it.

@@ -12,10 +12,9 @@ import (
 // level, under a name.
 type Group struct {
 	Name    string         `key:"-"`
-	Learner string         `key:"learner"`
-	Set     *document.Node `key:"set"`
-	// Skip names the phases that the group goes without.
-	Skip []string `key:"skip" most:"200"`
+	Learner string         `key:"learner" uses:"learners" blank:"as written" help:"Gives every creature this learner"`
+	Set     *document.Node `key:"set" style:"changes" help:"Keys of the level that differ for this group"`
+	Skip    []string       `key:"skip" most:"200" uses:"phases" help:"The phases that it goes without"`
 }
 
 // GroupKey is the key that a setting gives the name of a group, to choose it.

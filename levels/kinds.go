@@ -19,3 +19,19 @@ var WorldKinds = []WorldKind{
 	{"plane", func() world.Spec { return new(plane.Spec) }},
 	{"rooms", func() world.Spec { return new(rooms.Spec) }},
 }
+
+// A world has these methods if they mean something in it.
+type (
+	withStarts interface {
+		Starts() []world.Point
+		CheckStart(anywhere bool) error
+	}
+	withEndings interface{ EndingAt(at world.Point) string }
+	withGoal    interface{ HasGoal() bool }
+	withRoom    interface{ Room() int }
+	withPuzzle  interface{ BeginsWon(first *world.State) bool }
+	// withFewest is a world whose guide does not count moves.
+	withFewest interface {
+		FewestMoves(body *world.Body) float64
+	}
+)

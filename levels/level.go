@@ -16,30 +16,26 @@ const Version = 1
 
 // Level is a checked level, with its world built.
 type Level struct {
-	Version int    `key:"version" default:"1" limits:"1,1e9"`
-	Name    string `key:"name"`
-	About   string `key:"about"`
-	// Watch says what to look for, and Try what to do.
-	Watch string `key:"watch"`
-	Try   string `key:"try"`
-	// Group and Order place the level in the picker.
-	Group string `key:"group"`
-	Order int    `key:"order"`
-	// VariantOf names the built-in level under which the picker folds it.
-	VariantOf string `key:"variant_of"`
-	// Paused and Speed, in ticks a second, are how the window opens it.
-	Paused bool    `key:"paused"`
-	Speed  float64 `key:"speed" limits:"0,1e9"`
+	Version   int     `key:"version" default:"1" limits:"1,1e9" help:"The format's version"`
+	Name      string  `key:"name" style:"prose" help:"The title"`
+	About     string  `key:"about" style:"prose" help:"A line for the picker"`
+	Watch     string  `key:"watch" style:"prose" help:"What to watch for"`
+	Try       string  `key:"try" style:"prose" help:"What to try"`
+	Group     string  `key:"group" help:"Its shelf in the picker"`
+	Order     int     `key:"order" help:"Its place on that shelf"`
+	VariantOf string  `key:"variant_of" help:"The built-in level under which the picker folds it, if it is built in too"`
+	Paused    bool    `key:"paused" help:"The window opens it paused"`
+	Speed     float64 `key:"speed" limits:"0,1e9" blank:"the window's" help:"Ticks a second when the window opens it"`
 
-	Setup     Setup           `key:"world" required:"true"`
-	Landmarks world.Landmarks `key:"landmark" most:"1000"`
-	Walls     []world.Wall    `key:"wall" most:"500"`
-	Zones     world.Zones     `key:"zone" most:"200"`
-	Agents    []Agent         `key:"agent" most:"10000"`
-	Phases    []Phase         `key:"phase" most:"200"`
-	Groups    []Group         `key:"groups" keyed:"Name" most:"50"`
-	Prompts   []Prompt        `key:"prompt" most:"200"`
-	Claims    []Claim         `key:"claim" most:"50"`
+	Setup     Setup           `key:"world" required:"true" help:"The rules of the place"`
+	Landmarks world.Landmarks `key:"landmark" most:"1000" help:"A source of odour"`
+	Walls     []world.Wall    `key:"wall" most:"500" only:"plane" help:"A straight wall"`
+	Zones     world.Zones     `key:"zone" most:"200" help:"A named part of the world, in which time can be measured"`
+	Agents    []Agent         `key:"agent" most:"10000" help:"A creature"`
+	Phases    []Phase         `key:"phase" most:"200" help:"A stage of the experiment. They run in order"`
+	Groups    []Group         `key:"groups" keyed:"Name" most:"50" gives:"groups" help:"An arm of the experiment, such as its control"`
+	Prompts   []Prompt        `key:"prompt" most:"200" help:"A step of a tutorial"`
+	Claims    []Claim         `key:"claim" most:"50" help:"Something measurable that the level says of itself"`
 
 	// Source is what the level was read from, without what With has changed.
 	Source Source
@@ -60,9 +56,8 @@ func (l *Level) Blinked(tick int) bool { return l.blinks && l.Landmarks.Blinked(
 
 // Setup is the keys of [world] that every kind has.
 type Setup struct {
-	Kind string `key:"kind"`
-	// TimeLimit is the most ticks in a trial, or 0 for the world's own limit.
-	TimeLimit int              `key:"time_limit" limits:"0,1e9"`
+	Kind      string           `key:"kind" uses:"worlds" help:"The kind of world"`
+	TimeLimit int              `key:"time_limit" limits:"0,1e9" blank:"by its size" help:"The most ticks in a trial"`
 	Others    []document.Field `key:"*"`
 }
 
@@ -71,19 +66,15 @@ const MaxCreatures = 10_000
 
 // Agent is a creature, or Count of them.
 type Agent struct {
-	// Name keeps a creature's brain and random streams hers through edits.
-	Name    string       `key:"name"`
-	Learner string       `key:"learner" default:"'mona'"`
-	Count   int          `key:"count" default:"1" limits:"1,10000"`
-	At      *world.Point `key:"at"`
-	// Anywhere starts each trial at a random place.
-	Anywhere bool    `key:"anywhere"`
-	Step     float64 `key:"step" default:"2" limits:"0.001,1e5"`
-	// Senses names one of the world's Sights.
-	Senses string `key:"senses"`
-	// Grain is the least change of odour that a symbolic learner notices.
-	Grain     float64          `key:"grain" default:"0.02" limits:"1e-6,100"`
-	Mediators []Mediator       `key:"mediator" most:"1000"`
+	Name      string           `key:"name" gives:"creatures" blank:"her learner's" help:"Her brain goes by her name: renamed, she is a new creature"`
+	Learner   string           `key:"learner" default:"'mona'" uses:"learners" help:"How she learns"`
+	Count     int              `key:"count" default:"1" limits:"1,10000" help:"So many of her"`
+	At        *world.Point     `key:"at" blank:"the start" help:"Where her trials start"`
+	Anywhere  bool             `key:"anywhere" help:"Each trial starts at a random place"`
+	Step      float64          `key:"step" default:"2" limits:"0.001,1e5" only:"plane" help:"The length of her moves"`
+	Senses    string           `key:"senses" style:"senses" only:"tiles" help:"What she can tell, where that differs from the world's senses"`
+	Grain     float64          `key:"grain" default:"0.02" limits:"1e-6,100" only:"plane" help:"The least change of odour that she notices, unless she is an ASN"`
+	Mediators []Mediator       `key:"mediator" most:"1000" help:"A neuron that Mona is born with"`
 	Others    []document.Field `key:"*"`
 
 	Kind *agents.Kind
@@ -100,13 +91,13 @@ type Agent struct {
 // Mediator is one neuron of a starting network: a way through Places, or a
 // bridge from Causes to an Effect.
 type Mediator struct {
-	Name       string        `key:"name" required:"true"`
-	Places     []world.Point `key:"places" most:"1000"`
-	Moves      []string      `key:"moves" most:"1000"`
-	Reward     float64       `key:"reward" limits:"-1000,1000"`
-	Causes     []string      `key:"causes" most:"3"`
-	Effect     string        `key:"effect"`
-	Enablement float64       `key:"enablement" default:"1" limits:"0,1"`
+	Name       string        `key:"name" required:"true" gives:"mediators" help:"What bridges call it"`
+	Places     []world.Point `key:"places" most:"1000" help:"The places that its way leads through"`
+	Moves      []string      `key:"moves" most:"1000" uses:"moves" help:"The moves between them"`
+	Reward     float64       `key:"reward" limits:"-1000,1000" help:"The reward at its end"`
+	Causes     []string      `key:"causes" most:"3" uses:"mediators" help:"The earlier mediators that a bridge starts from"`
+	Effect     string        `key:"effect" uses:"mediators" help:"The earlier mediator that a bridge leads to"`
+	Enablement float64       `key:"enablement" default:"1" limits:"0,1" help:"How sure it is"`
 }
 
 // TimeLimit is the most ticks in a trial of this body, or 0 for no limit.

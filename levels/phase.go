@@ -23,38 +23,32 @@ const (
 
 // Phase is one stage of an experiment. It lasts so many Trials or Ticks.
 type Phase struct {
-	Name   string `key:"name"`
-	Say    string `key:"say"`
-	Trials int    `key:"trials" limits:"0,1e9"`
-	Ticks  int    `key:"ticks" limits:"0,1e9"`
+	Name   string `key:"name" gives:"phases" blank:"numbered" help:"What claims and groups call it"`
+	Say    string `key:"say" style:"prose" help:"What the window says during it"`
+	Trials int    `key:"trials" limits:"0,1e9" rival:"ticks" blank:"none" help:"Its length in trials"`
+	Ticks  int    `key:"ticks" limits:"0,1e9" rival:"trials" blank:"none" help:"Its length in ticks"`
 
-	Teacher Teacher `key:"teacher" default:"'none'" oneof:"none,guide,clicker"`
-	// Variant is the kind of each trial. "modular" takes in turn all that the
-	// world has, but for the whole task.
-	Variant string `key:"lesson" default:"'whole'" oneof:"whole,ends,middle,modular"`
-	// Route lists places that the teacher leads through before the goal.
-	Route []world.Point `key:"route" most:"1000"`
-	// Delay is how many ticks late the clicker is.
-	Delay int `key:"delay" default:"2" limits:"0,7"`
+	Teacher Teacher `key:"teacher" default:"'none'" oneof:"none,guide,clicker" help:"A guide overrides every move with the best. A clicker rewards moves that get nearer"`
+	// Variant "modular" takes in turn all that the world has, but for the whole task.
+	Variant string        `key:"lesson" default:"'whole'" oneof:"whole,ends,middle,modular" only:"rooms" help:"The part of the maze that its trials cover"`
+	Route   []world.Point `key:"route" most:"1000" help:"Places that the teacher leads through"`
+	Delay   int           `key:"delay" default:"2" limits:"0,7" help:"The ticks by which the clicker is late"`
 
-	// Starts are taken in turn. They and Anywhere imply NewTrial, which drops
-	// the trials under way as the phase begins.
-	Starts   []world.Point `key:"starts" most:"1000"`
-	Anywhere bool          `key:"anywhere"`
-	NewTrial bool          `key:"new_trial"`
-	// Freeze stops learning for this phase.
-	Freeze bool `key:"freeze"`
-	// Pass makes the phase a puzzle's unaided test, won with so many successes.
-	Pass int `key:"pass" limits:"0,1e9"`
+	// Starts and Anywhere imply NewTrial.
+	Starts   []world.Point `key:"starts" most:"1000" help:"Places that trials start from, in turn"`
+	Anywhere bool          `key:"anywhere" help:"Trials start at random places"`
+	NewTrial bool          `key:"new_trial" help:"Drops the trials under way"`
+	Freeze   bool          `key:"freeze" help:"No one learns"`
+	Pass     int           `key:"pass" limits:"0,1e9" blank:"no test" help:"Makes it a puzzle's test, won with so many successes"`
 
 	// These change the level as the phase begins, for good.
-	Memory  *int           `key:"memory"`
-	Noise   *float64       `key:"noise"`
-	Remove  []string       `key:"remove" most:"1000"`
-	Restore []string       `key:"restore" most:"1000"`
-	Move    *document.Node `key:"move"`
-	Swap    []string       `key:"swap" most:"2"`
-	Set     *document.Node `key:"set"`
+	Memory  *int           `key:"memory" blank:"as it was" help:"Either Mona's most mediators, from now on"`
+	Noise   *float64       `key:"noise" blank:"as it was" help:"The world's noise, from now on"`
+	Remove  []string       `key:"remove" most:"1000" uses:"landmarks" help:"Landmarks that go"`
+	Restore []string       `key:"restore" most:"1000" uses:"landmarks" help:"Landmarks that come back"`
+	Move    *document.Node `key:"move" help:"New places for landmarks"`
+	Swap    []string       `key:"swap" most:"2" uses:"landmarks" help:"Two landmarks that change places"`
+	Set     *document.Node `key:"set" style:"changes" help:"Keys of the level that change as it begins, and stay changed"`
 }
 
 // changeKeys are the keys of a Phase that act only as it begins.

@@ -9,15 +9,12 @@ import (
 // Prompt is one step of a tutorial. The window shows it until the player has
 // done a thing so many Times.
 type Prompt struct {
-	Say   string `key:"say" required:"true"`
-	Until string `key:"until" default:"'next'" oneof:"next,override,lesson,success,alone,failure,trial,click,work,drag,carry,placed,run,pause,undo,rewind,repeat,test,phase,gif"`
-	Times int    `key:"times" default:"1" limits:"1,1000"`
-	// Variant is the kind that her trial must be of, if any.
-	Variant string `key:"lesson" oneof:"whole,ends,middle"`
-	// Via lists places that she must have learned to pass on her way to the goal.
-	Via []world.Point `key:"via" most:"1000"`
-	// Near is what a prompt that waits until Placed asks for.
-	Near []Placing `key:"near" most:"1000"`
+	Say     string        `key:"say" required:"true" style:"prose" help:"The text"`
+	Until   string        `key:"until" default:"'next'" oneof:"next,override,lesson,success,alone,failure,trial,click,work,drag,carry,placed,run,pause,undo,rewind,repeat,test,phase,gif" help:"What it waits for"`
+	Times   int           `key:"times" default:"1" limits:"1,1000" help:"How many of them"`
+	Variant string        `key:"lesson" oneof:"whole,ends,middle" only:"rooms" blank:"any" help:"The part of the maze that her trial must be of"`
+	Via     []world.Point `key:"via" most:"1000" help:"Places that she must have learned to pass"`
+	Near    []Placing     `key:"near" most:"1000" help:"A landmark that is to be moved, for a prompt that waits until it is placed"`
 }
 
 // Placed is what a prompt waits for if it asks for landmarks to be moved.
@@ -25,9 +22,9 @@ const Placed = "placed"
 
 // Placing is where a landmark is to be put.
 type Placing struct {
-	Landmark string      `key:"landmark" required:"true"`
-	At       world.Point `key:"at" required:"true"`
-	Within   float64     `key:"within" default:"15" limits:"0,1e6"`
+	Landmark string      `key:"landmark" required:"true" uses:"landmarks" help:"The landmark"`
+	At       world.Point `key:"at" required:"true" help:"Where it is to be put"`
+	Within   float64     `key:"within" default:"15" limits:"0,1e6" help:"How near is near enough"`
 }
 
 // Wants is the prompt's Variant in a world.

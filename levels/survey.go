@@ -8,7 +8,6 @@ import (
 
 	"vivarium/agents/chance"
 	"vivarium/world"
-	"vivarium/world/tiles"
 )
 
 // Survey is what can be said of a level without running it.
@@ -23,30 +22,28 @@ type Survey struct {
 	Warning string
 }
 
-// A world has these methods if they mean something in it.
-type (
-	withStarts  interface{ Starts() []world.Point }
-	withEndings interface{ EndingAt(at world.Point) string }
-	// withFewest is a world whose guide does not count moves.
-	withFewest interface {
-		FewestMoves(body *world.Body) float64
-	}
-)
+// QuickToSurvey reports whether its Survey is sure to take less than a frame or two.
+func (l *Level) QuickToSurvey() bool {
+	const largestSmall, mostWalls = 128 * 128, 40
+	w, planned := l.World.(world.Planned)
+	size := l.World.Size()
+	return size.X*size.Y <= largestSmall && len(l.Walls) <= mostWalls && (!planned || !w.SlowToSolve())
+}
 
 // Survey looks for each creature's way to the goal, in every phase.
 func (l *Level) Survey() Survey {
 	var survey Survey
 	s := surveyor{level: l, known: map[outset]route{}}
 	first := s.begin(&l.Agents[0], world.Start{At: l.Agents[0].At, Anywhere: l.Agents[0].Anywhere}, 0)
-	if len(l.World.Offer().Sights) > 0 && s.hasGoal() && !s.beginsWon(first) {
+	if !l.World.Offer().Continuous && s.hasGoal() && !s.beginsWon(first) {
 		if way := s.wayOf(first); way.fewest && !math.IsInf(way.moves, 1) {
 			survey.Shortest = new(int(way.moves))
 		}
 	}
 	// What is as true without the phases is not blamed on one.
 	own, said := s.warnings(&Phase{}), []string(nil)
-	if maze, tiled := l.World.(*tiles.World); tiled && !maze.HasGoal() && !maze.RunsFree() {
-		survey.Warnings = []string{"the map has no goal"}
+	if flaw := l.World.Offer().Flaw; flaw != "" {
+		survey.Warnings = []string{flaw}
 	}
 	warn := func(when string, phase *Phase) {
 		for _, warning := range s.warnings(phase) {
@@ -99,13 +96,13 @@ func (s *surveyor) enter(level *Level) {
 }
 
 func (s *surveyor) hasGoal() bool {
-	maze, tiled := s.level.World.(*tiles.World)
-	return !tiled || maze.HasGoal()
+	w, mayLack := s.level.World.(withGoal)
+	return !mayLack || w.HasGoal()
 }
 
 func (s *surveyor) beginsWon(body *world.Body) bool {
-	maze, tiled := s.level.World.(*tiles.World)
-	return tiled && maze.BeginsWon(body.State)
+	w, isPuzzle := s.level.World.(withPuzzle)
+	return isPuzzle && w.BeginsWon(body.State)
 }
 
 // begin returns the body of an entry's first creature as a trial begins, with any company that she has.

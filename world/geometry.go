@@ -42,8 +42,8 @@ func (p Point) String() string { return fmt.Sprintf("[%v, %v]", p.X, p.Y) }
 
 // Wall is a straight barrier on the plane.
 type Wall struct {
-	From Point `key:"from" required:"true"`
-	To   Point `key:"to" required:"true"`
+	From Point `key:"from" required:"true" help:"One end"`
+	To   Point `key:"to" required:"true" help:"The other end"`
 }
 
 // Nearest is the point of the wall that is nearest to p.

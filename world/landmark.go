@@ -10,28 +10,23 @@ const OdourPeak = 0.5
 
 // Landmark is a source of odour, which falls off linearly to nothing at Range.
 type Landmark struct {
-	Name  string  `key:"name" required:"true"`
-	At    Point   `key:"at" required:"true"`
-	Range float64 `key:"range" required:"true" limits:"0.001,1e6"`
-	Peak  float64 `key:"peak" default:"0.5" limits:"-100,100"`
-	// Attractant makes the odour the payoff, not a sense.
-	Attractant bool `key:"attractant"`
-	// Goal ends a trial within Radius, even while the landmark is removed.
-	Goal   bool    `key:"goal"`
-	Radius float64 `key:"radius" default:"6" limits:"0.001,1e6"`
-	// Flows measures distance round walls.
-	Flows   bool `key:"flows"`
-	Removed bool `key:"removed"`
-	// Patrol lists places that it visits from At and back, at Speed a tick.
-	Patrol []Point `key:"patrol" most:"100"`
-	Speed  float64 `key:"speed" default:"0.2" limits:"0,1000"`
-	// It is there for On ticks, then gone for Off ticks, and so on.
-	On  int `key:"on" default:"100" limits:"1,1e9"`
-	Off int `key:"off" limits:"0,1e9"`
-	// Cat loses the trial of one who comes within Radius, and leaves its place
-	// for one whom it sees within Chase. Old runs were hashed without these two.
-	Cat   bool    `key:"cat" json:",omitzero"`
-	Chase float64 `key:"chase" limits:"0,1e6" json:",omitzero"`
+	Name       string  `key:"name" required:"true" gives:"landmarks" help:"A brain knows a landmark by its name"`
+	At         Point   `key:"at" required:"true" help:"Where it is"`
+	Range      float64 `key:"range" required:"true" limits:"0.001,1e6" help:"How far its odour carries"`
+	Peak       float64 `key:"peak" default:"0.5" limits:"-100,100" help:"The odour at its source. Below 0 an attractant repels"`
+	Attractant bool    `key:"attractant" help:"Its odour is the payoff, not a sense"`
+	// A Goal ends a trial even while it is removed.
+	Goal    bool    `key:"goal" only:"plane" help:"Reaching it wins the trial"`
+	Radius  float64 `key:"radius" default:"6" limits:"0.001,1e6" help:"How near she must come"`
+	Flows   bool    `key:"flows" help:"Its odour is measured round walls"`
+	Removed bool    `key:"removed" help:"It has no odour"`
+	Patrol  []Point `key:"patrol" most:"100" help:"Places that it visits and returns from"`
+	Speed   float64 `key:"speed" default:"0.2" limits:"0,1000" help:"How far it goes a tick"`
+	On      int     `key:"on" default:"100" limits:"1,1e9" help:"The ticks that it is there"`
+	Off     int     `key:"off" limits:"0,1e9" help:"The ticks that it is then gone"`
+	// Old runs were hashed without these two.
+	Cat   bool    `key:"cat" json:",omitzero" only:"plane" help:"To come within its radius loses the trial"`
+	Chase float64 `key:"chase" limits:"0,1e6" json:",omitzero" only:"plane" help:"A cat makes for a creature whom it sees within this distance"`
 }
 
 // Present reports whether the landmark has an odour at a tick.

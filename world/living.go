@@ -36,6 +36,23 @@ type Planned interface {
 	// Way counts the ticks in which all who are in a state can win its trial. It is
 	// +Inf only if they surely cannot, and otherwise a guess unless it is the fewest.
 	Way(state *State) (ticks float64, fewest bool)
+	// SlowToSolve reports whether that may take long even in a small world.
+	SlowToSolve() bool
+}
+
+// Sensory is a World in which a level picks a creature's senses, in words joined by "+".
+type Sensory interface {
+	World
+	// Bases lists the senses of where she is, of which she has one.
+	Bases() []string
+	// SensesFor says what some words come to, with no regard to the world's own.
+	SensesFor(words string) (base string, extras []Sense)
+}
+
+// Sense is one that a level can give a creature or take away.
+type Sense struct {
+	Name, Help string
+	Has        bool
 }
 
 // Reading is one sense and what it now gives, in words.

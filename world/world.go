@@ -93,6 +93,8 @@ type Offer struct {
 	// returns a *Fault with no key. It is nil where there are no others.
 	Compose func(words string) (Sight, *Fault)
 	Odours  []string
+	// Facts names what a condition can use, and Items what a creature can carry.
+	Facts, Items []string
 	// Needs names the body's needs, where there are several.
 	Needs []string
 	// Events names what can befall a body in a tick, such as a press.
@@ -101,6 +103,10 @@ type Offer struct {
 	Variants []VariantInfo
 	// Together says that all creatures share one State, and so one trial.
 	Together bool
+	// Continuous says that she can stand anywhere, so that a way has no count of steps.
+	Continuous bool
+	// Flaw is what spoils every trial in a world that still runs, if anything does.
+	Flaw string
 	// Noise is the standard deviation of the noise on the payoff.
 	Noise float64
 }

@@ -8,10 +8,10 @@ import (
 // Zone is a named part of a world, for measures. No creature senses it. It is
 // all that lies within Radius of the rectangle whose corners are From and To.
 type Zone struct {
-	Name   string  `key:"name" required:"true"`
-	From   Point   `key:"from" required:"true"`
-	To     *Point  `key:"to"`
-	Radius float64 `key:"radius" limits:"0,1e6"`
+	Name   string  `key:"name" required:"true" gives:"zones" help:"Zones of one name make one zone"`
+	From   Point   `key:"from" required:"true" help:"One corner"`
+	To     *Point  `key:"to" blank:"the same" help:"The opposite corner"`
+	Radius float64 `key:"radius" limits:"0,1e6" help:"It also takes in all that is so near"`
 }
 
 // Corners are the top left and bottom right of its rectangle.

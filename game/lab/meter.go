@@ -170,7 +170,7 @@ func (m *Meter) isAt(at world.Point) bool {
 	if place == nil {
 		return level.Zones.Holds(m.measure.Of, at)
 	}
-	return at == *place || len(level.World.Offer().Sights) == 0 && at.Distance(*place) <= reachOnAPlane
+	return at == *place || level.World.Offer().Continuous && at.Distance(*place) <= reachOnAPlane
 }
 
 func (m *Meter) shareOfTrial(trial *sim.Finished) share {
@@ -283,7 +283,7 @@ func distance(level *levels.Level, c *sim.Creature, tick int) float64 {
 		return nearest
 	case step.Last && c.Last.Success:
 		return 0
-	case len(level.World.Offer().Sights) == 0:
+	case level.World.Offer().Continuous:
 		return math.NaN()
 	}
 	if _, moves := level.World.NewGuide().Lead(&body, world.Aim{}, tick); !math.IsInf(moves, 1) {

@@ -67,7 +67,7 @@ func (p *Path) Points() []world.Point {
 // GroundOf is the outline of a level's world, for a map.
 func GroundOf(level *levels.Level) chart.Ground {
 	size := level.World.Size()
-	ground := chart.Ground{Size: size, Walls: level.Walls, Tiled: len(level.World.Offer().Sights) > 0}
+	ground := chart.Ground{Size: size, Walls: level.Walls, Tiled: !level.World.Offer().Continuous}
 	const mostTiledSquares, squaresOnAPlane = 128, 30
 	ground.Square = max(size.X, size.Y) / squaresOnAPlane
 	if ground.Tiled {

@@ -31,6 +31,8 @@ type Key struct {
 	Choices []string
 	// Keys is a table's own.
 	Keys []Key
+	// Tag is its field's, which may say more for an editor.
+	Tag reflect.StructTag
 }
 
 // Describe lists the keys of the struct that target points to.
@@ -39,7 +41,7 @@ func Describe[T any](target T) []Key { return describe(reflect.TypeOf(target).El
 func describe(structure reflect.Type) (keys []Key) {
 	for field := range structure.Fields() {
 		if tag := field.Tag; namesKey(tag) {
-			key := Key{Name: tag.Get("key"), Keyed: tag.Get("keyed") != "", Required: tag.Get("required") != ""}
+			key := Key{Name: tag.Get("key"), Keyed: tag.Get("keyed") != "", Required: tag.Get("required") != "", Tag: tag}
 			if fallback := tag.Get("default"); fallback != "" {
 				key.Default = defaultNode(fallback)
 			}

@@ -116,7 +116,10 @@ func (s Schema) sortOf(item Spot) Names {
 	if kind := item.Value.Child("kind"); kind != nil && kind.Text == "item" {
 		return Items
 	}
-	return cmp.Or(item.Gives, glossOf(item.role.child("name")).Gives)
+	if i := slices.IndexFunc(item.Keys, func(key document.Key) bool { return key.Name == "name" }); i >= 0 {
+		return glossOf(item.Keys[i]).Gives
+	}
+	return item.Gives
 }
 
 func (next fate) refusal(user Spot) error {

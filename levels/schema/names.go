@@ -7,30 +7,29 @@ import (
 	"vivarium/agents/roster"
 	"vivarium/levels"
 	"vivarium/levels/document"
-	"vivarium/world/tiles"
 )
 
 // Names is one sort of name that a level has.
-type Names uint8
+type Names string
 
 // The sorts of name. The zero value is none.
 const (
-	Worlds Names = iota + 1
-	Facts
-	Items
-	Landmarks
-	Zones
-	Learners
-	Creatures
-	Mediators
-	Moves
-	Phases
-	Groups
-	Measures
+	Worlds    Names = "worlds"
+	Facts     Names = "facts"
+	Items     Names = "items"
+	Landmarks Names = "landmarks"
+	Zones     Names = "zones"
+	Learners  Names = "learners"
+	Creatures Names = "creatures"
+	Mediators Names = "mediators"
+	Moves     Names = "moves"
+	Phases    Names = "phases"
+	Groups    Names = "groups"
+	Measures  Names = "measures"
 )
 
 // Chooses reports whether its words come from a list, even if that is now empty.
-func (p Spot) Chooses() bool { return p.Choices != nil || p.Uses != 0 }
+func (p Spot) Chooses() bool { return p.Choices != nil || p.Uses != "" }
 
 // Choices lists the words that a key can take.
 func (s Schema) Choices(p Spot) []string {
@@ -45,7 +44,6 @@ func (s Schema) FactNames() []string { return s.names(Facts) }
 
 func (s Schema) names(sort Names) (names []string) {
 	level := s.Level
-	maze, tiled := level.World.(*tiles.World)
 	add := func(more ...string) {
 		for _, name := range more {
 			if !slices.Contains(names, name) {
@@ -59,15 +57,9 @@ func (s Schema) names(sort Names) (names []string) {
 			add(kind.Name)
 		}
 	case Facts:
-		if tiled {
-			add(maze.FactNames()...)
-		}
+		add(level.World.Offer().Facts...)
 	case Items:
-		for i := 0; tiled && i < len(level.Spec.(*tiles.Spec).Legend); i++ {
-			if entry := level.Spec.(*tiles.Spec).Legend[i]; entry.Kind == tiles.Item {
-				add(entry.FactName())
-			}
-		}
+		add(level.World.Offer().Items...)
 	case Landmarks:
 		for _, landmark := range level.Landmarks {
 			add(landmark.Name)

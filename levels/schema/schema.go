@@ -8,6 +8,7 @@ import (
 	"iter"
 	"slices"
 	"strconv"
+	"strings"
 
 	"vivarium/agents"
 	"vivarium/agents/roster"
@@ -37,8 +38,15 @@ type Spot struct {
 	// Idle says that it does nothing here, like a schedule on a door.
 	Idle bool
 
-	// role is the name of its table's key and its own, as in "phase.trials".
 	role role
+}
+
+// role is the name of a table's key and of one in it, as in "phase.trials".
+type role string
+
+func (r role) child(key string) role {
+	_, table, _ := strings.Cut(string(r), ".")
+	return role(table + "." + key)
 }
 
 var levelKeys = document.Describe(&levels.Level{})
@@ -62,8 +70,7 @@ func (s Schema) Within(p Spot) (spots []Spot) {
 		return p.items()
 	}
 	for _, key := range s.keysOf(p) {
-		spot := Spot{Key: key, Path: join(p.Path, key.Name), Target: join(p.Target, key.Name), Value: p.Value.Child(key.Name), role: p.role.child(key.Name)}
-		spot.Gloss = glossOf(spot.role)
+		spot := Spot{Key: key, Gloss: glossOf(key), Path: join(p.Path, key.Name), Target: join(p.Target, key.Name), Value: p.Value.Child(key.Name), role: p.role.child(key.Name)}
 		s.suit(&spot, p)
 		spots = append(spots, spot)
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"vivarium/levels/document"
+	"vivarium/world"
 	"vivarium/world/tiles"
 )
 
@@ -26,34 +27,31 @@ func (p Spot) Rows() []string {
 	return rows
 }
 
-// Bases are the senses of where she is, of which she has one.
-var Bases = []string{string(tiles.Place), string(tiles.Local), string(tiles.Underfoot)}
-
 // Sight is what a key for Senses comes to.
 type Sight struct {
-	// Base is an index in Bases.
+	// Base is an index in the world's Bases.
 	Base   int
-	Extras []tiles.Sense
+	Extras []world.Sense
 
-	maze *tiles.World
+	world world.Sensory
 	// inherited is the world's terms, if own is a creature's.
 	inherited, own []string
 }
 
 // Sight reads a key for Senses, if the world has any to choose.
 func (s Schema) Sight(p Spot) (sight Sight, offered bool) {
-	if sight.maze, offered = s.Level.World.(*tiles.World); !offered {
+	if sight.world, offered = s.Level.World.(world.Sensory); !offered {
 		return sight, false
 	}
-	if p.Target[0] == "agent" {
-		sight.inherited = Terms(string(s.Level.Spec.(*tiles.Spec).Senses))
+	if usual := s.Level.Value("world.senses"); usual != nil && p.Target[0] == "agent" {
+		sight.inherited = Terms(usual.Text)
 	}
 	return sight.with(Terms(strings.ToLower(strings.Join(p.Words(), "")))), true
 }
 
 func (s Sight) with(own []string) Sight {
-	base, extras := s.maze.SensesFor(JoinTerms(slices.Concat(s.inherited, own)))
-	s.own, s.Base, s.Extras = own, slices.Index(Bases, string(base)), extras
+	base, extras := s.world.SensesFor(JoinTerms(slices.Concat(s.inherited, own)))
+	s.own, s.Base, s.Extras = own, slices.Index(s.world.Bases(), base), extras
 	return s
 }
 
@@ -61,9 +59,10 @@ func (s Sight) without(names ...string) []string {
 	return slices.DeleteFunc(slices.Clone(s.own), func(term string) bool { return slices.Contains(names, strings.TrimPrefix(term, "not ")) })
 }
 
-// WithBase is the key's words with another of Bases.
+// WithBase is the key's words with another base.
 func (s Sight) WithBase(base int) string {
-	return JoinTerms(slices.Insert(s.without(Bases...), 0, Bases[base]))
+	bases := s.world.Bases()
+	return JoinTerms(slices.Insert(s.without(bases...), 0, bases[base]))
 }
 
 // WithExtra is its words with one of Extras given or taken away. They name it only if that is unusual.

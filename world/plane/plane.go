@@ -10,15 +10,13 @@ import (
 
 // Spec is the [world] table of a plane.
 type Spec struct {
-	Size  world.Point `key:"size" default:"[100, 100]"`
-	Noise float64     `key:"noise" limits:"0,100"`
-	Water bool        `key:"water"`
-	// Together has all creatures share one world and one trial, and smell each other within Range.
-	Together bool    `key:"together"`
-	Range    float64 `key:"range" default:"30" limits:"0.001,1e6"`
-	// Calls names those that a creature can make, and Silent keeps anyone from hearing them.
-	Calls  []string `key:"calls" most:"16"`
-	Silent bool     `key:"silent"`
+	Size     world.Point `key:"size" default:"[100, 100]" help:"Width and height"`
+	Noise    float64     `key:"noise" limits:"0,100" help:"The standard deviation of noise on an ASN's payoff"`
+	Water    bool        `key:"water" help:"Draws the ground as water"`
+	Together bool        `key:"together" help:"The creatures share one world and one trial"`
+	Range    float64     `key:"range" default:"30" limits:"0.001,1e6" help:"How far away the creatures smell each other"`
+	Calls    []string    `key:"calls" most:"16" help:"Names of calls, with commas between. Each adds a move"`
+	Silent   bool        `key:"silent" help:"No one hears the calls"`
 }
 
 // MaxSize is the longest side of a plane.
@@ -36,7 +34,7 @@ func (s *Spec) Build(parts world.Parts) (world.World, error) {
 		spec: *s, landmarks: parts.Landmarks,
 		offer: world.Offer{
 			Moves: world.Compass[:], Outputs: world.CompassOutputs, Odours: parts.Landmarks.Neutral(), Noise: s.Noise,
-			Events: eventNames, Together: s.Together,
+			Events: eventNames, Together: s.Together, Continuous: true,
 		},
 	}
 	for i := range w.landmarks {

@@ -15,13 +15,11 @@ import (
 
 // Spec is the [world] table of a door maze.
 type Spec struct {
-	Doors int `key:"doors" default:"3" limits:"1,20"`
-	// Length is the number of look-alike rooms, if the seed draws the path.
-	Length *int `key:"length" limits:"0,1000"`
-	// Path is the door out of A and out of each look-alike room, from 1.
-	Path []int `key:"path" most:"1001"`
-	// Marked gives each look-alike room a mark of its own.
-	Marked bool `key:"marked"`
+	Doors  int  `key:"doors" default:"3" limits:"1,20" help:"Doors in each room"`
+	Length *int `key:"length" limits:"0,1000" rival:"path" blank:"by the path" help:"Look-alike rooms, with the path drawn from the seed"`
+	// Path counts doors from 1.
+	Path   []int `key:"path" most:"1001" rival:"length" blank:"drawn" help:"The door out of A and out of each look-alike room"`
+	Marked bool  `key:"marked" help:"Gives each look-alike room a mark of its own"`
 }
 
 const defaultLength = 5

@@ -13,39 +13,29 @@ import (
 // Entry is one line of a legend.
 type Entry struct {
 	Symbol string `key:"-"`
-	Kind   Kind   `key:"kind" required:"true"`
-	Name   string `key:"name"`
-	// When lists the cases in which it works: a door opens, a goal pays, a lamp is
-	// lit. Each is names of keys, switches, signs' faces and apparatus joined by "+".
-	When []string `key:"when" most:"64"`
-	// Shows lists a sign's faces, of which each trial draws one.
-	Shows  []string `key:"shows" most:"64"`
-	Reward *float64 `key:"reward" limits:"-1000,1000"`
-	Toward string   `key:"toward" oneof:"north,south,east,west"`
-	Slip   float64  `key:"slip" default:"0.5" limits:"0,1"`
-	// Odourless hides a goal from an ASN.
-	Odourless bool `key:"odourless"`
-	// Chance is that of a goal's paying, or of a shock on each tick.
-	Chance *float64 `key:"chance" limits:"0,1"`
+	Kind   Kind   `key:"kind" required:"true" help:"What the tile is"`
+	Name   string `key:"name" gives:"facts" blank:"its kind" help:"What conditions and explanations call it"`
+	// Each case of When is names of keys, switches, signs' faces and apparatus joined by "+".
+	When      []string `key:"when" most:"64" style:"condition" uses:"facts" blank:"always" help:"The cases in which it works. Any one will do"`
+	Shows     []string `key:"shows" most:"64" help:"Its faces, with commas between. Repeat one to make it likelier"`
+	Reward    *float64 `key:"reward" limits:"-1000,1000" blank:"as usual" help:"What it pays, each time"`
+	Toward    string   `key:"toward" oneof:"north,south,east,west" help:"The way that it points"`
+	Slip      float64  `key:"slip" default:"0.5" limits:"0,1" help:"The chance of a slip"`
+	Odourless bool     `key:"odourless" help:"Hides it from an ASN"`
+	Chance    *float64 `key:"chance" limits:"0,1" blank:"1" help:"That a goal pays, or that a shock comes on a tick"`
 
-	// On names the lever whose presses a feeder's Schedule counts.
-	On       string `key:"on"`
-	Schedule string `key:"schedule"`
-	// After is the ticks that a timer waits, or the least and most, and Lasts those for which it then holds.
-	After []int `key:"after" most:"2" limits:"1,1e9"`
-	Lasts int   `key:"lasts" limits:"1,1e9"`
-	// Wants lists the items that a nest lacks, and Count is how many of them fill it.
-	Wants []string `key:"wants" most:"64"`
-	Count int      `key:"count" limits:"1,64"`
-	// Renews brings an item back once a nest has taken it.
-	Renews bool `key:"renews"`
-	// Wins has a map with no goal won when every block is on such a plate, and Loaded has a block begin on it.
-	Wins   bool `key:"wins"`
-	Loaded bool `key:"loaded"`
-	// A cat walks its Patrol and gives Chase within so many moves, with one move in Every so many ticks.
-	Patrol []world.Point `key:"patrol" most:"16"`
-	Chase  *int          `key:"chase" limits:"0,64"`
-	Every  int           `key:"every" limits:"1,1e6"`
+	On       string        `key:"on" uses:"facts" blank:"any lever" help:"What it counts as a press"`
+	Schedule string        `key:"schedule" style:"schedule" help:"Which presses earn a pellet"`
+	After    []int         `key:"after" most:"2" limits:"1,1e9" blank:"1" help:"The ticks that it waits. With two numbers, each wait is drawn between them"`
+	Lasts    int           `key:"lasts" limits:"1,1e9" blank:"while it may" help:"The ticks for which it then holds"`
+	Wants    []string      `key:"wants" most:"64" uses:"items" help:"The items that it wants"`
+	Count    int           `key:"count" limits:"1,64" blank:"all" help:"How many of them fill it"`
+	Renews   bool          `key:"renews" help:"It comes back once a nest has taken it"`
+	Wins     bool          `key:"wins" help:"With no goal, she wins when every block is on such a plate"`
+	Loaded   bool          `key:"loaded" help:"A block begins on it"`
+	Patrol   []world.Point `key:"patrol" most:"16" help:"Places that it visits and returns from"`
+	Chase    *int          `key:"chase" limits:"0,64" blank:"5; on patrol 0" help:"It makes for a creature within so many moves"`
+	Every    int           `key:"every" limits:"1,1e6" blank:"2" help:"It moves once in so many ticks"`
 }
 
 // BuiltIn is the legend that every map has.

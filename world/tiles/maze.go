@@ -18,12 +18,9 @@ const (
 // Maze is a map that is drawn by chance. A saved run keeps only its keys and a
 // seed, so the same draws must give the same maze for ever.
 type Maze struct {
-	// Size is the width and the height in tiles, or one number for both.
-	Size []int `key:"size" most:"2" limits:"5,2048"`
-	// Loops is the share of the walls between corridors that are taken away.
-	Loops float64 `key:"loops" limits:"0,1"`
-	// Seed stands in for the run's, so that every run has the same maze.
-	Seed *int `key:"seed" limits:"0,1e15"`
+	Size  []int   `key:"size" most:"2" limits:"5,2048" blank:"21" help:"Width and height in tiles, or one number for both"`
+	Loops float64 `key:"loops" limits:"0,1" help:"The share of the walls between corridors that are taken away, from 0 to 1"`
+	Seed  *int    `key:"seed" limits:"0,1e15" blank:"the run's" help:"Gives every animal the same maze"`
 }
 
 // OwnSeed implements world.Seeded.

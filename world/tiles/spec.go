@@ -34,31 +34,22 @@ const (
 
 // Spec is the [world] table of a tile world.
 type Spec struct {
-	Map string `key:"map"`
-	// Maze takes the place of Map.
-	Maze   *Maze   `key:"maze"`
-	Legend []Entry `key:"legend" keyed:"Symbol" most:"200"`
+	Map    string  `key:"map" style:"map" help:"The tiles, a symbol each"`
+	Maze   *Maze   `key:"maze" help:"A maze that is drawn from a seed, in place of a map"`
+	Legend []Entry `key:"legend" keyed:"Symbol" most:"200" help:"What a symbol of the map stands for"`
 	// Senses may go on to add senses and take them away, as in "local + key + not lamp".
-	Senses Senses `key:"senses" default:"'place'"`
-	// Range is how many moves away she senses a cat, a block or another creature.
-	Range int `key:"range" default:"3" limits:"1,4096"`
-	// Slip is the chance that a move goes another way.
-	Slip float64 `key:"slip" limits:"0,1"`
-	// Sideways keeps a slip from going backwards.
-	Sideways bool    `key:"sideways"`
-	Noise    float64 `key:"noise" limits:"0,100"`
-	// Heading has her turn and go forward.
-	Heading bool `key:"heading"`
-	// Endless takes away the world's own time limit.
-	Endless bool `key:"endless"`
-	// Together has all creatures share one world and one trial.
-	Together bool `key:"together"`
-	// Calls names those that a creature can make, and Silent keeps anyone from hearing them.
-	Calls  []string `key:"calls" most:"16"`
-	Silent bool     `key:"silent"`
-	// Hunger and Thirst are how much each grows a tick, where there is water.
-	Hunger float64 `key:"hunger" default:"0.01" limits:"0,1"`
-	Thirst float64 `key:"thirst" default:"0.01" limits:"0,1"`
+	Senses   Senses   `key:"senses" default:"'place'" style:"senses" help:"What she can tell: which tile she is on, the walls beside her, or only the mark underfoot"`
+	Range    int      `key:"range" default:"3" limits:"1,4096" help:"How far away she senses a cat, a block or another creature"`
+	Slip     float64  `key:"slip" limits:"0,1" help:"The chance that any move goes another way"`
+	Sideways bool     `key:"sideways" help:"A slip goes only to her left or right"`
+	Noise    float64  `key:"noise" limits:"0,100" help:"The standard deviation of noise on an ASN's payoff"`
+	Heading  bool     `key:"heading" help:"She goes forward, and turns left and right"`
+	Endless  bool     `key:"endless" help:"Trials have no time limit of the world's own"`
+	Together bool     `key:"together" help:"The creatures share one world and one trial"`
+	Calls    []string `key:"calls" most:"16" help:"Names of calls, with commas between. Each adds a move"`
+	Silent   bool     `key:"silent" help:"No one hears the calls"`
+	Hunger   float64  `key:"hunger" default:"0.01" limits:"0,1" help:"How much it grows a tick, if the map has water"`
+	Thirst   float64  `key:"thirst" default:"0.01" limits:"0,1" help:"How much it grows a tick, if the map has water"`
 }
 
 // Rows cuts a map into rows, without shared indentation, trailing spaces or
@@ -125,6 +116,10 @@ func (s *Spec) Build(parts world.Parts) (world.World, error) {
 	}
 	w.goalOdour, w.winnable = sync.OnceValue(w.spreadGoalOdour), sync.OnceValue(w.findWinnable)
 	w.offer = world.Offer{Odours: w.landmarks.Neutral(), Noise: s.Noise, Together: s.Together}
+	if !w.HasGoal() && !w.RunsFree() {
+		w.offer.Flaw = "the map has no goal"
+	}
+	w.offerNames()
 	w.offerEvents()
 	if err := cmp.Or(w.offerMoves(), w.offerSights()); err != nil {
 		return nil, err

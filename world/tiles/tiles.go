@@ -68,8 +68,13 @@ func (w *World) AppendLayout(layout []byte) []byte {
 // OpenTiles counts the tiles that are not wall.
 func (w *World) OpenTiles() int { return w.open }
 
-// HasStart reports whether the map has a start tile.
-func (w *World) HasStart() bool { return len(w.starts) > 0 }
+// CheckStart refuses a map with nowhere to begin for a creature who has no place of her own.
+func (w *World) CheckStart(anywhere bool) error {
+	if len(w.starts) > 0 || anywhere && w.open > 0 {
+		return nil
+	}
+	return world.Faultf("world.map", "the map has no start: put an S in it")
+}
 
 // HasGoal reports whether any trial can succeed.
 func (w *World) HasGoal() bool {

@@ -3,10 +3,19 @@ package tiles
 import (
 	"slices"
 	"strings"
+
+	"vivarium/world"
 )
 
-// FactNames lists the names that a When can use.
-func (w *World) FactNames() []string { return w.facts.known() }
+// offerNames tells an editor which facts and items there are.
+func (w *World) offerNames() {
+	w.offer.Facts = w.facts.known()
+	for _, entry := range w.spec.Legend {
+		if entry.Kind == Item {
+			w.offer.Items = append(w.offer.Items, entry.FactName())
+		}
+	}
+}
 
 // IsApparatus reports whether a When can name a tile of this kind for what it is doing.
 func (k Kind) IsApparatus() bool {
@@ -14,14 +23,11 @@ func (k Kind) IsApparatus() bool {
 	return part != nil && part.signal
 }
 
-// Sense is one that a level can give a creature or take away.
-type Sense struct {
-	Name, Help string
-	Has        bool
-}
+// Bases implements world.Sensory.
+func (w *World) Bases() []string { return choicesOfSenses }
 
-// SensesFor says what some words for senses come to, with no regard to the world's own.
-func (w *World) SensesFor(words string) (base Senses, senses []Sense) {
+// SensesFor implements world.Sensory.
+func (w *World) SensesFor(words string) (base string, senses []world.Sense) {
 	plain := *w
 	plain.spec.Senses = ""
 	sight, fault := plain.compose(words)
@@ -30,9 +36,9 @@ func (w *World) SensesFor(words string) (base Senses, senses []Sense) {
 	}
 	for _, e := range w.extras(sight.senses) {
 		has := slices.ContainsFunc(sight.extras, func(own extra) bool { return own.name == e.name })
-		senses = append(senses, Sense{strings.ToLower(e.name), e.help, has})
+		senses = append(senses, world.Sense{Name: strings.ToLower(e.name), Help: e.help, Has: has})
 	}
-	return sight.senses, senses
+	return string(sight.senses), senses
 }
 
 // SlowToSolve reports whether things or apparatus multiply the search for the best way.

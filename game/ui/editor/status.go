@@ -68,7 +68,7 @@ func (s *status) draw(r scene.Rect, b workbench.Bench, located bool) {
 		text = "Fewest moves to the goal: " + strconv.Itoa(*s.Shortest)
 	case b.Run.Creatures()[0].TimeLimit() == 0:
 		text, icon, colour = "With no goal, a trial never ends", widget.Info, sprites.Muted
-	case len(b.Level().World.Offer().Sights) > 0:
+	case !b.Level().World.Offer().Continuous:
 		// The survey would have counted the moves, if its search had come to an end.
 		text, icon, colour = "Too many ways to search: lead her through it to be sure", widget.Info, sprites.Muted
 	default:

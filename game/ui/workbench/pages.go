@@ -99,7 +99,7 @@ func (s *Sheet) DrawPage(f *Form) {
 		return
 	}
 	f.Label(head, Title(table), scene.Style{Bold: true})
-	if table.Item && table.Gives != 0 {
+	if table.Item && table.Gives != "" {
 		f.Field(f.Labelled("Name", ""), widget.Entry{Name: "Name", Text: Title(table), Set: func(name string) { s.rename(table, name) }})
 	}
 	s.DrawTable(f, path)

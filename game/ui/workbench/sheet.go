@@ -212,7 +212,7 @@ func (s *Sheet) set(p schema.Spot, value string) {
 		}
 	}
 	e := edit{change: write, forAll: !isStaged(p.Path), key: document.JoinKey(p.Path...)}
-	if p.Gives != 0 && !p.Change {
+	if p.Gives != "" && !p.Change {
 		e.change = func(d *Draft) { d.rearrange(table[:len(table)-1], strings.Clone, func() { write(d) }) }
 	}
 	s.enter(e)

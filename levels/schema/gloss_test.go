@@ -1,0 +1,37 @@
+package schema
+
+import (
+	"slices"
+	"testing"
+
+	"vivarium/levels"
+)
+
+func TestEveryKeyHasHelpAndSoundTags(t *testing.T) {
+	styles := []Style{Plain, Prose, Condition, Senses, Schedule, Measure, Map, Changes}
+	sorts := []Names{"", Worlds, Facts, Items, Landmarks, Zones, Learners, Creatures, Mediators, Moves, Phases, Groups, Measures}
+	for _, name := range []string{"maze", "arena", "rooms"} {
+		source, _ := levels.Blank(name)
+		level, err := levels.Parse(source, 1)
+		if err != nil {
+			t.Fatal(err)
+		}
+		s := Schema{level, level.Tree()}
+		var visit func(Spot)
+		visit = func(table Spot) {
+			keys := s.Within(table.Every())
+			for _, p := range keys {
+				hasRival := slices.ContainsFunc(keys, func(other Spot) bool { return other.Name == p.Rival })
+				switch {
+				case p.Help == "" && table.role != "phase.move":
+					t.Errorf("%s needs a help tag", p.role)
+				case !slices.Contains(styles, p.Style), !slices.Contains(sorts, p.Uses), !slices.Contains(sorts, p.Gives),
+					p.Rival != "" && !hasRival, p.Only != "" && !slices.Contains(s.names(Worlds), p.Only):
+					t.Errorf("a tag of %s names nothing: %+v", p.role, p.Gloss)
+				}
+				visit(p)
+			}
+		}
+		visit(s.Root())
+	}
+}
