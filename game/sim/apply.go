@@ -29,7 +29,7 @@ func (s *state) readied(command Command) (apply func(), err error) {
 			s.concludeEnded()
 		}
 		act()
-		c.Brain.Freeze(s.frozen(c))
+		c.freeze(s.frozen(c))
 	}, err
 }
 
@@ -50,9 +50,7 @@ func (s *state) prepare(c *Creature, command Command) (act func(), err error) {
 	case OpWipe:
 		return func() {
 			c.wipe(s.level)
-			if c.Guest != nil && s.link != nil {
-				s.link.forget()
-			}
+			c.controller.forget(s)
 		}, nil
 	}
 	tamper, err := s.prepareTampering(c, command)
@@ -141,7 +139,7 @@ func (s *state) restart(her *Creature, variant *world.Variant, repeats int) {
 func (s *state) prepareTampering(c *Creature, command Command) (act func(), err error) {
 	switch {
 	case command.Op == OpCut:
-		if cutter, able := c.Brain.Clone().(agents.Cutter); !able || !cutter.Cut(command.Number) {
+		if _, able := c.Brain.(agents.Cutter); !able || !c.Brain.Clone().(agents.Cutter).Cut(command.Number) {
 			return nil, errors.New("she has no such neuron")
 		}
 		return func() { c.Brain.(agents.Cutter).Cut(command.Number) }, nil

@@ -45,6 +45,9 @@ func (c *Creature) describeBrain() StoredBrain {
 
 // brainState writes the State of her StoredBrain.
 func (c *Creature) brainState() schema.Member {
+	if c.Guest != nil {
+		return schema.Member{Key: "state", Value: schema.Value(c.told)}
+	}
 	return schema.Member{Key: "state", Value: func(w io.Writer) error {
 		if streamer, able := c.Brain.(agents.Streamer); able {
 			return streamer.WriteJSON(w)
@@ -56,10 +59,12 @@ func (c *Creature) brainState() schema.Member {
 
 // ExportBrain returns her brain as it now is, for LoadBrain. See [Run.Learned].
 func (c *Creature) ExportBrain() (*StoredBrain, error) {
+	err := c.CheckBrain()
 	brain := c.describeBrain()
-	var err error
-	brain.State, err = c.Brain.MarshalJSON()
-	return &brain, cmp.Or(c.CheckBrain(), err)
+	if err == nil {
+		brain.State, err = c.Brain.MarshalJSON()
+	}
+	return &brain, err
 }
 
 // SaveBrain writes a brain file. See [Run.Learned].
@@ -86,15 +91,8 @@ func ReadBrain(name string, data []byte) (*StoredBrain, error) {
 // revive makes the learner, and a value for each of her Kind's parameters.
 func (b *StoredBrain) revive() (agents.Learner, []float64, error) {
 	kind, _ := roster.Find(b.Learner)
-	return b.reviveAs(kind)
-}
-
-func (b *StoredBrain) reviveAs(kind *agents.Kind) (agents.Learner, []float64, error) {
-	switch {
-	case kind == nil || b.Learner != kind.Name || b.Revision > kind.Revision:
-		return nil, nil, fmt.Errorf("revision %d of the learner %q needs a newer Vivarium", b.Revision, b.Learner)
-	case len(b.Senses) > MaxSenses || len(b.Responses) > MaxResponses || len(b.Responses) == 0:
-		return nil, nil, damaged(fmt.Errorf("a brain has %d senses and %d responses", len(b.Senses), len(b.Responses)))
+	if err := b.check(kind); err != nil {
+		return nil, nil, err
 	}
 	params := make([]float64, len(kind.Params))
 	for i, param := range kind.Params {
@@ -105,6 +103,16 @@ func (b *StoredBrain) reviveAs(kind *agents.Kind) (agents.Learner, []float64, er
 	}
 	learner := kind.New(agents.Shape{Senses: len(b.Senses), Responses: len(b.Responses)}, 0)
 	return learner, params, damaged(learner.UnmarshalJSON(b.State))
+}
+
+func (b *StoredBrain) check(kind *agents.Kind) error {
+	switch {
+	case kind == nil || b.Learner != kind.Name || b.Revision > kind.Revision:
+		return fmt.Errorf("revision %d of the learner %q needs a newer Vivarium", b.Revision, b.Learner)
+	case len(b.Senses) > MaxSenses || len(b.Responses) > MaxResponses || len(b.Responses) == 0:
+		return damaged(fmt.Errorf("a brain has %d senses and %d responses", len(b.Senses), len(b.Responses)))
+	}
+	return nil
 }
 
 // adopting returns what gives her a brain from elsewhere. That takes this level's

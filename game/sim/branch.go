@@ -65,7 +65,7 @@ func (r *Run) Undo() bool {
 	} else {
 		r.restore(back.tick, back.commands)
 		r.line.cut(r.now)
-		r.link.jump()
+		r.relay.jump()
 	}
 	return true
 }
@@ -87,7 +87,7 @@ func (r *Run) Redo() bool {
 
 // enter goes to the end of a line.
 func (r *Run) enter(l line) {
-	r.link.jump()
+	r.relay.jump()
 	r.line = l.share()
 	r.now = l.before(l.end, len(l.commands)).clone()
 	r.Seek(l.end)

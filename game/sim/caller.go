@@ -45,7 +45,7 @@ func (r *Run) Choose(creature int, move world.Move) error {
 	case r.rewound():
 		return errors.New("the run is in its past, whose moves are already made")
 	}
-	r.now.creatures[creature].cue = cue{byCaller, move}
+	r.now.creatures[creature].cue = caller(move)
 	return nil
 }
 

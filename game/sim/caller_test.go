@@ -62,7 +62,7 @@ func TestHerLearnerRestsWhileACallerDrivesAndThenTakesOver(t *testing.T) {
 		t.Errorf("her score is %+v, or her brain has changed", her.Score)
 	}
 	run.Step()
-	if her.Driven || brainOf(t, her) == born {
+	if her.Driven() || brainOf(t, her) == born {
 		t.Error("with no move chosen, her learner does not take over")
 	}
 }

@@ -1,35 +1,100 @@
 package sim
 
-import "vivarium/world"
-
-// controller is who chooses a creature's move on one tick. A teacher may still
-// override any of them.
-type controller uint8
-
-const (
-	byLearner controller = iota
-	// byRecording makes the move that an older release recorded, and tells her
-	// learner that she made it.
-	byRecording
-	// byCaller makes the move that a caller outside chooses now, or chose when
-	// the tick first ran. Her learner rests.
-	byCaller
+import (
+	"vivarium/agents"
+	"vivarium/world"
 )
 
-// cue is the controller of her coming tick, and its move unless it is her learner.
-type cue struct {
-	controller controller
-	move       world.Move
+// controller is who chooses a creature's move. A teacher may still override any.
+type controller interface {
+	// answer takes in her percept, and gives her step its move, unless a teacher has
+	// or the step is her trial's last.
+	answer(s *state, c *Creature, step *Step)
+	// witness takes in where her last move led, with no move to follow. It reports
+	// whether there was anyone to tell.
+	witness(s *state, c *Creature) bool
+	// forget is told that her brain has been wiped.
+	forget(s *state)
+	// drives reports whether her learner rests.
+	drives() bool
 }
 
-// takeCue hands her to a caller, or back to her learner, who did not see how she
-// came to be here.
-func (c *Creature) takeCue() {
-	if c.Guest != nil && c.cue.controller != byCaller {
-		c.cue = cue{byCaller, world.Wait}
+// learner leaves her move to her own brain.
+type learner struct{}
+
+func (learner) answer(_ *state, c *Creature, step *Step) {
+	response := c.propose(step)
+	if step.Taught {
+		response = c.adapter.responseOf(step.Move)
+	} else if !step.Last {
+		step.Move = step.Proposed
 	}
-	if driven := c.cue.controller == byCaller; driven != c.Driven {
-		c.Driven, c.Next.Moved = driven, true
+	c.Brain.Executed(response, step.Taught)
+}
+
+func (c *Creature) propose(step *Step) (response agents.Response) {
+	step.Proposed, response = c.moveOf(c.Brain.Propose(&c.adapter.percept))
+	return response
+}
+
+func (learner) witness(s *state, c *Creature) bool {
+	c.Brain.Propose(c.perceive(s.Tick))
+	c.Brain.Executed(agents.Response{Choice: agents.Wait}, false)
+	return true
+}
+
+func (learner) forget(*state) {}
+func (learner) drives() bool  { return false }
+
+// recording makes the move that an older release recorded, and tells her learner
+// that she made it.
+type recording struct {
+	learner
+	move world.Move
+}
+
+func (r recording) answer(_ *state, c *Creature, step *Step) {
+	response := c.propose(step)
+	if !step.Last {
+		step.Move = r.move
+	}
+	if step.Taught || !step.Last && r.move != step.Proposed {
+		response = c.adapter.responseOf(r.move)
+	}
+	c.Brain.Executed(response, step.Taught)
+}
+
+// caller makes the move that someone outside chooses now, or chose when the tick first ran.
+type caller world.Move
+
+func (move caller) answer(_ *state, _ *Creature, step *Step) {
+	if !step.Last {
+		step.Proposed = world.Move(move)
+	}
+	if !step.Taught {
+		step.Move = step.Proposed
+	}
+}
+
+func (caller) witness(*state, *Creature) bool { return false }
+func (caller) forget(*state)                  {}
+func (caller) drives() bool                   { return true }
+
+// Driven reports whether someone outside chose her last move, and not her learner.
+func (c *Creature) Driven() bool { return c.controller.drives() }
+
+// takeCue hands her to the controller of her coming move. A learner who takes her
+// back did not see how she came to be here.
+func (c *Creature) takeCue() {
+	next := c.cue
+	if c.Guest != nil {
+		next = guestOn(c.cue)
+	} else if next == nil {
+		next = learner{}
+	}
+	if next != c.controller {
+		c.Next.Moved = c.Next.Moved || next.drives() != c.Driven()
+		c.controller = next
 	}
 }
 
@@ -45,7 +110,7 @@ const (
 func (c *Creature) response() byte {
 	step := c.Trail.latest()
 	response := byte(step.Move)
-	if c.Driven && !step.Last {
+	if !step.Last && c.Driven() {
 		response = min(response|drivenBit, drivenWait)
 	}
 	if step.Taught {
@@ -54,14 +119,36 @@ func (c *Creature) response() byte {
 	return response
 }
 
-// cueOf is the cue that makes a recorded response again.
-func cueOf(response byte) cue {
-	response &^= taughtBit
-	switch {
-	case response == drivenWait:
-		return cue{byCaller, world.Wait}
-	case response&drivenBit != 0 && response < drivenWait:
-		return cue{byCaller, world.Move(response &^ drivenBit)}
+// A recorded move of her learner's is made again in one of three ways.
+func relearning(world.Move) controller      { return learner{} }
+func asRecorded(move world.Move) controller { return recording{move: move} }
+func resting(move world.Move) controller    { return caller(move) }
+
+// cue readies a state's coming tick to go as it was recorded, and reports whether it was.
+func (l *line) cue(s *state, again func(world.Move) controller) bool {
+	s.rules = l.rulesOfTick(s.Tick)
+	for i, c := range s.creatures {
+		response, recorded := l.responses.at(s.Responses + i)
+		response &^= taughtBit
+		switch {
+		case !recorded:
+			return false
+		case response == drivenWait:
+			c.cue = caller(world.Wait)
+		case response&drivenBit != 0 && response < drivenWait:
+			c.cue = caller(response &^ drivenBit)
+		default:
+			c.cue = again(world.Move(response))
+		}
 	}
-	return cue{byRecording, world.Move(response)}
+	return true
+}
+
+// playBack runs a state's next tick as it was recorded, and reports whether it was.
+func (l *line) playBack(s *state, again func(world.Move) controller) bool {
+	recorded := l.cue(s, again)
+	if recorded {
+		s.step()
+	}
+	return recorded
 }

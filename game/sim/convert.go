@@ -12,7 +12,7 @@ import (
 func storeCreature(c *Creature) storedCreature {
 	last, next, lessons := &c.Last, &c.Next, &c.Lessons
 	return storedCreature{
-		Name: c.Name, Body: storeBody(&c.Body, c.Body.State.Bodies[0] == &c.Body), Frozen: c.Frozen, Driven: c.Driven, Guest: c.Guest, Dice: c.Dice, Noise: c.Noise,
+		Name: c.Name, Body: storeBody(&c.Body, c.Body.State.Bodies[0] == &c.Body), Frozen: c.Frozen, Driven: c.Driven(), Guest: c.Guest, Dice: c.Dice, Noise: c.Noise,
 		Trial: storedTrial{c.Trial.Ticks, c.Trial.Assisted, c.Trial.Leg, c.Body.CutShort, c.Trial.Concluded},
 		Next:  storedNext{(*uint8)(next.Override), next.Moved, next.Sensed, next.Placed, next.Clicks},
 		Score: storedScore(c.Score), AssistedTicks: c.AssistedTicks,
@@ -29,7 +29,7 @@ func loadCreature(c *storedCreature, in world.World) *Creature {
 	body := loadBody(c.Body, in)
 	body.CutShort, body.Reached = trial.CutShort, c.Account.Reached
 	return &Creature{
-		Name: c.Name, Body: body, Frozen: c.Frozen, Driven: c.Driven, Guest: c.Guest, Turns: lessons.Turns, Dice: c.Dice, Noise: c.Noise,
+		Name: c.Name, Body: body, Frozen: c.Frozen, controller: c.controller(), Guest: c.Guest, Turns: lessons.Turns, Dice: c.Dice, Noise: c.Noise,
 		Trial: Trial{Ticks: trial.Ticks, Assisted: trial.Assisted, Leg: trial.Leg, Concluded: trial.Concluded, Reward: c.Account.Reward},
 		Next:  Next{(*world.Move)(next.Override), next.Moved, next.Sensed, next.Placed, next.Clicks},
 		Record: Record{
@@ -43,6 +43,16 @@ func loadCreature(c *storedCreature, in world.World) *Creature {
 		},
 		Lessons: Lessons{loadLesson(lessons.Taking, in), loadLesson(lessons.Last, in), lessons.Repeats, lessons.Arrived},
 	}
+}
+
+func (c *storedCreature) controller() controller {
+	switch {
+	case c.Guest != nil:
+		return program{}
+	case c.Driven:
+		return caller(world.Wait)
+	}
+	return learner{}
 }
 
 func storeBody(b *world.Body, withWorld bool) storedBody {

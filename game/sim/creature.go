@@ -21,8 +21,6 @@ type Creature struct {
 	Responses []string
 	// Frozen is the player's switch. A phase can freeze her too.
 	Frozen bool
-	// Driven says that a caller outside chose her last move, and not her learner.
-	Driven bool
 	// Guest is the program that she has been given to, or nil.
 	Guest *Guest
 	// Turns counts her trials of a kind that takes turns.
@@ -38,6 +36,7 @@ type Creature struct {
 	Dice  chance.Stream
 	Noise chance.Stream
 
+	// Brain is nil if she has a Guest.
 	Brain agents.Learner
 	// Params has her value of each of Agent.Kind.Params.
 	Params []float64
@@ -48,8 +47,11 @@ type Creature struct {
 
 	adapter   adapter
 	timeLimit int
+	// controller chose her last move, and cue is to choose her next, or is nil for her own.
+	controller, cue controller
+	// told is what her brain was last told, which a guest's process hears with each message.
+	told guestBrain
 	// These matter only within a tick.
-	cue     cue
 	advice  advice
 	startAt world.Point
 	// parting is what her caller would have observed as a phase ended.
@@ -108,12 +110,12 @@ func seedOf(seed uint64, name string, purpose uint64) chance.Stream {
 }
 
 func newCreature(name string, seed uint64) *Creature {
-	return &Creature{Name: name, Dice: seedOf(seed, name, dicePurpose), Noise: seedOf(seed, name, noisePurpose)}
+	return &Creature{Name: name, controller: learner{}, Dice: seedOf(seed, name, dicePurpose), Noise: seedOf(seed, name, noisePurpose)}
 }
 
-// inhabit fits her to a level. She keeps her brain if it still fits, and takes
-// on the parameters that the level has changed.
-func (c *Creature) inhabit(level *levels.Level, agentIndex int) {
+// inhabit fits her to a level. She keeps her brain if it still fits, which it
+// reports, and takes on the parameters that the level has changed.
+func (c *Creature) inhabit(level *levels.Level, agentIndex int) (kept bool) {
 	before := c.Agent
 	c.Agent, c.AgentIndex = &level.Agents[agentIndex], agentIndex
 	if c.Guest != nil {
@@ -123,14 +125,22 @@ func (c *Creature) inhabit(level *levels.Level, agentIndex int) {
 	c.Body.Fit(level.World.Offer())
 	c.timeLimit = level.TimeLimit(&c.Body)
 	c.Phases = append(c.Phases, make([]Score, max(len(level.Phases)-len(c.Phases), 0))...)[:len(level.Phases)]
-	if c.Brain == nil || c.Learner != c.Agent.Learner || c.fit(level.World) != nil {
+	if c.Learner != c.Agent.Learner || c.fit(level.World) != nil {
 		c.wipe(level)
-		return
+		return false
 	}
 	for i, value := range c.Agent.Params {
 		if before != nil && value != before.Params[i] {
 			c.setParam(i, value)
 		}
+	}
+	return true
+}
+
+func (c *Creature) freeze(frozen bool) {
+	c.told.Frozen = frozen
+	if c.Brain != nil {
+		c.Brain.Freeze(frozen)
 	}
 }
 
@@ -138,8 +148,10 @@ func (c *Creature) inhabit(level *levels.Level, agentIndex int) {
 func (c *Creature) wipe(level *levels.Level) {
 	c.Learner = c.Agent.Learner
 	c.Senses, c.Responses = offered(c.Agent, level.World.Offer())
-	seed := seedOf(level.Seed, c.Name, brainPurpose)
-	c.Brain = c.Agent.Kind.New(c.shape(), seed.Uint64())
+	if c.Guest == nil {
+		seed := seedOf(level.Seed, c.Name, brainPurpose)
+		c.Brain = c.Agent.Kind.New(c.shape(), seed.Uint64())
+	}
 	c.adapter = newAdapter(c, level.World)
 	c.takeParams(c.Agent.Params)
 	if presetter, able := c.Brain.(agents.Presetter); able && len(c.Agent.Network) > 0 {
@@ -168,7 +180,10 @@ func (c *Creature) setParam(index int, value float64) {
 // clone's body looks on the same world.State, until it is gathered into another.
 func (c *Creature) clone() *Creature {
 	twin := *c
-	twin.Brain, twin.Params = c.Brain.Clone(), slices.Clone(c.Params)
+	if c.Brain != nil {
+		twin.Brain = c.Brain.Clone()
+	}
+	twin.Params = slices.Clone(c.Params)
 	twin.Record, twin.Trail, twin.adapter = c.Record.clone(), c.Trail.clone(), c.adapter.clone()
 	twin.Body, twin.Lessons.Taking.Start = c.Body.Clone(), *c.Lessons.Taking.Start.Alone()
 	twin.Lessons.Taking.Moves = slices.Clone(c.Lessons.Taking.Moves)

@@ -1,7 +1,5 @@
 package sim
 
-import "vivarium/agents"
-
 // A creature senses where a move led only on the tick after it. Whatever would
 // come between the two lets her sense it first, so that nothing is half learned.
 
@@ -22,12 +20,7 @@ func (s *state) conclude(c *Creature) {
 func (s *state) witness(c *Creature) {
 	if c.Ending() {
 		s.conclude(c)
-	} else if c.Trial.Ticks > 0 && !c.Next.Moved && !c.adapter.graded && (!c.Driven || c.Guest != nil) {
-		c.Brain.Propose(c.perceive(s.Tick))
-		c.Brain.Executed(agents.Response{Choice: agents.Wait}, false)
-		if c.Guest != nil && s.link != nil {
-			s.link.witness(s, c)
-		}
+	} else if c.Trial.Ticks > 0 && !c.Next.Moved && !c.adapter.graded && c.controller.witness(s, c) {
 		c.Next.Moved, c.Next.Sensed = true, true
 	}
 }

@@ -42,10 +42,10 @@ func (r *Run) Examine(creature, trials int) *Exam {
 
 // examRoom copies a creature and her company into a state in which they learn nothing.
 func (r *Run) examRoom(creature int) (room *state, her *Creature) {
-	room = &state{progress: r.now.progress, rules: todaysRules, level: r.now.level, changes: r.now.changes, link: r.link}
+	room = &state{progress: r.now.progress, rules: todaysRules, level: r.now.level, changes: r.now.changes, relay: r.relay}
 	guested := r.now.companyOf(r.now.creatures[creature])[0].Guest != nil
 	if guested && r.rewound() {
-		r.link.jump()
+		r.relay.jump()
 	}
 	for _, c := range r.now.companyOf(r.now.creatures[creature]) {
 		twin := c.clone()
@@ -57,7 +57,7 @@ func (r *Run) examRoom(creature int) (room *state, her *Creature) {
 	}
 	room.examining = true
 	if guested {
-		r.link.jump()
+		r.relay.jump()
 	}
 	test := testOf(room.level, room.Phase)
 	for room.Phase < test && test < len(room.level.Phases) {
@@ -67,8 +67,8 @@ func (r *Run) examRoom(creature int) (room *state, her *Creature) {
 	room.Phase = test
 	for _, c := range room.creatures {
 		c.inhabit(room.level, min(c.AgentIndex, len(room.level.Agents)-1))
-		c.Score, c.Next, c.Lessons, c.Turns, c.cue = Score{}, Next{}, Lessons{}, 0, cue{}
-		c.Brain.Freeze(true)
+		c.Score, c.Next, c.Lessons, c.Turns, c.cue = Score{}, Next{}, Lessons{}, 0, nil
+		c.freeze(true)
 	}
 	room.gather()
 	for company := range room.companies {

@@ -33,7 +33,7 @@ func (c *Creature) fit(in world.World) error {
 	if graded || !smells {
 		c.Senses = slices.Concat(c.Senses, unknown)
 	}
-	if c.shape() != before {
+	if c.Brain != nil && c.shape() != before {
 		c.Brain.Grow(c.shape())
 	}
 	sensed := c.Sensed()

@@ -1,14 +1,12 @@
 package sim
 
 import (
-	"encoding/json"
-	"errors"
 	"fmt"
 	"unicode/utf8"
 
 	"vivarium/agents"
-	"vivarium/agents/schema"
 	"vivarium/levels"
+	"vivarium/world"
 )
 
 // Guest is all that a run records of a program that has its first creature. Her
@@ -31,7 +29,7 @@ func (g *Guest) valid() bool {
 
 // inPlaceOf is a level's entry for a creature, with the guest as its learner.
 func (g *Guest) inPlaceOf(agent levels.Agent) *levels.Agent {
-	agent.Kind = &agents.Kind{Name: guestLearner, Title: g.Name, New: func(agents.Shape, uint64) agents.Learner { return &standIn{} }}
+	agent.Kind = &agents.Kind{Name: guestLearner, Title: g.Name}
 	if g.Graded {
 		agent.Kind.Style = agents.Graded
 	}
@@ -42,9 +40,10 @@ func (g *Guest) inPlaceOf(agent levels.Agent) *levels.Agent {
 // seat gives the first creature to a guest, in place of her learner.
 func (s *state) seat(guest *Guest) {
 	c := s.creatures[0]
-	c.Guest, c.Name, c.Driven, c.Brain = guest, guest.Name, true, nil
+	c.Guest, c.Name, c.controller = guest, guest.Name, program{}
+	c.Learner, c.Brain = "", nil
 	c.inhabit(s.level, 0)
-	c.Brain.Freeze(s.frozen(c))
+	c.freeze(s.frozen(c))
 }
 
 // CheckBrain says why her brain cannot be exported, if it cannot.
@@ -55,18 +54,50 @@ func (c *Creature) CheckBrain() error {
 	return fmt.Errorf("%s is a program, and its brain is not Vivarium's to export", c.Name)
 }
 
-// standIn takes the place of a guest's brain, which is in another process.
-type standIn struct{ standInState }
-
-type standInState struct {
+// guestBrain is all that a run knows of a brain in another process.
+type guestBrain struct {
 	Frozen bool `json:"frozen"`
 }
 
-func (*standIn) Propose(*agents.Percept) agents.Response { return agents.Response{Choice: agents.Wait} }
-func (*standIn) Executed(agents.Response, bool)          {}
-func (*standIn) Set(string, float64) error               { return errors.New("a program has no parameters") }
-func (*standIn) Grow(agents.Shape)                       {}
-func (b *standIn) Freeze(frozen bool)                    { b.Frozen = frozen }
-func (b *standIn) Clone() agents.Learner                 { return new(*b) }
-func (b *standIn) MarshalJSON() ([]byte, error)          { return json.Marshal(b.standInState) }
-func (b *standIn) UnmarshalJSON(data []byte) error       { return schema.Decode(data, &b.standInState) }
+// program is the controller of a guest: a caller whose process hears all that a learner
+// would, while the state does it for the first time.
+type program struct{ caller }
+
+// guestOn leaves her standing, unless her process or the record has given a cue.
+func guestOn(cue controller) program {
+	if chosen, is := cue.(caller); is {
+		return program{chosen}
+	}
+	return program{caller(world.Wait)}
+}
+
+// answer tells the process of the step, unless it was asked about it.
+func (p program) answer(s *state, c *Creature, step *Step) {
+	p.caller.answer(s, c, step)
+	switch r := s.relay; {
+	case r == nil:
+	case step.Last || !r.asked:
+		r.tell(s, c, c.message(step))
+		r.moved, r.click = !step.Last, 0
+	default:
+		r.asked, r.moved = false, step.Move != r.answer
+		r.click += c.adapter.percept.Click
+	}
+}
+
+func (program) witness(s *state, c *Creature) bool {
+	c.perceive(s.Tick)
+	if r := s.relay; r != nil {
+		if !r.asked {
+			r.tell(s, c, c.message(&Step{}))
+		}
+		r.asked, r.moved = false, true
+	}
+	return true
+}
+
+func (program) forget(s *state) {
+	if s.relay != nil {
+		s.relay.forget()
+	}
+}

@@ -31,76 +31,32 @@ func (r *Run) step() {
 	if r.now.Commands < len(l.commands) {
 		r.catchUp(len(l.commands))
 	}
-	if r.now.Tick < r.Resumed() {
-		r.stepRecorded()
-		return
-	}
-	creatures, fresh := r.now.creatures, r.now.Tick >= l.end
-	if fresh {
-		r.now.link = r.link
-	} else {
-		r.cueCallers()
-	}
-	r.now.step()
-	if fresh {
-		l.end, l.head, r.now.link = r.now.Tick, nil, nil
-	}
-	if !r.recording {
-		return
-	}
-	if fresh {
-		for _, c := range creatures {
-			l.responses.add(c.response())
+	switch s := r.now; {
+	case s.Tick >= l.end:
+		creatures := s.creatures
+		s.heardBy(r.relay, s.step)
+		l.end, l.head = s.Tick, nil
+		if r.recording {
+			l.record(creatures)
 		}
-	}
-	l.meet(r.now.level)
-	if r.now.Tick&(firstSpacing-1) == 0 && !r.sparing {
-		l.mark(r.now)
-	}
-}
-
-// cueCallers makes again the moves that callers chose on the coming tick. The
-// learners need no cue, as they choose what they chose before.
-func (r *Run) cueCallers() {
-	for i, c := range r.now.creatures {
-		response, _ := r.line.responses.at(r.now.Responses + i)
-		if c.cue = cueOf(response); c.cue.controller != byCaller {
-			c.cue = cue{controller: byLearner}
-		}
-	}
-}
-
-// stepRecorded plays one tick that an older release recorded.
-func (r *Run) stepRecorded() {
-	l := &r.line
-	if r.playBack() && r.now.Tick < l.resumed.Tick {
-		l.mark(r.now)
-	} else {
+	case s.Tick >= r.Resumed():
+		l.cue(s, relearning)
+		s.step()
+	case !l.playBack(s, asRecorded) || s.Tick == r.Resumed():
 		r.now = l.resumed.clone()
 	}
-}
-
-// playBack runs a tick from recorded responses, if they reach that far.
-func (r *Run) playBack() bool {
-	recorded := r.cueRecorded()
-	if recorded {
-		r.now.step()
-	}
-	return recorded
-}
-
-// cueRecorded readies the coming tick to go as it was recorded, if it was.
-func (r *Run) cueRecorded() bool {
-	s := r.now
-	s.rules = r.line.rulesOfTick(s.Tick)
-	for i, c := range s.creatures {
-		response, recorded := r.line.responses.at(s.Responses + i)
-		if !recorded {
-			return false
+	if r.recording {
+		l.meet(r.now.level)
+		if r.now.Tick&(firstSpacing-1) == 0 && !r.sparing {
+			l.mark(r.now)
 		}
-		c.cue = cueOf(response)
 	}
-	return true
+}
+
+func (l *line) record(creatures []*Creature) {
+	for _, c := range creatures {
+		l.responses.add(c.response())
+	}
 }
 
 // catchUp makes the recorded commands that are due, up to a count.
@@ -158,29 +114,22 @@ func (r *Run) Do(command Command) error { return r.do(command, true) }
 // before it, such as the next move of a drag.
 func (r *Run) Continue(command Command) error { return r.do(command, len(r.undos) == 0) }
 
-// applyAfresh makes a new command, which a program must hear of.
-func (r *Run) applyAfresh(command Command) error {
-	act, err := r.now.readied(command)
-	if err != nil {
-		return err
-	}
-	if r.rewound() {
-		r.link.jump()
-	}
-	r.now.link = r.link
-	act()
-	r.now.link = nil
-	return nil
-}
-
 func (r *Run) do(command Command, undoable bool) error {
 	var resumed *state
 	r.now.rules, command.Tick = todaysRules, r.now.Tick
 	if r.now.Tick < r.Resumed() {
 		resumed = r.now.clone()
 	}
-	if err := r.applyAfresh(command); err != nil || !r.recording {
+	act, err := r.now.readied(command)
+	if err != nil {
 		return err
+	}
+	if r.rewound() {
+		r.relay.jump()
+	}
+	r.now.heardBy(r.relay, act)
+	if !r.recording {
+		return nil
 	}
 	back := undo{tick: r.now.Tick, commands: r.now.Commands}
 	r.left, r.redos = append(r.left, r.Undone()...), nil

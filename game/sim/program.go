@@ -62,24 +62,24 @@ func (r *Run) Host(program Program) error {
 	if err := r.do(Command{Op: OpProgram, Guest: &Guest{Name: program.Name()}}, false); err != nil {
 		return err
 	}
-	r.link = &link{program: program}
+	r.relay = &relay{program: program}
 	return nil
 }
 
 // Hosted is the program that was given to Host, or nil.
 func (r *Run) Hosted() Program {
-	if r.link == nil {
+	if r.relay == nil {
 		return nil
 	}
-	return r.link.program
+	return r.relay.program
 }
 
 // Refits counts the processes that the level has outgrown.
 func (r *Run) Refits() int {
-	if r.link == nil {
+	if r.relay == nil {
 		return 0
 	}
-	return r.link.refits
+	return r.relay.refits
 }
 
 // Dismiss ends the program's process, if there is one, and waits for that.
@@ -87,8 +87,8 @@ func (r *Run) Dismiss() { r.Release()() }
 
 // Release is Dismiss, but returns the waiting for any goroutine to do.
 func (r *Run) Release() (end func()) {
-	l := r.link
-	r.link = nil
+	l := r.relay
+	r.relay = nil
 	if l == nil || l.process == nil {
 		return func() {}
 	}
@@ -101,7 +101,7 @@ func (r *Run) Release() (end func()) {
 func (r *Run) Await(ctx context.Context) error {
 	for r.NeedsProgram() {
 		r.catchUp(len(r.line.commands))
-		err := r.link.await(ctx, r.now)
+		err := r.relay.await(ctx, r.now)
 		if !errors.Is(err, ErrGraded) {
 			return err
 		}
@@ -118,7 +118,7 @@ func (r *Run) NeedsProgram() bool { return r.now.creatures[0].Guest != nil && r.
 // Await is [Run.Await] for the exam's next tick. A program cannot be copied, so
 // it takes the exam itself, and is told that learning is off.
 func (e *Exam) Await(ctx context.Context) error {
-	err := e.room.link.await(ctx, e.room)
+	err := e.room.relay.await(ctx, e.room)
 	if errors.Is(err, ErrGraded) {
 		return fmt.Errorf("let %s make a move before it is tested", e.room.creatures[0].Name)
 	}

@@ -24,9 +24,11 @@ func (r *Run) Replay(ctx context.Context, progress func(done float64)) error {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		creatures, first := again.stepCreatures(), again.now.Responses
+		again.catchUp(len(history.commands))
+		creatures, first := again.now.creatures, again.now.Responses
+		again.step()
 		for i, c := range creatures {
-			if response, recorded := again.line.responses.at(first - len(creatures) + i); recorded && response != c.response() {
+			if response, recorded := again.line.responses.at(first + i); recorded && response != c.response() {
 				return fmt.Errorf("the replay disagrees: at tick %d %s's response is not the recorded one", again.Tick()-1, c.Name)
 			}
 		}
@@ -43,18 +45,10 @@ func (r *Run) Replay(ctx context.Context, progress func(done float64)) error {
 	return err
 }
 
-// stepCreatures runs a tick, and returns those who took part in it.
-func (r *Run) stepCreatures() []*Creature {
-	r.catchUp(len(r.line.commands))
-	creatures := r.now.creatures
-	r.step()
-	return creatures
-}
-
 func (r *Run) playBackTo(ctx context.Context, resumed *state) error {
 	for whole := true; whole && r.Tick() < resumed.Tick && ctx.Err() == nil; {
 		r.catchUp(resumed.Commands)
-		whole = r.playBack()
+		whole = r.line.playBack(r.now, asRecorded)
 	}
 	r.catchUp(resumed.Commands)
 	same := func(a, b *Creature) bool {

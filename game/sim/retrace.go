@@ -7,7 +7,7 @@ func (l *line) retrace(final *state) {
 	walk := &Run{now: l.checkpoints[0].clone(), line: *l}
 	for walk.Tick() < final.Tick {
 		walk.catchUp(final.Commands)
-		if !walk.stepResting() {
+		if !walk.line.playBack(walk.now, resting) {
 			return
 		}
 	}

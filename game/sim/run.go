@@ -23,8 +23,8 @@ type Run struct {
 	redos   []redo
 	// left is the branches that TakeLeft has yet to hand over.
 	left []Branch
-	// link is nil unless the run is host to a program. No copy has it.
-	link *link
+	// relay is nil unless the run is host to a program. No copy has it.
+	relay *relay
 }
 
 // New starts a run of a level, with the level's seed.
@@ -178,7 +178,7 @@ func (r *Run) Play(ctx context.Context, length Length, each func(done float64)) 
 			each(done)
 		}
 	}
-	return r.link.drain(ctx)
+	return r.relay.drain(ctx)
 }
 
 func (r *Run) shareOf(length Length) func() float64 {

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
@@ -102,7 +103,7 @@ func (saved *storedCreature) restore(s *state, agentIndex int) (*Creature, error
 	}
 	c := loadCreature(saved, s.level.World)
 	agent := &s.level.Agents[agentIndex]
-	if c.Guest.valid() && c.Driven && len(s.creatures) == 0 {
+	if c.Guest.valid() && saved.Driven && len(s.creatures) == 0 {
 		agent = c.Guest.inPlaceOf(*agent)
 	} else if c.Guest != nil {
 		return nil, damaged(errors.New("she cannot be a program's"))
@@ -113,13 +114,16 @@ func (saved *storedCreature) restore(s *state, agentIndex int) (*Creature, error
 		return nil, damaged(errors.New("she does not fit the level"))
 	}
 	var err error
-	if c.Brain, c.Params, err = saved.Brain.reviveAs(agent.Kind); err != nil {
+	if c.Guest == nil {
+		c.Brain, c.Params, err = saved.Brain.revive()
+	} else {
+		err = cmp.Or(saved.Brain.check(agent.Kind), damaged(schema.Decode(saved.Brain.State, &c.told)))
+	}
+	if err != nil {
 		return nil, err
 	}
 	c.Learner, c.Senses, c.Responses = saved.Brain.Learner, saved.Brain.Senses, saved.Brain.Responses
-	brain := c.Brain
-	c.inhabit(s.level, agentIndex)
-	if c.Brain != brain {
+	if !c.inhabit(s.level, agentIndex) {
 		return nil, damaged(errors.New("her brain does not fit the level"))
 	}
 	return c, nil

@@ -18,9 +18,8 @@ type state struct {
 	level     *levels.Level
 	changes   []levels.Setting
 	creatures []*Creature
-	// link is set only while the state does something for the first time, which a
-	// guest's process must hear of.
-	link *link
+	// relay is set only within heardBy, and in an exam.
+	relay *relay
 	// guide only saves work, and is made when first needed.
 	guide world.Guide
 	// moves and starts are room for what is handed to the world.
@@ -55,7 +54,7 @@ func newState(level *levels.Level, by rules) *state {
 
 func (s *state) clone() *state {
 	twin := *s
-	twin.link = nil
+	twin.relay = nil
 	twin.guide, twin.moves, twin.starts, twin.creatures = nil, nil, nil, make([]*Creature, len(s.creatures))
 	for i, c := range s.creatures {
 		twin.creatures[i] = c.clone()
@@ -158,7 +157,7 @@ func (s *state) admit(c *Creature, agentIndex int) bool {
 		s.conclude(c)
 	}
 	c.inhabit(s.level, agentIndex)
-	c.Brain.Freeze(s.frozen(c))
+	c.freeze(s.frozen(c))
 	if c.Trial.over {
 		return true
 	}
@@ -198,7 +197,7 @@ func (s *state) nextPhase() {
 	phase := s.phase()
 	for _, c := range s.creatures {
 		c.Trial.Leg = 0
-		if c.Driven {
+		if c.Driven() {
 			c.parting = new(s.observe(c))
 		}
 		restarts := phase != nil && (phase.Restarts() || phase.Pass > 0)

@@ -44,7 +44,7 @@ func (r *Run) Test(creature, trials int) *Exam {
 	if !e.NeedsProgram() {
 		e.Stint.twinRoom, e.Stint.twin = r.examRoom(creature)
 		e.Stint.twin.wipe(level)
-		e.Stint.twin.Brain.Freeze(true)
+		e.Stint.twin.freeze(true)
 		e.Stint.Untaught = &Tally{}
 	}
 	return e

@@ -80,7 +80,7 @@ func (s *state) decide(c *Creature, phase *levels.Phase) {
 	if !c.Trial.Concluded {
 		s.think(c, step)
 	}
-	c.Next.Override, c.cue = nil, cue{}
+	c.Next.Override, c.cue = nil, nil
 	c.Trial.Ticks++
 }
 
@@ -91,35 +91,10 @@ func (s *state) settleOverride(c *Creature, phase *levels.Phase) {
 	s.instruct(c, phase)
 }
 
-// think has her controller answer her percept, and tells her learner what she
-// will do.
+// think has her controller answer her percept.
 func (s *state) think(c *Creature, step *Step) {
-	percept := &c.adapter.percept
-	s.plotPayoff(c, percept.Payoff(), step.Taught)
-	if c.Driven {
-		if !step.Last {
-			step.Proposed = c.cue.move
-		}
-		if !step.Taught {
-			step.Move = step.Proposed
-		}
-		if c.Guest != nil && s.link != nil {
-			s.link.made(s, c, step)
-		}
-		return
-	}
-	proposed, response := c.moveOf(c.Brain.Propose(percept))
-	step.Proposed = proposed
-	recorded := c.cue.controller == byRecording && !step.Last
-	if recorded {
-		step.Move = c.cue.move
-	}
-	if step.Taught || recorded && step.Move != proposed {
-		response = c.adapter.responseOf(step.Move)
-	} else if !step.Last {
-		step.Move = proposed
-	}
-	c.Brain.Executed(response, step.Taught)
+	s.plotPayoff(c, c.adapter.percept.Payoff(), step.Taught)
+	c.controller.answer(s, c, step)
 }
 
 func (s *state) plotPayoff(c *Creature, payoff float64, taught bool) {

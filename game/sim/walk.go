@@ -44,17 +44,5 @@ func (w *Walk) Command() bool {
 // Step runs the next tick, and reports whether one was recorded.
 func (w *Walk) Step() bool {
 	w.Command()
-	return w.Run.stepResting()
-}
-
-// stepResting is playBack with no learner at work.
-func (r *Run) stepResting() bool {
-	if !r.cueRecorded() {
-		return false
-	}
-	for _, c := range r.now.creatures {
-		c.cue.controller = byCaller
-	}
-	r.now.step()
-	return true
+	return w.Run.line.playBack(w.Run.now, resting)
 }

@@ -10,10 +10,10 @@ import (
 	"vivarium/world"
 )
 
-// link joins a run to a program's process. A process cannot be rewound or copied,
-// and the player may act while it thinks, so the link sees to it that what the
+// relay joins a run to a program's process. A process cannot be rewound or copied,
+// and the player may act while it thinks, so the relay sees to it that what the
 // process is told still makes one true story.
-type link struct {
+type relay struct {
 	program Program
 	// process is nil until there is something to tell it.
 	process Process
@@ -33,19 +33,26 @@ type link struct {
 	click float64
 }
 
+// heardBy does something for the first time, which a guest's process must hear of.
+func (s *state) heardBy(r *relay, do func()) {
+	s.relay = r
+	do()
+	s.relay = nil
+}
+
 // jump notes that the run no longer goes on from what the process was last told.
-func (l *link) jump() {
-	if l != nil {
-		l.asked, l.jumped, l.click = false, l.process != nil, 0
+func (r *relay) jump() {
+	if r != nil {
+		r.asked, r.jumped, r.click = false, r.process != nil, 0
 	}
 }
 
 // forget ends the process, so that the next message starts a new one.
-func (l *link) forget() {
-	if l.process != nil {
-		go l.process.Close()
+func (r *relay) forget() {
+	if r.process != nil {
+		go r.process.Close()
 	}
-	*l = link{program: l.program, refits: l.refits}
+	*r = relay{program: r.program, refits: r.refits}
 }
 
 func (s *state) postOf(c *Creature) Post {
@@ -54,43 +61,43 @@ func (s *state) postOf(c *Creature) Post {
 
 // await readies the cue of a state's guest. Her trial's last tick takes no move, so
 // then it waits only for what the process has been told before.
-func (l *link) await(ctx context.Context, s *state) error {
+func (r *relay) await(ctx context.Context, s *state) error {
 	c := s.creatures[0]
 	switch {
-	case l == nil:
+	case r == nil:
 		return fmt.Errorf("%s is not running, as %w", c.Name, ErrAbsent)
-	case s.examining && l.process != nil && !reflect.DeepEqual(s.postOf(c), l.post):
+	case s.examining && r.process != nil && !reflect.DeepEqual(s.postOf(c), r.post):
 		return fmt.Errorf("%s cannot take this test, which has other senses or moves", c.Name)
 	case c.Ending():
-		return l.drain(ctx)
+		return r.drain(ctx)
 	}
 	question := s.question(c)
-	if !l.asked || l.examining != s.examining || question.NewTrial && !l.last.NewTrial ||
-		!slices.Equal(question.Senses, l.last.Senses) || !reflect.DeepEqual(s.postOf(c), l.post) {
-		l.tell(s, c, question)
-		l.asked = true
+	if !r.asked || r.examining != s.examining || question.NewTrial && !r.last.NewTrial ||
+		!slices.Equal(question.Senses, r.last.Senses) || !reflect.DeepEqual(s.postOf(c), r.post) {
+		r.tell(s, c, question)
+		r.asked = true
 	}
-	response, err := l.process.Answer(ctx)
+	response, err := r.process.Answer(ctx)
 	if err != nil {
 		return err
 	}
 	// The run's past is simulated without this, so it must draw on no stream of hers.
 	noise := c.Noise
-	l.answer = world.Wait
+	r.answer = world.Wait
 	if c.adapter.graded || response.Choice != agents.Wait {
-		l.answer, _ = c.moveOf(response)
+		r.answer, _ = c.moveOf(response)
 	}
-	c.Noise, c.cue = noise, (cue{byCaller, l.answer})
-	if int(l.answer) >= len(c.adapter.offer.Moves) {
-		c.cue.move = world.Wait
+	c.Noise, c.cue = noise, caller(r.answer)
+	if int(r.answer) >= len(c.adapter.offer.Moves) {
+		c.cue = caller(world.Wait)
 	}
 	return nil
 }
 
 // drain waits until the process has answered all that it was told.
-func (l *link) drain(ctx context.Context) (err error) {
-	if l != nil && l.process != nil {
-		_, err = l.process.Answer(ctx)
+func (r *relay) drain(ctx context.Context) (err error) {
+	if r != nil && r.process != nil {
+		_, err = r.process.Answer(ctx)
 	}
 	return err
 }
@@ -107,7 +114,7 @@ func (s *state) question(c *Creature) Message {
 // message holds her percept, and a step's override. A symbolic learner has no
 // response that waits, so it is only told afterwards that she was moved.
 func (c *Creature) message(step *Step) Message {
-	m := Message{Percept: c.adapter.percept, Frozen: c.Brain.(*standIn).Frozen}
+	m := Message{Percept: c.adapter.percept, Frozen: c.told.Frozen}
 	m.Senses, m.Needs, m.Reward, m.Look = slices.Clone(m.Senses), slices.Clone(m.Needs), slices.Clone(m.Reward), nil
 	if step.Taught {
 		if response := c.adapter.responseOf(step.Move); response.Choice != agents.Wait {
@@ -117,58 +124,39 @@ func (c *Creature) message(step *Step) Message {
 	return m
 }
 
-// made tells the process of a step that is being made, unless it was asked about it.
-func (l *link) made(s *state, c *Creature, step *Step) {
-	if step.Last || !l.asked {
-		l.tell(s, c, c.message(step))
-		l.moved, l.click = !step.Last, 0
-		return
-	}
-	l.asked, l.moved = false, step.Move != l.answer
-	l.click += c.adapter.percept.Click
-}
-
-// witness tells the process her percept, and makes no use of its response.
-func (l *link) witness(s *state, c *Creature) {
-	if !l.asked {
-		l.tell(s, c, c.message(&Step{}))
-	}
-	l.asked, l.moved = false, true
-}
-
 // tell sends a message, amended to follow from those before it.
-func (l *link) tell(s *state, c *Creature, m Message) {
-	if post := s.postOf(c); l.process == nil || !reflect.DeepEqual(post, l.post) {
+func (r *relay) tell(s *state, c *Creature, m Message) {
+	if post := s.postOf(c); r.process == nil || !reflect.DeepEqual(post, r.post) {
 		if m.Last {
 			return
 		}
-		refit := l.process != nil && post.Graded == l.post.Graded
-		l.forget()
+		refit := r.process != nil && post.Graded == r.post.Graded
+		r.forget()
 		if refit {
-			l.refits++
+			r.refits++
 		}
-		l.process, l.post, m.Moved = l.program.Start(post, refit), post, false
-	} else if l.examining != s.examining {
-		l.jump()
+		r.process, r.post, m.Moved = r.program.Start(post, refit), post, false
+	} else if r.examining != s.examining {
+		r.jump()
 	}
-	if m.Last && !l.underway {
-		l.asked = false
+	if m.Last && !r.underway {
+		r.asked = false
 		return
 	}
-	if m.NewTrial && l.underway {
-		cut := agents.Percept{Senses: l.last.Senses, Needs: l.last.Needs, Last: true, TimedOut: true, Moved: true}
-		l.process.Tell(Message{Percept: cut, Frozen: l.last.Frozen})
+	if m.NewTrial && r.underway {
+		cut := agents.Percept{Senses: r.last.Senses, Needs: r.last.Needs, Last: true, TimedOut: true, Moved: true}
+		r.process.Tell(Message{Percept: cut, Frozen: r.last.Frozen})
 	}
-	astray := l.jumped || l.asked
-	if astray && !l.post.Graded {
+	astray := r.jumped || r.asked
+	if astray && !r.post.Graded {
 		m.Reward = nil
 	}
-	m.NewTrial, m.Moved = m.NewTrial || !l.underway, m.Moved || l.moved || astray
+	m.NewTrial, m.Moved = m.NewTrial || !r.underway, m.Moved || r.moved || astray
 	// A question's click counts against the one that its tick turns out to have.
-	m.Click, l.click = m.Click+l.click, -m.Click
+	m.Click, r.click = m.Click+r.click, -m.Click
 	if m.Last {
-		l.click = 0
+		r.click = 0
 	}
-	l.process.Tell(m)
-	l.last, l.underway, l.examining, l.asked, l.moved, l.jumped = m, !m.Last, s.examining, false, false, false
+	r.process.Tell(m)
+	r.last, r.underway, r.examining, r.asked, r.moved, r.jumped = m, !m.Last, s.examining, false, false, false
 }
