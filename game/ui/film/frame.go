@@ -102,7 +102,7 @@ func (c *composer) drawPane(area scene.Rect, p *pane) {
 	small := area.H < leastForLabels && (len(p.run.Creatures()) == 1 || area.W < 2*leastForLabels)
 	look := view.Look{Glide: p.glide, Selected: selected, Like: c.Camera, HideLabels: small}
 	if slices.Contains(c.Panels, panel.Overlay) {
-		look = p.dock.Overlay(look, &c.scene, &p.world, area, subject)
+		look = p.dock.Overlay(look, &c.scene, &p.world, area, subject, c.Panels...)
 	}
 	p.world.Draw(&c.scene, area, p.run, look)
 }

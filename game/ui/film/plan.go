@@ -8,7 +8,7 @@ import (
 	"vivarium/agents"
 	"vivarium/game/kinds"
 	"vivarium/game/sim"
-	"vivarium/game/ui/panel"
+	"vivarium/game/ui/panel/marks"
 )
 
 // Request says what to show. The zero value is a short film of a fresh run being
@@ -199,7 +199,7 @@ func (s *survey) noter(run *sim.Run) func() {
 			if s.first.ticks() == 0 {
 				s.first = s.last
 			}
-			if trials == 1 && her.Last.Success && her.Trail.Len() > 1 && her.Trail.Ago(1).Taught && panel.HasMap(run, her) {
+			if trials == 1 && her.Last.Success && her.Trail.Len() > 1 && her.Trail.Ago(1).Taught && marks.HasMap(run, her) {
 				s.landing = run.Tick()
 			}
 			if s.arrivals = append(s.arrivals, s.last.to); len(s.arrivals) == mostArrivals {

@@ -10,11 +10,16 @@ import (
 	"vivarium/game/gfx/scene"
 	"vivarium/game/internal/golden"
 	"vivarium/game/sim"
+	"vivarium/game/ui/panel/monas"
 	"vivarium/levels"
 	"vivarium/sprites"
 )
 
 var asClassic = levels.UseLearner("classic")
+
+func indexOf(list []anatomy.Mediator, id int) int {
+	return slices.IndexFunc(list, func(d anatomy.Mediator) bool { return d.ID == id })
+}
 
 func (r *rig) classic() anatomy.Hypothesiser { return r.her().Brain.(anatomy.Hypothesiser) }
 
@@ -41,41 +46,6 @@ func TestThePapersFiguresLookRight(t *testing.T) {
 	golden.Check(t, "classic-live", Figure{Panel: Brain, Width: 600, Height: 400}.Render(classicGate(t, 2)))
 }
 
-func TestMotiveIsDrawnPastAMediatorThatIsNotEnabled(t *testing.T) {
-	r := newRig(t, builtin("mouse-hole", 1, asClassic))
-	flows := func() (count int) {
-		r.draw()
-		for _, l := range r.network().links {
-			if l.stress == flowing {
-				count++
-			}
-		}
-		return count
-	}
-	// From Home to Hole Ready, Room Ready, Go Room and the motor.
-	if got := flows(); got != 4 {
-		t.Errorf("at the wrong hole, motive flows along %d links, want 4", got)
-	}
-	stepped(r.run, 4)
-	// From Home to Hole Ready and the motor.
-	if got := flows(); got != 2 {
-		t.Errorf("at her own hole, motive flows along %d links, want 2", got)
-	}
-}
-
-func TestABridgeOverBridgesIsLinkedToBoth(t *testing.T) {
-	bridge := func(name, cause, effect string) string {
-		return fmt.Sprintf("[[agent.mediator]]\nname = %q\ncauses = [%q]\neffect = %q\n", name, cause, effect)
-	}
-	text := gate + bridge("Second", "Middle mediator", "Goal mediator") + bridge("Top", "Bridge mediator", "Second")
-	r := newRig(t, open(strings.Replace(text, `"mona"`, "\"classic\"\nclassic.max_level = 2", 1), 0))
-	r.draw()
-	n := r.network()
-	if len(n.bridges) != 3 || len(n.links) != 3*len(n.mediators)+2*len(n.bridges) {
-		t.Errorf("%d mediators and %d bridges have %d links", len(n.mediators), len(n.bridges), len(n.links))
-	}
-}
-
 func TestTheWayKeepsItsSeatsWhileOthersComeAndGo(t *testing.T) {
 	for _, size := range []scene.Point{{X: 290, Y: 380}, {X: 450, Y: 640}} {
 		r := newRig(t, builtin("context-maze", 1600, asClassic))
@@ -84,9 +54,13 @@ func TestTheWayKeepsItsSeatsWhileOthersComeAndGo(t *testing.T) {
 		for range 80 {
 			r.run.Step()
 			r.draw()
-			n, now := r.network(), map[int]scene.Rect{}
-			for _, d := range n.mediators {
-				now[d.ID], _ = n.bounds(d.ID, 0)
+			now := map[int]scene.Rect{}
+			for _, d := range r.classic().Mediators() {
+				at, seated := r.ui.Find(fmt.Sprint("Mediator ", d.ID))
+				if !seated || d.Level > 0 {
+					continue
+				}
+				now[d.ID] = at
 				was, shown := before[d.ID]
 				switch {
 				case !shown:
@@ -171,7 +145,7 @@ func TestTheWayOnTheWorldIsWhereSheThenGoes(t *testing.T) {
 		"a lesson": stepped(taught(t, open(strings.Replace(bend, "'mona'", "'classic'", 1), 0), roundTheBend...), 2),
 	} {
 		r := newRig(t, run)
-		way := r.frame().planned(r.classic().Intents(longestPlan))
+		way := monas.Planned(r.frame(), r.classic().Intents(300))
 		var taken []sim.Step
 		for range 2 {
 			step := stepped(run, 1).Creatures()[0].Trail.Ago(0)

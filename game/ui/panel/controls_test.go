@@ -8,7 +8,6 @@ import (
 	"vivarium/agents"
 	"vivarium/agents/asn"
 	"vivarium/agents/roster"
-	"vivarium/game/gfx/scene"
 	"vivarium/game/sim"
 	"vivarium/world"
 )
@@ -86,37 +85,14 @@ func TestOverlayCanBeHidden(t *testing.T) {
 	}
 }
 
-func TestFieldPointsToTheTreeOnlyOnceSheHasLearned(t *testing.T) {
-	for _, ticks := range []int{0, 800} {
-		r := newRig(t, builtin("landmarks", ticks))
-		fd, centre := field{odours: make([]float64, 4)}, world.Point{X: 50, Y: 50}
-		for _, way := range world.Compass {
-			got := fd.vector(r.frame(), r.her().Brain.(*asn.Network).View(), centre.Add(way.Heading.Scale(20)))
-			if inward := -world.Point(got).Dot(way.Heading); ticks == 0 && got != (scene.Point{}) || ticks > 0 && inward < 0.3 {
-				t.Errorf("after %d ticks the vector to the %s is %v", ticks, way.Name, got)
-			}
-		}
-	}
-}
-
 func TestOdoursLeadBackToTheirPlace(t *testing.T) {
 	r := newRig(t, builtin("landmarks", 0))
 	odours := make([]float64, 4)
 	for _, at := range []world.Point{{X: 50, Y: 50}, {X: 31, Y: 62}, {X: 70, Y: 35}} {
 		r.her().SmellAt(at, 0, odours)
-		if got := r.frame().atlas.Places(odours); len(got) != 1 || got[0].Distance(at) > 2 {
+		if got := r.frame().Atlas.Places(odours); len(got) != 1 || got[0].Distance(at) > 2 {
 			t.Errorf("the odours of %v belong to %v", at, got)
 		}
 		r.Do(sim.Set(r.run.Level().MoveLandmark(1, r.run.Level().Landmarks[1].At.Add(world.Point{X: 5}))))
-	}
-}
-
-func TestMatrixShowsTheOdoursThatSheSmells(t *testing.T) {
-	r := newRig(t, builtin("asn-everywhere", 200))
-	net := r.her().Brain.(*asn.Network).View()
-	rows, _ := new(matrix).pathways(r.frame(), net, 5)
-	strongest := r.her().Sense(slices.Index(net.Inputs(), slices.Max(net.Inputs())))
-	if len(rows) != 7 || !slices.ContainsFunc(rows, func(p pathway) bool { return p.name == strongest }) {
-		t.Errorf("%s is not among %v", strongest, rows)
 	}
 }

@@ -4,8 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"vivarium/agents/anatomy"
 	"vivarium/game/gfx/scene"
+	"vivarium/game/ui/panel/base"
+	"vivarium/game/ui/panel/marks"
 	"vivarium/game/ui/view"
 	"vivarium/game/ui/widget"
 	"vivarium/sprites"
@@ -16,9 +17,8 @@ const leastHeight = 170
 
 // Dock holds the panels between frames. The zero value is ready.
 type Dock struct {
-	shared
-	// panels has one for each of kinds, once it has been shown.
-	panels []panel
+	base.State
+	panels []base.Panel
 	// usual names the tab that is open until the player chooses one.
 	usual  string
 	scroll widget.Scroll
@@ -27,58 +27,41 @@ type Dock struct {
 	world *view.World
 }
 
-func (d *Dock) frame(ui *widget.UI, subject Subject) *frame {
-	creatures := subject.Run.Creatures()
-	subject.Selected = min(max(subject.Selected, 0), len(creatures)-1)
-	her := creatures[subject.Selected]
-	d.atlas.Open(subject.Run, her)
-	return &frame{ui, subject, &d.shared, her}
+func (d *Dock) frame(ui *widget.UI, subject Subject) *base.Frame {
+	if d.Entries == nil {
+		d.Entries = entries()
+		d.panels = []base.Panel{d.Entries[len(d.Entries)-2].Panel}
+	}
+	return d.Frame(ui, subject)
 }
 
-func (d *Dock) stillFrame(s *scene.Scene, subject Subject) *frame {
+func (d *Dock) stillFrame(s *scene.Scene, subject Subject) *base.Frame {
 	d.still.Begin(s)
-	d.hurried, subject.Host = subject.Host != nil, nil
+	d.Hurried, subject.Host = subject.Host != nil, nil
 	return d.frame(&d.still, subject)
-}
-
-// find is the index in kinds of her panel of a name, or -1.
-func (f *frame) find(name string) int {
-	// The diagram is the only view of the paper's Mona.
-	if name == Diagram && has[anatomy.Hypothesiser](f.her) {
-		name = Brain
-	}
-	return slices.IndexFunc(kinds, func(k kind) bool { return k.name == name && k.suits(f.her) })
-}
-
-func (d *Dock) panel(index int) panel {
-	if d.panels == nil {
-		d.panels = make([]panel, len(kinds))
-	}
-	if d.panels[index] == nil {
-		d.panels[index] = kinds[index].build()
-	}
-	return d.panels[index]
 }
 
 // Draw shows Why over the chosen tab.
 func (d *Dock) Draw(ui *widget.UI, r scene.Rect, subject Subject) {
 	f := d.frame(ui, subject)
-	f.pointAt(d.world)
+	if inspector, ok := f.Entry(Brain).Panel.(base.Inspector); ok {
+		inspector.Point(f, d.world)
+	}
 	d.usual = Brain
-	if f.pressesFreely() {
+	if (&frame{f, f.Her}).pressesFreely() {
 		d.usual = Curve
 	}
-	shown := f.find(cmp.Or(d.chosen, d.usual))
-	if shown < 0 {
-		shown = f.find(Brain)
+	shown := f.Entry(cmp.Or(d.Chosen, d.usual))
+	if shown.Panel == nil {
+		shown = f.Entry(Brain)
 	}
 	why := whyHeight(r)
 	draw := func(r scene.Rect) float64 {
 		height := r.H
-		f.drawWhy(r.CutTop(why))
-		d.drawTabs(f, r.CutTop(f.Row()), shown)
+		drawWhy(f, r.CutTop(why))
+		drawTabs(f, r.CutTop(f.Row()), shown.Tab)
 		r.CutTop(widget.Gap)
-		d.panel(shown).draw(f, r)
+		shown.Panel.Draw(f, r)
 		return height
 	}
 	least := why + f.Row() + widget.Gap + leastHeight
@@ -89,20 +72,27 @@ func (d *Dock) Draw(ui *widget.UI, r scene.Rect, subject Subject) {
 	ui.Scroll(r, &d.scroll, func(content scene.Rect) float64 { return draw(content.CutTop(least)) })
 }
 
-func (d *Dock) drawTabs(f *frame, r scene.Rect, shown int) {
+func drawTabs(f *base.Frame, r scene.Rect, shown string) {
 	var tabs, names []string
-	for i, k := range kinds {
-		if f.find(k.name) == i && !slices.Contains(tabs, k.tab) {
-			tabs, names = append(tabs, k.tab), append(names, k.name)
+	for _, entry := range f.Entries {
+		if f.Entry(entry.Name).Panel == entry.Panel && !slices.Contains(tabs, entry.Tab) {
+			tabs, names = append(tabs, entry.Tab), append(names, entry.Name)
 		}
 	}
-	f.Tabs(r, tabs, slices.Index(tabs, kinds[shown].tab), func(tab int) { d.chosen, d.attention.selected = names[tab], choice{} })
+	f.Tabs(r, tabs, slices.Index(tabs, shown), func(tab int) {
+		f.Chosen = names[tab]
+		for _, entry := range f.Entries {
+			if inspector, ok := entry.Panel.(base.Inspector); ok {
+				inspector.Deselect()
+			}
+		}
+	})
 }
 
 // Showing names what Draw and Overlay show, for a film that looks the same.
 func (d *Dock) Showing() []string {
-	names := []string{Why, cmp.Or(d.chosen, d.usual, Brain)}
-	if !d.hideOverlay {
+	names := []string{Why, cmp.Or(d.Chosen, d.usual, Brain)}
+	if !d.HideOverlay {
 		names = append(names, Overlay)
 	}
 	return names
@@ -113,21 +103,21 @@ func (d *Dock) Showing() []string {
 func (d *Dock) DrawStack(s *scene.Scene, r scene.Rect, subject Subject, names []string) {
 	const gap = 8
 	f := d.stillFrame(s, subject)
-	var stack []int
+	var stack []base.Panel
 	for _, name := range names {
-		if index := f.find(name); index >= 0 && !slices.Contains(stack, index) {
-			stack = append(stack, index)
+		if panel := f.Entry(name).Panel; panel != nil && !slices.Contains(stack, panel) {
+			stack = append(stack, panel)
 		}
 	}
 	switch why := slices.Contains(names, Why); {
 	case why && len(stack) == 0:
-		f.drawWhy(r)
+		drawWhy(f, r)
 		return
 	case why:
-		f.drawWhy(r.CutTop(min(whyHeight(r), r.H/3)))
+		drawWhy(f, r.CutTop(min(whyHeight(r), r.H/3)))
 		r.CutTop(gap)
 	case len(stack) == 0:
-		stack = append(stack, f.find(Brain))
+		stack = append(stack, f.Entry(Brain).Panel)
 	}
 	// The grid is the one whose cells come nearest to a readable size.
 	columns, best := 1, 0.0
@@ -138,27 +128,30 @@ func (d *Dock) DrawStack(s *scene.Scene, r scene.Rect, subject Subject, names []
 	}
 	rows := (len(stack) + columns - 1) / columns
 	r = r.Inset(-gap/2, -gap/2)
-	for i, index := range stack {
+	for i, panel := range stack {
 		width, height := r.W/float64(columns), r.H/float64(rows)
 		cell := scene.R(r.X+width*float64(i%columns), r.Y+height*float64(i/columns), width, height)
 		if i >= columns {
 			f.Fill(scene.R(cell.X+gap/2, cell.Y, cell.W-gap, 1), sprites.Well)
 		}
 		cell = cell.Inset(gap/2, gap/2)
-		f.Within(cell, func() { d.panel(index).draw(f, cell) })
+		f.Within(cell, func() { panel.Draw(f, cell) })
 	}
 }
 
-// Overlay adds her brain's marks to the look of a world that fills an area.
-func (d *Dock) Overlay(look view.Look, s *scene.Scene, v *view.World, area scene.Rect, subject Subject) view.Look {
+// Overlay adds marks to the look of a world that fills an area. They are those of
+// the first panel on show that has any, or else her brain's.
+func (d *Dock) Overlay(look view.Look, s *scene.Scene, v *view.World, area scene.Rect, subject Subject, shown ...string) view.Look {
 	f := d.stillFrame(s, subject)
 	d.world = v
-	brain := d.panel(f.find(Brain))
-	if over, ok := brain.(overlay); ok {
-		look.Overlay = func() { over.drawOver(f, v, area) }
-	}
-	if under, ok := brain.(washer); ok && f.showsMap() {
-		look.Wash = func() { under.drawWash(f, v) }
+	for _, name := range slices.Concat(shown, []string{d.Chosen, Brain}) {
+		if over, ok := f.Entry(name).Panel.(base.Overlay); ok {
+			look.Overlay = func() { over.DrawOver(f, v, area) }
+			if under, ok := over.(base.Washer); ok && marks.ShowsMap(f) {
+				look.Wash = func() { under.DrawWash(f, v) }
+			}
+			break
+		}
 	}
 	return look
 }
@@ -166,7 +159,7 @@ func (d *Dock) Overlay(look view.Look, s *scene.Scene, v *view.World, area scene
 // Behind reports, once, that the last frame could not show all of a long run
 // or a large brain.
 func (d *Dock) Behind() (behind bool) {
-	behind, d.behind = d.behind, false
+	behind, d.Lagging = d.Lagging, false
 	for _, p := range d.panels {
 		if c, plots := p.(*curves); plots {
 			behind, c.behind = behind || c.behind, false

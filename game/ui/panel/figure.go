@@ -8,6 +8,7 @@ import (
 	"vivarium/game/gfx/raster"
 	"vivarium/game/gfx/scene"
 	"vivarium/game/sim"
+	"vivarium/game/ui/panel/base"
 	"vivarium/game/ui/view"
 	"vivarium/sprites"
 )
@@ -34,7 +35,7 @@ func (fig Figure) Render(run *sim.Run) *image.RGBA {
 	scale := cmp.Or(fig.Scale, 1)
 	s.Reset(int(float64(fig.Width)*scale), int(float64(fig.Height)*scale), scale)
 	s.Fill(s.Bounds(), sprites.Panel)
-	dock, subject := Dock{shared: shared{only: slices.Clone(fig.Mediators)}}, Subject{Run: run, Selected: fig.Selected, Glide: 1}
+	dock, subject := Dock{State: base.State{Only: slices.Clone(fig.Mediators)}}, Subject{Run: run, Selected: fig.Selected, Glide: 1}
 	if fig.Panel == Overlay {
 		var v view.World
 		look := view.Look{Glide: 1, Selected: fig.Selected, HideTrails: !fig.Trails, HideOdours: true}

@@ -7,9 +7,12 @@ import (
 	"strings"
 	"testing"
 
+	"vivarium/agents/mona"
 	"vivarium/game/gfx/scene"
 	"vivarium/game/sim"
 	"vivarium/game/ui/input"
+	"vivarium/game/ui/panel/marks"
+	"vivarium/game/ui/panel/monas"
 	"vivarium/game/ui/view"
 	"vivarium/levels"
 	"vivarium/sprites"
@@ -32,16 +35,16 @@ func TestALessonLiftsTheFogAndGlowsMostByTheCheese(t *testing.T) {
 		r := newRig(t, taught(t, open(strings.Replace(fork, "'mona'", learner, 1), 0), alongTheTop...))
 		r.draw()
 		for x := range 4 {
-			if heat := float64(x+1) / 4; r.tinted(float64(x), 0, thickFog) || !r.tinted(float64(x), 0, glowOf(heat)) {
+			if heat := float64(x+1) / 4; r.tinted(float64(x), 0, marks.ThickFog) || !r.tinted(float64(x), 0, marks.GlowOf(heat)) {
 				t.Errorf("%s: tile %d should be clear, with a heat of %v", learner, x, heat)
 			}
 		}
-		if !r.tinted(1, 2, thickFog) || r.tinted(0, 1, thickFog) {
+		if !r.tinted(1, 2, marks.ThickFog) || r.tinted(0, 1, marks.ThickFog) {
 			t.Errorf("%s: fog should lie on the side passage, and not on walls", learner)
 		}
 		r.run.Seek(0)
 		r.draw()
-		if !r.tinted(2, 0, thickFog) {
+		if !r.tinted(2, 0, marks.ThickFog) {
 			t.Errorf("%s: the fog stays lifted before the lesson", learner)
 		}
 	}
@@ -56,7 +59,7 @@ func TestTheGlowSpreadsBackWhileTheLessonLands(t *testing.T) {
 	subject.Glide = 0.3
 	r.scene.Reset(400, 300, 1)
 	r.world.Draw(&r.scene, r.scene.Bounds(), r.run, r.dock.Overlay(view.Look{}, &r.scene, &r.world, r.scene.Bounds(), subject))
-	if !r.tinted(3, 0, glowOf(1)) || r.tinted(0, 0, glowOf(0.25)) {
+	if !r.tinted(3, 0, marks.GlowOf(1)) || r.tinted(0, 0, marks.GlowOf(0.25)) {
 		t.Error("early in the tick the glow should be by the cheese, and not yet at the start")
 	}
 }
@@ -65,7 +68,7 @@ func TestLookAlikesThatHerStepsDoNotReachLieInMist(t *testing.T) {
 	twin := "[world]\nkind = 'tiles'\nsenses = 'local'\nmap = '''\nS...G\n#####\n.....\n'''\n[[agent]]\nlearner = 'mona'\n"
 	r := newRig(t, taught(t, open(twin, 0), alongTheTop...))
 	r.draw()
-	if r.tinted(2, 0, thinMist) || !r.tinted(2, 2, thinMist) || !r.tinted(4, 2, thickFog) {
+	if r.tinted(2, 0, marks.ThinMist) || !r.tinted(2, 2, marks.ThinMist) || !r.tinted(4, 2, marks.ThickFog) {
 		t.Error("want her own passage clear, its twin in mist, and a dead end of a new shape in fog")
 	}
 }
@@ -76,16 +79,19 @@ func TestTheChainGoesForTheKeyUnderItsBridge(t *testing.T) {
 		r.run.Step()
 	}
 	r.draw()
-	c := r.dock.panel(r.frame().find(Brain)).(*chain)
+	c := r.mona().Chain(300, r.her())
 	if len(c.Needs) != 1 || c.Needs[0].Holds || c.Needs[0].Cause != "the key" {
 		t.Fatalf("needs: %+v", c.Needs)
 	}
-	for link, want := range map[int]string{c.Needs[0].Causes[0]: "the key", c.Needs[0].Effect: "the door", len(c.Links) - 1: "the cheese"} {
-		if got := c.Links[link].To.Name(r.her()); got != want || !slices.Contains(c.shown, link) {
-			t.Errorf("link %d leads to %s, want %s, and among %v", link, got, want, c.shown)
+	for leg, want := range map[int]string{c.Needs[0].Causes[0]: "the key", c.Needs[0].Effect: "the door", len(c.Links) - 1: "the cheese"} {
+		_, shown := r.ui.Find(fmt.Sprint("Mediator ", c.Links[leg].Mediator))
+		if got := c.Links[leg].To.Name(r.her()); got != want || !shown {
+			t.Errorf("leg %d leads to %s, want %s; shown: %t", leg, got, want, shown)
 		}
 	}
-	if r.count(sprites.Violet) < 20 || len(r.dock.known.chart.Spans) == 0 {
+	var known mona.Chart
+	r.mona().Survey(&known, 1500)
+	if r.count(sprites.Violet) < 20 || len(known.Spans) == 0 {
 		t.Error("the bridge has no arc")
 	}
 }
@@ -94,10 +100,10 @@ func TestAReceptorAndItsTileLightEachOther(t *testing.T) {
 	r := newRig(t, stepped(taught(t, open(fork, 0), alongTheTop...), 1))
 	name := fmt.Sprint("Receptor ", r.mona().Chain(9, r.her()).Links[2].To.ID)
 	box := r.point(name)
-	if !r.tinted(3, 0, glow) || r.tinted(2, 0, glow) {
+	if !r.tinted(3, 0, monas.Highlight) || r.tinted(2, 0, monas.Highlight) {
 		t.Error("the receptor should light its own tile alone")
 	}
-	marks := func(x float64) (count int) {
+	lights := func(x float64) (count int) {
 		r.ui.Handle(input.Event{Kind: input.PointerMove, At: r.world.ToScreen(world.Point{X: x})})
 		r.draw()
 		for _, op := range r.scene.Ops() {
@@ -107,7 +113,7 @@ func TestAReceptorAndItsTileLightEachOther(t *testing.T) {
 		}
 		return count
 	}
-	if marks(3) == 0 || marks(2) > 0 {
+	if lights(3) == 0 || lights(2) > 0 {
 		t.Error("the tile should light its own receptor alone")
 	}
 }
@@ -134,7 +140,7 @@ func TestNoTwoReceptorsShareAName(t *testing.T) {
 func TestFogFillsTheRoundedCornerOfAWall(t *testing.T) {
 	r := newRig(t, open(fork, 0))
 	r.draw()
-	if !r.tinted(1.53, 0.53, thickFog) || r.tinted(2.53, 0.53, thickFog) {
+	if !r.tinted(1.53, 0.53, marks.ThickFog) || r.tinted(2.53, 0.53, marks.ThickFog) {
 		t.Error("fog should lie on a wall's outer corner, and not along its side")
 	}
 }

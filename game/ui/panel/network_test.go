@@ -9,6 +9,7 @@ import (
 	"vivarium/agents/mona"
 	"vivarium/game/gfx/scene"
 	"vivarium/game/sim"
+	"vivarium/game/ui/panel/monas"
 	"vivarium/game/ui/view"
 	"vivarium/levels"
 	"vivarium/sprites"
@@ -30,20 +31,19 @@ func (r *rig) count(colour sprites.Color) (shapes int) {
 func TestNeuronsKeepTheirPlacesAsTheNetworkGrows(t *testing.T) {
 	r := newRig(t, builtin("cheese", 0, levels.Setting{Key: "agent.mona.max_level", Value: "0"}))
 	r.click("Diagram")
-	before, stayed := map[int]scene.Rect{}, 0
+	before, stayed := map[string]scene.Rect{}, 0
 	for range 200 {
 		r.run.Step()
 		r.draw()
-		n, now := r.network(), map[int]scene.Rect{}
-		for _, d := range n.mediators {
-			now[d.ID], _ = n.bounds(d.ID, 0)
+		now := map[string]scene.Rect{}
+		for _, region := range r.ui.Regions() {
+			if strings.HasPrefix(region.Name, "Mediator ") || strings.HasPrefix(region.Name, "Receptor ") {
+				now[region.Name] = region.Rect
+			}
 		}
-		for _, receptor := range n.receptors {
-			now[receptor.ID], _ = n.receptorCell(receptor.ID)
-		}
-		for id, place := range now {
-			if was, shown := before[id]; shown && was != place {
-				t.Fatalf("tick %d: neuron %d moved from %v to %v", r.run.Tick(), id, was, place)
+		for name, place := range now {
+			if was, shown := before[name]; shown && was != place {
+				t.Fatalf("tick %d: %s moved from %v to %v", r.run.Tick(), name, was, place)
 			} else if shown {
 				stayed++
 			}
@@ -84,7 +84,7 @@ func TestPointingLightsUpAMediatorsPlaces(t *testing.T) {
 			for x := range 5 {
 				at := r.world.ToScreen(world.Point{X: float64(x)})
 				if slices.ContainsFunc(r.scene.Ops(), func(op scene.Op) bool {
-					return op.Color == glow && op.Dst.Min.X < int(at.X) && int(at.X) < op.Dst.Max.X
+					return op.Color == monas.Highlight && op.Dst.Min.X < int(at.X) && int(at.X) < op.Dst.Max.X
 				}) {
 					places = append(places, x)
 				}
@@ -116,7 +116,7 @@ func TestWhySelectsItsMediatorAndCutRemovesIt(t *testing.T) {
 	if _, offered := r.ui.Find("Cut"); offered || r.count(sprites.Bad) == 0 {
 		t.Error("the cut mediator should show as culled, and not be selected")
 	}
-	stepped(r.run, lately+1)
+	stepped(r.run, monas.Lately+1)
 	r.draw()
 	if r.count(sprites.Bad) > 0 {
 		t.Error("the cull still shows")
@@ -139,7 +139,7 @@ func TestPlanIsWhereSheThenGoes(t *testing.T) {
 			run.Step()
 		}
 		run.Step()
-		plan := r.frame().planned(r.mona().Intents(longestPlan))
+		plan := monas.Planned(r.frame(), r.mona().Intents(300))
 		if len(plan) < 2 {
 			t.Errorf("%s: the plan is only %v", name, plan)
 		}
@@ -166,11 +166,11 @@ func TestPlanOnThePlaneLeadsToTheTree(t *testing.T) {
 		}
 	}
 	r.run.Step()
-	plan := r.frame().planned(r.mona().Intents(longestPlan))
+	plan := monas.Planned(r.frame(), r.mona().Intents(300))
 	if len(plan) < 5 || plan[len(plan)-1].To.Distance(tree.At) > 2*tree.Radius {
 		t.Errorf("the plan is %v", plan)
 	}
-	if why, _ := r.frame().why(); !strings.Contains(why, "spot ") {
+	if why, _ := reason(r.frame()); !strings.Contains(why, "spot ") {
 		t.Errorf("Why does not name a place: %s", why)
 	}
 }

@@ -50,7 +50,8 @@ func TestDockLooksRight(t *testing.T) {
 	r := newRig(t, frozen(t, 2))
 	r.size.Y = 480
 	r.click("Diagram")
-	r.click(fmt.Sprint("Mediator ", r.network().bridges[0].ID))
+	all := r.mona().Mediators()
+	r.click(fmt.Sprint("Mediator ", all[len(all)-1].ID))
 	golden.Check(t, "dock", raster.Render(&r.scene))
 
 	r = newRig(t, open(strings.Replace(bend, "'mona'", "'q'", 1), 0))

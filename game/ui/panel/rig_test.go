@@ -9,6 +9,7 @@ import (
 	"vivarium/game/gfx/scene"
 	"vivarium/game/sim"
 	"vivarium/game/ui/input"
+	"vivarium/game/ui/panel/base"
 	"vivarium/game/ui/view"
 	"vivarium/game/ui/widget"
 	"vivarium/levels"
@@ -189,6 +190,4 @@ func (r *rig) enter(field, text string) {
 	r.ui.Handle(input.Event{Kind: input.KeyDown, Key: input.Enter})
 }
 
-func (r *rig) frame() *frame { return r.dock.frame(&r.ui, r.subject()) }
-
-func (r *rig) network() *network { return r.dock.panel(r.frame().find(Diagram)).(*network) }
+func (r *rig) frame() *base.Frame { return r.dock.frame(&r.ui, r.subject()) }

@@ -11,6 +11,7 @@ import (
 	"vivarium/agents"
 	"vivarium/game/gfx/scene"
 	"vivarium/game/sim"
+	"vivarium/game/ui/panel/base"
 	"vivarium/game/ui/widget"
 	"vivarium/sprites"
 )
@@ -23,53 +24,53 @@ type tuning struct {
 	of     string
 }
 
-func (t *tuning) draw(f *frame, r scene.Rect) {
-	params := f.her.Agent.Kind.Params
+func (t *tuning) Draw(f *base.Frame, r scene.Rect) {
+	params := f.Her.Agent.Kind.Params
 	if f.Host == nil {
-		f.drawParamTable(r)
+		drawParamTable(f, r)
 		return
 	}
-	if t.of != f.her.Name || len(t.fields) != len(params) {
-		t.of, t.fields = f.her.Name, make([]widget.Field, len(params))
+	if t.of != f.Her.Name || len(t.fields) != len(params) {
+		t.of, t.fields = f.Her.Name, make([]widget.Field, len(params))
 	}
 	f.Scroll(r, &t.scroll, func(r scene.Rect) float64 {
 		top := r.Y
-		f.drawSwitches(&r)
-		r.CutTop(f.Flow(r, f.brainButtons(r)...) + widget.Gap)
+		drawSwitches(f, &r)
+		r.CutTop(f.Flow(r, brainButtons(f, r)...) + widget.Gap)
 		if len(params) > 0 {
-			f.heading(r.CutTop(lineHeight+4), "Parameters", "point at one to see what it does", "point for help")
+			f.Heading(r.CutTop(base.LineHeight+4), "Parameters", "point at one to see what it does", "point for help")
 		}
 		for i, param := range params {
-			f.drawParam(r.CutTop(f.Row()), param, f.her.Params[i], &t.fields[i])
+			drawParam(f, r.CutTop(f.Row()), param, f.Her.Params[i], &t.fields[i])
 			r.CutTop(3)
 		}
 		return r.Y - top
 	})
 }
 
-func (f *frame) drawSwitches(r *scene.Rect) {
+func drawSwitches(f *base.Frame, r *scene.Rect) {
 	tip := "She goes on acting, and learns nothing."
-	if f.her.Guest != nil {
+	if f.Her.Guest != nil {
 		tip = "The program is told to learn nothing."
 	}
 	if phase := f.Run.Phase(); phase != nil && phase.Freeze {
 		tip = "This phase has frozen her already."
 	}
 	f.Toggle(r.CutTop(f.Row()), widget.Toggle{
-		Label: "Freeze learning", Tip: tip, On: f.her.Frozen,
+		Label: "Freeze learning", Tip: tip, On: f.Her.Frozen,
 		Set: func(on bool) { f.Host.Do(sim.Freeze(f.Selected, on)) },
 	})
-	if _, plain := kinds[f.find(Brain)].build().(*choices); !plain || HasMap(f.Run, f.her) {
+	if _, draws := f.Entry(Brain).Panel.(base.Overlay); draws {
 		f.Toggle(r.CutTop(f.Row()), widget.Toggle{
 			Label: "Draw on the world", Tip: "Show her plan, or the way that she would go from each place.",
-			On: !f.hideOverlay, Set: func(on bool) { f.hideOverlay = !on },
+			On: !f.HideOverlay, Set: func(on bool) { f.HideOverlay = !on },
 		})
 	}
 	r.CutTop(widget.Gap)
 }
 
-func (f *frame) brainButtons(r scene.Rect) []widget.Button {
-	if f.her.Guest != nil {
+func brainButtons(f *base.Frame, r scene.Rect) []widget.Button {
+	if f.Her.Guest != nil {
 		restart := widget.Button{Label: "Restart", Icon: widget.Again, Color: sprites.Bad, Tip: "End the program and start it afresh, in this run. Undo cannot bring back what it has learned."}
 		if f.Run.Hosted() != nil {
 			restart.Do = func() { f.Host.Do(sim.Wipe(f.Selected)) }
@@ -84,7 +85,7 @@ func (f *frame) brainButtons(r scene.Rect) []widget.Button {
 		{Label: "Load…", Icon: widget.Folder, Tip: "Give her a brain from the folder.",
 			Do: func() { f.OpenMenu(r.CutTop(f.Row()), f.Host.Brains()) }},
 	}
-	if exporter, ok := f.her.Brain.(agents.Exporter); ok {
+	if exporter, ok := f.Her.Brain.(agents.Exporter); ok {
 		extension := exporter.ExportExtension()
 		buttons = append(buttons, widget.Button{
 			Label: "Export " + strings.ToUpper(extension[1:]), Icon: widget.Save, Tip: "Write what she has learned in a format that other tools read.",
@@ -102,7 +103,7 @@ func (f *frame) brainButtons(r scene.Rect) []widget.Button {
 	})
 }
 
-func (f *frame) drawParam(r scene.Rect, param agents.Param, value float64, field *widget.Field) {
+func drawParam(f *base.Frame, r scene.Rect, param agents.Param, value float64, field *widget.Field) {
 	tip := fmt.Sprintf("%s: %s. The default is %s.", param.Name, param.Help, param.Format(param.Default))
 	set := func(to float64) { f.Host.Tune(param, to) }
 	if param.Type == agents.Flag {
@@ -164,16 +165,16 @@ func nudged(param agents.Param, value, way float64) float64 {
 
 // drawParamTable lists the values for a picture, the changed ones in bold, and
 // those first if not all fit.
-func (f *frame) drawParamTable(r scene.Rect) {
+func drawParamTable(f *base.Frame, r scene.Rect) {
 	const leastRow = 10
-	title, params := r.CutTop(lineHeight), f.her.Agent.Kind.Params
+	title, params := r.CutTop(base.LineHeight), f.Her.Agent.Kind.Params
 	if len(params) == 0 {
-		f.explain(r, f.her.Agent.Kind.Title+" has no parameters.")
+		f.Explain(r, f.Her.Agent.Kind.Title+" has no parameters.")
 		return
 	}
 	var changed, usual []int
 	for i, param := range params {
-		if f.her.Params[i] != param.Default {
+		if f.Her.Params[i] != param.Default {
 			changed = append(changed, i)
 		} else {
 			usual = append(usual, i)
@@ -184,16 +185,16 @@ func (f *frame) drawParamTable(r scene.Rect) {
 	if len(shown) < len(params) {
 		note = fmt.Sprintf("%d of %d", len(shown), len(params))
 	}
-	if f.her.Frozen {
+	if f.Her.Frozen {
 		note = "learning is frozen"
 	}
-	f.heading(title, "Parameters", note)
+	f.Heading(title, "Parameters", note)
 	pitch := min(r.H/float64(max(len(shown), 1)), 24)
 	r.W = min(r.W, 420)
 	for _, i := range shown {
 		row := r.CutTop(pitch)
 		style := scene.Style{Size: min(math.Floor(pitch)-1, 13), Bold: slices.Contains(changed, i), Align: scene.Right}
-		row.CutRight(f.Label(row, params[i].Format(f.her.Params[i]), style) + 6)
+		row.CutRight(f.Label(row, params[i].Format(f.Her.Params[i]), style) + 6)
 		style.Align = scene.Left
 		f.Label(row, params[i].Name, style)
 	}

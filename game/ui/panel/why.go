@@ -7,6 +7,7 @@ import (
 	"vivarium/agents"
 	"vivarium/agents/anatomy"
 	"vivarium/game/gfx/scene"
+	"vivarium/game/ui/panel/base"
 	"vivarium/game/ui/widget"
 	"vivarium/sprites"
 )
@@ -15,65 +16,69 @@ import (
 func whyHeight(dock scene.Rect) float64 {
 	const usualLength, line = 900, 17
 	lines := min(math.Ceil(usualLength/dock.W), max(math.Floor(dock.H/110), 3), 5)
-	return lineHeight + 10 + line*max(lines, 2)
+	return base.LineHeight + 10 + line*max(lines, 2)
 }
 
-func (f *frame) drawWhy(r scene.Rect) {
-	answer, note := f.why()
+func drawWhy(f *base.Frame, r scene.Rect) {
+	answer, note := reason(f)
 	ground, ink := sprites.AccentSoft.Mix(sprites.Panel, 0.4), sprites.Accent
-	if step, ok := f.latest(); ok && step.Taught && !f.begunAfresh() {
+	if step, ok := f.Latest(); ok && step.Taught && !begunAfresh(f) {
 		ground, ink = sprites.TaughtSoft.Mix(sprites.Panel, 0.3), sprites.Taught.Mix(sprites.Ink, 0.25)
 	}
 	f.Box(r, widget.Radius, ground)
-	f.Area(r, widget.Area{Name: "Why?", Tip: answer, Click: func(scene.Point) { f.selectDecider() }})
+	f.Area(r, widget.Area{Name: "Why?", Tip: answer, Click: func(scene.Point) {
+		if inspector, ok := f.Entry(Brain).Panel.(base.Inspector); ok {
+			inspector.SelectDecider(f)
+		}
+	}})
 	r = r.Inset(8, 4)
-	title := r.CutTop(lineHeight)
+	title := r.CutTop(base.LineHeight)
 	title.CutLeft(f.Label(title, "Why?", scene.Style{Bold: true, Color: ink}) + 8)
 	short, _, _ := strings.Cut(note, ", ")
-	f.Label(title, f.fitting(title.W, small(scene.Right), note, short), small(scene.Right))
-	f.Paragraph(r, answer, f.shrunk(r, answer, scene.Style{Size: 13}))
+	f.Label(title, f.Fitting(title.W, base.Small(scene.Right), note, short), base.Small(scene.Right))
+	f.Paragraph(r, answer, f.Shrunk(r, answer, scene.Style{Size: 13}))
 }
 
 // begunAfresh reports that her trial was cut short after her latest step.
-func (f *frame) begunAfresh() bool {
-	step, moved := f.latest()
-	return moved && !step.Last && f.her.Trial.Ticks == 0
+func begunAfresh(f *base.Frame) bool {
+	step, moved := f.Latest()
+	return moved && !step.Last && f.Her.Trial.Ticks == 0
 }
 
-// why is her reason for the latest tick's choice, and a note on what came of it.
-func (f *frame) why() (answer, note string) {
-	step, moved := f.latest()
-	note = f.her.Name
-	if moved && !step.Last && !f.begunAfresh() {
+// reason is her reason for the latest tick's choice, and a note on what came of it.
+func reason(f *base.Frame) (answer, note string) {
+	step, moved := f.Latest()
+	note = f.Her.Name
+	if moved && !step.Last && !begunAfresh(f) {
 		note += "'s last move"
 	}
 	switch offer := f.Run.Level().World.Offer(); {
 	case !moved:
-	case f.begunAfresh():
+	case begunAfresh(f):
 		return "A new trial has begun, and there has been no move in it yet.", note
-	case step.Last && f.her.Last.Success:
+	case step.Last && f.Her.Last.Success:
 		return "The trial ended in success. On its last tick there is nothing to choose.", note
 	case step.Last:
 		return "The trial ended in failure. On its last tick there is nothing to choose.", note
-	case f.her.Next.Sensed || f.her.Trial.Concluded:
+	case f.Her.Next.Sensed || f.Her.Trial.Concluded:
 		// She has looked about again, and her brain no longer holds that choice.
 		return "She or her world has been changed since that move. Step on for her next reason.", note
-	case step.Taught && f.her.Guest != nil:
+	case step.Taught && f.Her.Guest != nil:
 		note = "taught " + offer.MoveName(step.Move)
 	case step.Taught && step.Proposed == step.Move:
 		note = "taught " + offer.MoveName(step.Move) + ", her own choice too"
 	case step.Taught:
 		note = "taught " + offer.MoveName(step.Move) + ", but she chose " + offer.MoveName(step.Proposed)
-	case f.her.Smells():
-	case has[anatomy.Network](f.her):
-		if here, known := f.her.Brain.(anatomy.Network).Firing(); known {
-			note += ", from " + here.Name(&f.atlas)
+	case f.Her.Smells():
+	case base.Has[anatomy.Network](f):
+		if here, known := f.Her.Brain.(anatomy.Network).Firing(); known {
+			note += ", from " + here.Name(&f.Atlas)
 		}
-	case f.shows(f.her.Sensed(), step.From): // A saved run does not keep what she sensed.
-		note += ", from " + f.atlas.Situation(f.her.Sensed())
+	case f.Atlas.Shows(f.Her.Sensed(), step.From): // A saved run does not keep what she sensed.
+		note += ", from " + f.Atlas.Situation(f.Her.Sensed())
 	}
-	if explainer, ok := f.her.Brain.(agents.Explainer); ok {
-		return explainer.Why(&f.atlas), note
+	if explainer, ok := f.Her.Brain.(agents.Explainer); ok {
+		return explainer.Why(&f.Atlas), note
 	}
-	return f.her.Agent.Kind.Title + " gives no reasons.", note
+	return f.Her.Agent.Kind.Title + " gives no reasons.", note
 }

@@ -18,11 +18,11 @@ func TestWhyNamesBothTheTaughtMoveAndHerOwn(t *testing.T) {
 		if own := r.her().Trail.Ago(0).Proposed; own != move {
 			wanted = "taught " + offer.MoveName(move) + ", but she chose " + offer.MoveName(own)
 		}
-		if _, note := r.frame().why(); note != wanted {
+		if _, note := reason(r.frame()); note != wanted {
 			t.Errorf("got %q, want %q", note, wanted)
 		}
 		r.Do(sim.NewTrial(0))
-		if answer, note := r.frame().why(); note != r.her().Name || !strings.Contains(answer, "A new trial") {
+		if answer, note := reason(r.frame()); note != r.her().Name || !strings.Contains(answer, "A new trial") {
 			t.Errorf("in a new trial: got %q under %q", answer, note)
 		}
 	}
@@ -47,7 +47,7 @@ func TestWhyExplainsNoChoiceThatSheNeverMade(t *testing.T) {
 				r.run.Step()
 			}
 			r.Do(command)
-			if answer, _ := r.frame().why(); !strings.Contains(answer, "since that move") && !strings.Contains(answer, "A new trial") {
+			if answer, _ := reason(r.frame()); !strings.Contains(answer, "since that move") && !strings.Contains(answer, "A new trial") {
 				t.Errorf("after %d moves and a %s: got %q", len(moves), command.Op, answer)
 			}
 		}

@@ -2,6 +2,7 @@
 package atlas
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -14,13 +15,13 @@ import (
 )
 
 const (
-	// mostOdours bounds the odours that a survey holds, and mostAcross its
+	// mostOdours bounds the odours that a grid holds, and mostAcross its
 	// samples along a side.
 	mostOdours = 120_000
 	mostAcross = 64
 	// mostRemembered bounds the answers that are kept.
 	mostRemembered = 8192
-	// staleTicks is how long a survey serves while landmarks move or blink.
+	// staleTicks is how long a grid serves while landmarks move or blink.
 	staleTicks = 16
 )
 
@@ -31,7 +32,7 @@ type Atlas struct {
 	edition edition
 	senses  []string
 	tick    int
-	survey  *Survey
+	grid    *Grid
 	places  map[uint64][]world.Point
 }
 
@@ -57,6 +58,9 @@ func (a *Atlas) Open(run *sim.Run, her *sim.Creature) {
 // Continuous reports whether places lie anywhere, not on whole coordinates.
 func (a *Atlas) Continuous() bool { return kinds.Of(a.edition.level).Continuous }
 
+// InRooms reports whether places are rooms in a row.
+func (a *Atlas) InRooms() bool { return kinds.Of(a.edition.level).Chained }
+
 // Places lists where she can have some senses, row by row. For odours it is the
 // one place that smells most alike. The list is only to be read.
 func (a *Atlas) Places(senses []float64) []world.Point {
@@ -68,11 +72,20 @@ func (a *Atlas) Places(senses []float64) []world.Point {
 	if !known {
 		places = a.AppendPlaces(nil, senses)
 		if a.Smells() {
-			places = a.Survey().mostAlike(senses)
+			places = a.Grid().mostAlike(senses)
 		}
 		a.places[key] = places
 	}
 	return places
+}
+
+// ByRow is the order of Places.
+func ByRow(a, b world.Point) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X)) }
+
+// Shows reports whether a place can give her some senses.
+func (a *Atlas) Shows(senses []float64, at world.Point) bool {
+	_, there := slices.BinarySearchFunc(a.Places(senses), at, ByRow)
+	return there
 }
 
 // Situation names senses as the creature does, but odours by their place, since
@@ -86,8 +99,8 @@ func (a *Atlas) Situation(senses []float64) string {
 	return a.Creature.Situation(senses)
 }
 
-// Survey is what she would smell on a grid over the whole world.
-type Survey struct {
+// Grid is what she would smell at even steps over the whole world.
+type Grid struct {
 	// Step is the distance between neighbouring samples.
 	Step    float64
 	Columns int
@@ -95,16 +108,16 @@ type Survey struct {
 	Samples []Sample
 }
 
-// Sample is one point of a Survey. Where she cannot stand it has no Odours.
+// Sample is one point of a Grid. Where she cannot stand it has no Odours.
 type Sample struct {
 	At     world.Point
 	Odours []float64
 }
 
-// Survey is for a creature who smells.
-func (a *Atlas) Survey() *Survey {
-	if a.survey != nil {
-		return a.survey
+// Grid is for a creature who smells.
+func (a *Atlas) Grid() *Grid {
+	if a.grid != nil {
+		return a.grid
 	}
 	in, senses := a.edition.level.World, len(a.Senses)
 	size := in.Size()
@@ -115,7 +128,7 @@ func (a *Atlas) Survey() *Survey {
 		first = math.Floor(step / 2)
 	}
 	count := func(side float64) int { return max(int(math.Ceil((side-first)/step)), 1) }
-	s := &Survey{Step: step, Columns: count(size.X)}
+	s := &Grid{Step: step, Columns: count(size.X)}
 	s.Samples = make([]Sample, s.Columns*count(size.Y))
 	odours := make([]float64, len(s.Samples)*senses)
 	for i := range s.Samples {
@@ -126,13 +139,13 @@ func (a *Atlas) Survey() *Survey {
 			a.SmellAt(sample.At, a.tick, sample.Odours)
 		}
 	}
-	a.survey = s
+	a.grid = s
 	return s
 }
 
 // mostAlike is the middle of the samples that come nearest to some odours, or
 // nothing if there is nothing to smell.
-func (s *Survey) mostAlike(odours []float64) []world.Point {
+func (s *Grid) mostAlike(odours []float64) []world.Point {
 	if !slices.ContainsFunc(odours, func(odour float64) bool { return odour != 0 }) {
 		return nil
 	}

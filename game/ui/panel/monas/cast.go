@@ -1,15 +1,15 @@
-package panel
+package monas
 
 import (
 	"cmp"
 	"slices"
 
 	"vivarium/agents/anatomy"
-	"vivarium/game/ui/panel/seating"
+	"vivarium/game/ui/panel/base"
 )
 
-// lately is for how many of her ticks a birth or a cull shows.
-const lately = 6
+// Lately is for how many of her ticks a birth or a cull shows.
+const Lately = 6
 
 // cast is the neurons that one frame of the diagram shows, and their seats,
 // which last from frame to frame.
@@ -18,7 +18,7 @@ type cast struct {
 	receptors          []anatomy.Receptor
 	motors             []int
 
-	mediatorSeats, bridgeSeats, receptorSeats, motorSeats seating.Row
+	mediatorSeats, bridgeSeats, receptorSeats, motorSeats base.Seats
 }
 
 // capacity is how many of each kind of neuron there is room for.
@@ -101,7 +101,7 @@ func (c *cast) add(d *anatomy.Mediator, candidates []anatomy.Mediator) {
 	}
 }
 
-// seat leaves everyone where they were, and puts newcomers near their links.
+// seat leaves everyone where they were, and puts newcomers near their synapses.
 func (c *cast) seat(room capacity, culls []anatomy.Cull) {
 	c.begin(room)
 	stayed := c.keep(room, culls)
@@ -109,8 +109,8 @@ func (c *cast) seat(room capacity, culls []anatomy.Cull) {
 	slices.SortFunc(c.mediators, func(a, b anatomy.Mediator) int { return cmp.Compare(a.ID, b.ID) })
 	for i := range c.mediators {
 		d := &c.mediators[i]
-		near, linked := c.receptorSeats.Share(d.Receptors[0].ID)
-		if !linked || !stayed {
+		near, wired := c.receptorSeats.Share(d.Receptors[0].ID)
+		if !wired || !stayed {
 			near = (float64(i) + 0.2) / max(float64(len(c.mediators)), float64(room.mediators)/2)
 		}
 		c.mediatorSeats.Seat(d.ID, near)
@@ -159,11 +159,11 @@ func (c *cast) seatMotors() {
 	}
 }
 
-// middle is the mean place of the level-0 mediators that are linked to something.
-func (c *cast) middle(linked func(*anatomy.Mediator) bool) float64 {
+// middle is the mean place of the level-0 mediators that are wired to something.
+func (c *cast) middle(wired func(*anatomy.Mediator) bool) float64 {
 	sum, count := 0.0, 0.0
 	for i := range c.mediators {
-		if d := &c.mediators[i]; linked(d) {
+		if d := &c.mediators[i]; wired(d) {
 			share, _ := c.mediatorSeats.Share(d.ID)
 			sum, count = sum+share, count+1
 		}

@@ -1,11 +1,10 @@
-// Package seating gives things places in a row, which they keep while others
-// come and go.
-package seating
+package base
 
 import "math"
 
-// Row is a number of evenly spaced seats. The zero value has none.
-type Row struct {
+// Seats are evenly spaced places in a row, which things keep while others come
+// and go. The zero value has none.
+type Seats struct {
 	seats []seat
 	frame int
 }
@@ -17,7 +16,7 @@ type seat struct {
 }
 
 // Begin starts a frame with so many seats.
-func (r *Row) Begin(seats int) {
+func (r *Seats) Begin(seats int) {
 	r.frame++
 	for len(r.seats) < seats {
 		r.seats = append(r.seats, seat{})
@@ -26,10 +25,10 @@ func (r *Row) Begin(seats int) {
 }
 
 // Len is the number of seats.
-func (r *Row) Len() int { return len(r.seats) }
+func (r *Seats) Len() int { return len(r.seats) }
 
 // Find is the seat that a key holds, or last held if nobody has taken it since.
-func (r *Row) Find(key int) (index int, ok bool) {
+func (r *Seats) Find(key int) (index int, ok bool) {
 	for i, s := range r.seats {
 		if s.wanted > 0 && s.key == key {
 			return i, true
@@ -39,18 +38,18 @@ func (r *Row) Find(key int) (index int, ok bool) {
 }
 
 // Share is how far along the row a key sits, from 0 to 1.
-func (r *Row) Share(key int) (share float64, ok bool) {
+func (r *Seats) Share(key int) (share float64, ok bool) {
 	index, ok := r.Find(key)
 	return r.middle(index), ok
 }
 
-func (r *Row) middle(index int) float64 {
+func (r *Seats) middle(index int) float64 {
 	return (float64(index) + 0.5) / float64(max(len(r.seats), 1))
 }
 
 // Keep reserves a key's seat for this frame, and reports whether it has one.
 // Keep all who stay before seating any newcomer.
-func (r *Row) Keep(key int) bool {
+func (r *Seats) Keep(key int) bool {
 	index, ok := r.Find(key)
 	if ok {
 		r.seats[index].wanted = r.frame
@@ -61,7 +60,7 @@ func (r *Row) Keep(key int) bool {
 // Seat gives a newcomer the seat nearest to a share of the row: an empty one if
 // there is any, or else one that this frame does not want. It reports whether
 // the key now has a seat.
-func (r *Row) Seat(key int, near float64) bool {
+func (r *Seats) Seat(key int, near float64) bool {
 	if r.Keep(key) {
 		return true
 	}

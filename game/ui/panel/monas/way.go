@@ -1,9 +1,10 @@
-package panel
+package monas
 
 import (
 	"slices"
 
 	"vivarium/agents/anatomy"
+	"vivarium/game/ui/panel/base"
 )
 
 // wayReading reads the paper's Mona by the way along which motive reached her choice.
@@ -13,13 +14,13 @@ type wayReading struct {
 }
 
 // showsAmounts reports whether her motives are amounts, as in the paper, and not shares.
-func (f *frame) showsAmounts() bool { return has[anatomy.Hypothesiser](f.her) }
+func (f *frame) showsAmounts() bool { return base.Has[anatomy.Hypothesiser](f.Frame) }
 
 func (f *frame) motiveWords(motive float64) string {
 	if f.showsAmounts() {
 		return "motive " + anatomy.Amount(motive)
 	}
-	return "motive " + percent(motive) + " of a goal's"
+	return "motive " + base.Percent(motive) + " of a goal's"
 }
 
 // shortlist gives the seats that her choice does not need to those who had them most lately,

@@ -1,23 +1,28 @@
-package panel
+package monas
 
 import (
 	"vivarium/agents/anatomy"
 	"vivarium/game/gfx/scene"
+	"vivarium/game/ui/panel/base"
 	"vivarium/game/ui/widget"
 	"vivarium/sprites"
 )
 
 // ranking lists a network's strongest mediators.
-type ranking struct{ scroll widget.Scroll }
+type ranking struct {
+	*shared
+	scroll widget.Scroll
+}
 
-func (k *ranking) draw(f *frame, r scene.Rect) {
+func (k *ranking) Draw(on *base.Frame, r scene.Rect) {
+	f := &frame{on, k.shared}
 	const longest, rowHeight = 60, 34
-	m := f.her.Brain.(anatomy.Network)
+	m := f.Her.Brain.(anatomy.Network)
 	notes := []string{"bridges first, with the share of wagers won", "share of wagers won"}
 	if f.showsAmounts() {
 		notes = []string{"by wagers won, with base enablement", "base enablement"}
 	}
-	f.heading(r.CutTop(lineHeight), "Strongest", notes...)
+	f.Heading(r.CutTop(base.LineHeight), "Strongest", notes...)
 	count := min(int(r.H/rowHeight), longest)
 	var caption scene.Rect
 	if f.Host != nil {
@@ -25,7 +30,7 @@ func (k *ranking) draw(f *frame, r scene.Rect) {
 	}
 	list := m.Strongest(count)
 	if len(list) == 0 {
-		f.explain(r, noMediators)
+		f.Explain(r, noMediators)
 	}
 	f.List(r, &k.scroll, len(list), rowHeight, func(i int, row scene.Rect) {
 		d := &list[i]
@@ -39,12 +44,12 @@ func (k *ranking) draw(f *frame, r scene.Rect) {
 		}
 		f.drawEnablement(oval, d)
 		f.EllipseRing(oval.Centre(), oval.W/2, oval.H/2, width, outline)
-		f.Label(oval, percent(d.Base), scene.Style{Size: 11, Bold: true, Align: scene.Centre})
+		f.Label(oval, base.Percent(d.Base), scene.Style{Size: 11, Bold: true, Align: scene.Centre})
 		mark := row.CutRight(10)
 		if d.Taught {
 			f.Circle(mark.Centre(), 3.5, sprites.Taught)
 		}
-		f.fill(row.Inset(2, 0), m.Name(*d, &f.atlas), scene.Style{Size: 12})
+		f.Write(row.Inset(2, 0), m.Name(*d, &f.Atlas), scene.Style{Size: 12})
 	})
 	if !caption.Empty() {
 		f.drawCaption(caption, m, f.drawNetworkKey)

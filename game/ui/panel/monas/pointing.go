@@ -1,22 +1,26 @@
-package panel
+package monas
 
 import (
 	"fmt"
 	"math"
 	"slices"
+
 	"vivarium/agents/anatomy"
 	"vivarium/game/gfx/scene"
+	"vivarium/game/ui/panel/atlas"
+	"vivarium/game/ui/panel/base"
+	"vivarium/game/ui/panel/marks"
 	"vivarium/game/ui/view"
 	"vivarium/game/ui/widget"
 	"vivarium/sprites"
 	"vivarium/world"
 )
 
-// pointAt notes the place under the pointer, in the world as it was last drawn.
-func (f *frame) pointAt(v *view.World) {
-	a := &f.attention
+// Point notes the place under the pointer, in the world as it was last drawn.
+func (s *shared) Point(f *base.Frame, v *view.World) {
+	a := &s.attention
 	a.pointed, a.receptor, a.onPlace = nil, nil, false
-	if v == nil || !v.Area().Contains(f.Pointer()) || !sensesPlaces(f.Run, f.her) {
+	if v == nil || !v.Area().Contains(f.Pointer()) || !marks.SensesPlaces(f.Run, f.Her) {
 		return
 	}
 	at := v.ToWorld(f.Pointer())
@@ -28,14 +32,14 @@ func (f *frame) pointAt(v *view.World) {
 // places to which her steps lead, if that is known.
 func (f *frame) placesOf(receptor anatomy.Receptor) []world.Point {
 	k := &f.known
-	if receptor.Stage && f.showsMap() {
+	if receptor.Stage && marks.ShowsMap(f.Frame) {
 		for i, first := range k.first {
 			if first >= 0 && k.chart.Places[i].ID == receptor.ID {
 				return []world.Point{k.pins[first].at}
 			}
 		}
 	}
-	return f.atlas.Places(receptor.Senses)
+	return f.Atlas.Places(receptor.Senses)
 }
 
 // offerReceptor makes r stand for a receptor, and reports whether the pointer is on
@@ -47,7 +51,7 @@ func (f *frame) offerReceptor(r scene.Rect, receptor anatomy.Receptor, name stri
 		return true
 	}
 	if a.onPlace {
-		_, lit = slices.BinarySearchFunc(f.placesOf(receptor), a.place, byRow)
+		_, lit = slices.BinarySearchFunc(f.placesOf(receptor), a.place, atlas.ByRow)
 	}
 	return lit
 }
@@ -70,7 +74,7 @@ func (k *knowledge) nameTag(f *frame, v *view.World) {
 	if !f.attention.onPlace || !known {
 		return
 	}
-	name, style := k.chart.Places[k.pins[index].place].Name(&f.atlas), scene.Style{Size: 12, Color: sprites.White, Align: scene.Centre}
+	name, style := k.chart.Places[k.pins[index].place].Name(&f.Atlas), scene.Style{Size: 12, Color: sprites.White, Align: scene.Centre}
 	cell, area := v.PlaceRect(f.attention.place), v.Area()
 	f.Outline(cell, 3, 2, sprites.Accent)
 	tag := scene.Around(scene.Pt(cell.Centre().X, cell.Y-12), min(f.Measure(name, style)+12, area.W), 19)

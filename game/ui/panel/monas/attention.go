@@ -1,4 +1,4 @@
-package panel
+package monas
 
 import (
 	"fmt"
@@ -7,6 +7,7 @@ import (
 	"vivarium/agents/anatomy"
 	"vivarium/game/gfx/scene"
 	"vivarium/game/sim"
+	"vivarium/game/ui/panel/base"
 	"vivarium/game/ui/widget"
 	"vivarium/sprites"
 	"vivarium/world"
@@ -43,7 +44,7 @@ func (a *attention) selection(f *frame, m anatomy.Network) (anatomy.Mediator, bo
 		return anatomy.Mediator{}, false
 	}
 	d, ok := m.Mediator(a.selected.id)
-	if !ok || a.selected != (choice{f.her.Name, d.ID, d.Born}) {
+	if !ok || a.selected != (choice{f.Her.Name, d.ID, d.Born}) {
 		a.selected = choice{}
 		return d, false
 	}
@@ -64,7 +65,7 @@ func (a *attention) on(id int) bool {
 
 // offer makes r stand for a mediator, to be pointed at and selected.
 func (f *frame) offer(r scene.Rect, d anatomy.Mediator) {
-	this, a := choice{f.her.Name, d.ID, d.Born}, &f.attention
+	this, a := choice{f.Her.Name, d.ID, d.Born}, &f.attention
 	toggle := func(scene.Point) {
 		if a.selected == this {
 			a.selected = choice{}
@@ -77,18 +78,18 @@ func (f *frame) offer(r scene.Rect, d anatomy.Mediator) {
 	}
 }
 
-// selectDecider selects the mediator that Why names, if there is one.
-func (f *frame) selectDecider() {
-	if m, ok := f.her.Brain.(anatomy.Network); ok {
-		id, _ := m.Decider()
-		if d, found := m.Mediator(id); found {
-			f.attention.selected = (choice{f.her.Name, d.ID, d.Born})
-			if f.chosen != Diagram {
-				f.chosen = Brain
-			}
+func (s *shared) SelectDecider(f *base.Frame) {
+	m := f.Her.Brain.(anatomy.Network)
+	id, _ := m.Decider()
+	if d, found := m.Mediator(id); found {
+		s.attention.selected = choice{f.Her.Name, d.ID, d.Born}
+		if f.Chosen != Diagram {
+			f.Chosen = base.Brain
 		}
 	}
 }
+
+func (s *shared) Deselect() { s.attention.selected = choice{} }
 
 // drawCaption spells out the mediator in focus, or else gives a key.
 func (f *frame) drawCaption(r scene.Rect, m anatomy.Network, key func(scene.Rect)) {
@@ -104,24 +105,24 @@ func (f *frame) drawCaption(r scene.Rect, m anatomy.Network, key func(scene.Rect
 		f.Button(scene.Around(r.CutRight(f.Width(cut)).Centre(), f.Width(cut), f.Row()), cut)
 		r.CutRight(widget.Gap)
 	}
-	won := "won " + percent(d.Base) + " of its wagers"
+	won := "won " + base.Percent(d.Base) + " of its wagers"
 	facts := []string{won, f.motiveWords(d.Motive)}
 	if f.showsAmounts() {
 		facts[1] = "passes on " + facts[1]
 	}
-	switch boosted := percent(d.Base) != percent(d.Enablement); {
+	switch boosted := base.Percent(d.Base) != base.Percent(d.Enablement); {
 	case f.showsAmounts() && boosted:
-		facts[0] = "base enablement " + percent(d.Base) + ", wagered up to " + percent(d.Enablement)
+		facts[0] = "base enablement " + base.Percent(d.Base) + ", wagered up to " + base.Percent(d.Enablement)
 	case f.showsAmounts():
-		facts[0] = "base enablement " + percent(d.Base)
+		facts[0] = "base enablement " + base.Percent(d.Base)
 	case boosted:
-		facts = []string{"expects to win " + percent(d.Enablement) + " of tries now", "alone it " + won}
+		facts = []string{"expects to win " + base.Percent(d.Enablement) + " of tries now", "alone it " + won}
 	}
 	line := r.CutBottom(15)
-	f.Label(line, f.fitting(line.W, small(scene.Left), strings.Join(facts, " · "), facts[0]), small(scene.Left))
-	name := m.Name(d, &f.atlas)
+	f.Label(line, f.Fitting(line.W, base.Small(scene.Left), strings.Join(facts, " · "), facts[0]), base.Small(scene.Left))
+	name := m.Name(d, &f.Atlas)
 	f.Area(r, widget.Area{Tip: name})
-	f.fill(r, name, scene.Style{Size: 12, Bold: true})
+	f.Write(r, name, scene.Style{Size: 12, Bold: true})
 }
 
 func (f *frame) drawNetworkKey(r scene.Rect) {
@@ -153,7 +154,7 @@ func (f *frame) drawNetworkKey(r scene.Rect) {
 	}
 	if f.Host != nil && r.H >= 47 {
 		hint := r.CutBottom(15)
-		f.Label(hint, f.fitting(hint.W, small(scene.Centre), "Point at a mediator to see its places. Select one to cut it.", "Point at a mediator, or click it."), small(scene.Centre))
+		f.Label(hint, f.Fitting(hint.W, base.Small(scene.Centre), "Point at a mediator to see its places. Select one to cut it.", "Point at a mediator, or click it."), base.Small(scene.Centre))
 	}
 	columns := 3
 	if r.W >= 540 {
@@ -164,6 +165,6 @@ func (f *frame) drawNetworkKey(r scene.Rect) {
 		width := r.W / float64(columns)
 		cell := scene.R(r.X+width*float64(i%columns), r.Y+16*float64(i/columns), width, 16)
 		entry.draw(scene.Around(cell.CutLeft(21).Centre(), 13, 13))
-		f.Label(cell, entry.name, small(scene.Left))
+		f.Label(cell, entry.name, base.Small(scene.Left))
 	}
 }

@@ -1,4 +1,4 @@
-package panel
+package monas
 
 import (
 	"cmp"
@@ -7,6 +7,7 @@ import (
 
 	"vivarium/agents/anatomy"
 	"vivarium/game/gfx/scene"
+	"vivarium/game/ui/panel/base"
 	"vivarium/game/ui/widget"
 	"vivarium/sprites"
 )
@@ -18,6 +19,7 @@ const noMediators = "No mediators yet. One is born when a move leads her somewhe
 
 // network is the Mona paper's Figures 2 and 5, for the mediators that matter now.
 type network struct {
+	*shared
 	cast
 	lanes lanes
 	// bridged is set once she has had a bridge, so that its lane does not come and go.
@@ -26,38 +28,39 @@ type network struct {
 	of      string
 	reading reading
 	// recent is the ids of those who have had seats, the last to matter first.
-	recent []int
-	links  []link
+	recent   []int
+	synapses []synapse
 }
 
-func (n *network) draw(f *frame, r scene.Rect) {
-	m := f.her.Brain.(anatomy.Network)
-	if n.of != f.her.Name || m.Size() == 0 && len(m.Culls()) == 0 {
-		*n = network{of: f.her.Name}
+func (n *network) Draw(on *base.Frame, r scene.Rect) {
+	f := &frame{on, n.shared}
+	m := f.Her.Brain.(anatomy.Network)
+	if n.of != f.Her.Name || m.Size() == 0 && len(m.Culls()) == 0 {
+		*n = network{shared: n.shared, of: f.Her.Name}
 	}
 	n.reading = readingOf(m)
 	var title, caption scene.Rect
 	var culls []anatomy.Cull
 	if h, hypothesises := m.(anatomy.Hypothesiser); hypothesises {
-		title = r.CutTop(lineHeight)
+		title = r.CutTop(base.LineHeight)
 		// She culls all the time, so her losses have a place of their own and keep no seats.
-		if f.only == nil {
+		if f.Only == nil {
 			defer f.drawFoot(cutFoot(&r), h)
 		}
 	} else {
-		title = f.cutSwitch(&r, "Plan", Brain)
-		if f.only == nil && (f.Host != nil || r.H >= 240) {
+		title = f.cutSwitch(&r, "Plan", base.Brain)
+		if f.Only == nil && (f.Host != nil || r.H >= 240) {
 			caption = cutCaption(&r)
 			r.CutBottom(2)
 		}
-		culls = slices.DeleteFunc(m.Culls(), func(c anatomy.Cull) bool { return m.Tick()-c.Tick >= lately })
+		culls = slices.DeleteFunc(m.Culls(), func(c anatomy.Cull) bool { return m.Tick()-c.Tick >= Lately })
 	}
 	n.arrange(f, m, r.Inset(2, 3), culls)
 	n.drawTitle(f, title, m, len(culls))
 
-	f.Area(r, widget.Area{Click: func(scene.Point) { f.attention.selected = choice{} }})
+	f.Area(r, widget.Area{Click: func(scene.Point) { f.Deselect() }})
 	n.point(f)
-	n.drawLinks(f)
+	n.drawSynapses(f)
 	n.drawEvents(f, m)
 	for _, cull := range culls {
 		if bounds, seated := n.bounds(cull.ID, cull.Level); seated {
@@ -74,7 +77,7 @@ func (n *network) draw(f *frame, r scene.Rect) {
 		} else {
 			r.CutLeft(n.lanes.receptors.W)
 		}
-		f.explain(r, noMediators)
+		f.Explain(r, noMediators)
 	}
 	if !caption.Empty() {
 		f.drawCaption(caption, m, f.drawNetworkKey)
@@ -83,19 +86,19 @@ func (n *network) draw(f *frame, r scene.Rect) {
 
 // arrange chooses the neurons and seats them.
 func (n *network) arrange(f *frame, m anatomy.Network, r scene.Rect, culls []anatomy.Cull) {
-	n.lanes = newLanes(r, len(f.her.Responses), true, f.showsAmounts())
-	wanted := f.only
+	n.lanes = newLanes(r, len(f.Her.Responses), true, f.showsAmounts())
+	wanted := f.Only
 	if d, ok := f.attention.selection(f, m); ok {
 		wanted = []int{d.ID}
 	}
 	candidates := lookUp(m, wanted)
-	if f.only == nil {
+	if f.Only == nil {
 		candidates = append(candidates, n.reading.shortlist(n)...)
 	}
 	n.bridged = n.bridged || slices.ContainsFunc(candidates, func(d anatomy.Mediator) bool { return d.Level > 0 })
-	n.lanes = newLanes(r, len(f.her.Responses), n.bridged, f.showsAmounts())
+	n.lanes = newLanes(r, len(f.Her.Responses), n.bridged, f.showsAmounts())
 	n.choose(m, candidates, n.lanes.room)
-	if f.only != nil {
+	if f.Only != nil {
 		// A figure will not grow, so its few neurons take all the room.
 		n.lanes.room = n.count()
 		n.lanes.split()
@@ -120,12 +123,12 @@ func (n *network) drawTitle(f *frame, r scene.Rect, m anatomy.Network, culled in
 	switch {
 	case culled > 0:
 		notes = []string{fmt.Sprintf("%d just culled", culled)}
-	case f.only != nil:
+	case f.Only != nil:
 		notes = []string{fmt.Sprintf("%d shown", shown)}
 	case shown < m.Size():
-		notes = []string{"the " + counted(shown, "that matters now", "that matter now"), fmt.Sprintf("%d shown", shown)}
+		notes = []string{"the " + base.Counted(shown, "that matters now", "that matter now"), fmt.Sprintf("%d shown", shown)}
 	}
-	f.heading(r, counted(m.Size(), "mediator", "mediators"), notes...)
+	f.Heading(r, base.Counted(m.Size(), "mediator", "mediators"), notes...)
 }
 
 func (n *network) bounds(id, level int) (scene.Rect, bool) {
@@ -165,14 +168,14 @@ func (n *network) drawEvents(f *frame, m anatomy.Network) {
 	}
 	for _, receptor := range n.receptors {
 		triangle, label := n.receptorCell(receptor.ID)
-		fill, name := sprites.White, receptor.Name(&f.atlas)
+		fill, name := sprites.White, receptor.Name(&f.Atlas)
 		if receptor.Firing {
 			fill = sprites.Accent
 		} else if receptor.Goal {
 			fill = sprites.Gold
 		}
 		if f.offerReceptor(triangle, receptor, name) {
-			f.Circle(triangle.Centre(), triangle.W*0.8, glow)
+			f.Circle(triangle.Centre(), triangle.W*0.8, Highlight)
 			f.Ring(triangle.Centre(), triangle.W*0.8, 2, sprites.Accent)
 		}
 		f.drawTriangle(triangle, 1, fill, receptor.Firing)
@@ -182,9 +185,9 @@ func (n *network) drawEvents(f *frame, m anatomy.Network) {
 			label.CutBottom(n.amountStyle().LineHeight())
 		}
 		style.Bold = receptor.Firing || receptor.Goal
-		f.fill(label, f.shortened(label, name, style), style)
+		f.Write(label, f.shortened(label, name, style), style)
 	}
-	step, _ := f.latest()
+	step, _ := f.Latest()
 	motors, full := m.Motors(), 1.0
 	if f.showsAmounts() {
 		full = cmp.Or(slices.MaxFunc(motors, func(a, b anatomy.Motor) int { return cmp.Compare(a.Motive, b.Motive) }).Motive, 1)
@@ -193,7 +196,7 @@ func (n *network) drawEvents(f *frame, m anatomy.Network) {
 		triangle, label := n.motorCell(response)
 		motor := motors[response]
 		fill, firing := sprites.White.Mix(sprites.Gold, motor.Motive/full*0.7), motor.Firing && m.Tick() > 0 && !step.Last
-		if step.Taught && f.her.ChoiceOf(step.Move) == response {
+		if step.Taught && f.Her.ChoiceOf(step.Move) == response {
 			fill = sprites.Taught
 		} else if firing {
 			fill = sprites.Accent
@@ -203,7 +206,7 @@ func (n *network) drawEvents(f *frame, m anatomy.Network) {
 			n.drawAmount(f, &label, motor.Motive)
 		}
 		style.Bold = firing
-		f.fill(label, f.her.Response(response), style)
+		f.Write(label, f.Her.Response(response), style)
 		f.Area(triangle, widget.Area{Tip: "A motor, with " + f.motiveWords(motor.Motive) + "."})
 	}
 }

@@ -1,12 +1,12 @@
-package panel
+package monas
 
 import (
 	"vivarium/game/gfx/scene"
-	"vivarium/game/ui/panel/seating"
+	"vivarium/game/ui/panel/base"
 )
 
 // lanes lays a network out with one line of neurons for each level, so that
-// links run between the lines. In a wide panel the levels rise, as in the paper.
+// synapses run between the lines. In a wide panel the levels rise, as in the paper.
 // In a tall one they run from left to right.
 type lanes struct {
 	rising                                bool
@@ -88,7 +88,7 @@ func (l *lanes) up() scene.Point {
 }
 
 // cell is the part of a lane that a key's seat has.
-func (l *lanes) cell(lane scene.Rect, seats *seating.Row, key int) (scene.Rect, bool) {
+func (l *lanes) cell(lane scene.Rect, seats *base.Seats, key int) (scene.Rect, bool) {
 	index, ok := seats.Find(key)
 	pitch := l.length(lane) / float64(max(seats.Len(), 1))
 	if l.rising {

@@ -1,4 +1,4 @@
-package panel
+package monas
 
 import (
 	"fmt"
@@ -72,7 +72,7 @@ func (f *frame) drawBatch(r scene.Rect, m anatomy.Network, batch anatomy.Batch, 
 	width := r.W / float64(columns)
 	for _, d := range batch.Mediators[:min(count, columns)] {
 		cell := r.CutLeft(width).Inset(2, 0)
-		f.Label(cell, f.fitting(cell.W, style, f.captions(m, d)...), style)
+		f.Label(cell, f.Fitting(cell.W, style, f.captions(m, d)...), style)
 	}
 }
 
@@ -81,9 +81,9 @@ func (f *frame) captions(m anatomy.Network, d anatomy.Mediator) []string {
 	if len(d.Responses) == 0 && d.Effect == 0 {
 		return []string{fmt.Sprintf("mediator %d, of level %d", d.ID, d.Level)}
 	}
-	wordings := []string{m.Name(d, &f.atlas)}
+	wordings := []string{m.Name(d, &f.Atlas)}
 	if d.Level == 0 {
-		to := briefly(d.Receptors[len(d.Responses)].Name(&f.atlas))
+		to := briefly(d.Receptors[len(d.Responses)].Name(&f.Atlas))
 		d.Wagering = false
 		for brevity, beginning := range f.beginning(&d) {
 			wordings = append(wordings, beginning+" → "+to[brevity])

@@ -1,4 +1,4 @@
-package panel
+package monas
 
 import (
 	"fmt"
@@ -7,12 +7,13 @@ import (
 
 	"vivarium/agents/anatomy"
 	"vivarium/game/gfx/scene"
+	"vivarium/game/ui/panel/base"
 	"vivarium/sprites"
 )
 
 // The colours of enablement: a mediator's own, and what a wager adds to it.
 const (
-	enabled sprites.Color = 0xb4d2f5ff
+	enabled               = base.Pale
 	wagered sprites.Color = 0xd6c2f5ff
 )
 
@@ -74,9 +75,9 @@ func (n *network) drawMediator(f *frame, m anatomy.Network, d *anatomy.Mediator,
 	if d.Enablement > d.Base+0.005 {
 		corner.Color = sprites.Violet
 	}
-	share, at := percent(d.Enablement), scene.Pt(bounds.Right()+2, bounds.Y-0.5)
-	if f.showsAmounts() && share != percent(d.Base) {
-		share = strings.TrimSuffix(percent(d.Base), "%") + "→" + share
+	share, at := base.Percent(d.Enablement), scene.Pt(bounds.Right()+2, bounds.Y-0.5)
+	if f.showsAmounts() && share != base.Percent(d.Base) {
+		share = strings.TrimSuffix(base.Percent(d.Base), "%") + "→" + share
 	}
 	if f.showsAmounts() {
 		// The figures may be long, and a bridge is rounder.
@@ -85,7 +86,7 @@ func (n *network) drawMediator(f *frame, m anatomy.Network, d *anatomy.Mediator,
 	if min(d.Base, d.Enablement) < 0.995 || f.showsAmounts() {
 		f.Text(at, share, corner)
 	}
-	if d.Innate == "" && m.Tick()-d.Born < lately && !strings.Contains(share, "→") {
+	if d.Innate == "" && m.Tick()-d.Born < Lately && !strings.Contains(share, "→") {
 		corner.Color, corner.Align = sprites.Good, scene.Left
 		f.Text(scene.Pt(bounds.X, bounds.Y-1), "new", corner)
 	}
@@ -106,12 +107,12 @@ func (n *network) drawName(f *frame, d *anatomy.Mediator, bounds scene.Rect) {
 	switch {
 	case d.Innate != "":
 		style.Bold = true
-		f.fill(scene.Around(bounds.Centre(), width, bounds.H*0.85), d.Innate, style)
+		f.Write(scene.Around(bounds.Centre(), width, bounds.H*0.85), d.Innate, style)
 	case d.Level > 0:
 		lines = n.bridgeName(f, d, bounds, style)
 	default:
-		to := briefly(d.Receptors[len(d.Responses)].Name(&f.atlas))
-		lines = []string{f.fitting(width, style, f.beginning(d)...), f.fitting(width, style, "→ "+to[0], "→ "+to[1], "→ "+to[2], "→ "+to[3], to[3])}
+		to := briefly(d.Receptors[len(d.Responses)].Name(&f.Atlas))
+		lines = []string{f.Fitting(width, style, f.beginning(d)...), f.Fitting(width, style, "→ "+to[0], "→ "+to[1], "→ "+to[2], "→ "+to[3], to[3])}
 	}
 	inside := scene.Around(bounds.Centre(), width, min(1.1*style.Size*float64(len(lines)), bounds.H*0.85))
 	pitch := inside.H / float64(max(len(lines), 1))
@@ -122,16 +123,16 @@ func (n *network) drawName(f *frame, d *anatomy.Mediator, bounds scene.Rect) {
 
 // beginning words a level-0 mediator's cause and response, in ever fewer letters.
 func (f *frame) beginning(d *anatomy.Mediator) []string {
-	move := f.her.Response(d.Responses[0])
+	move := f.Her.Response(d.Responses[0])
 	if moves := len(d.Responses); moves > 1 && d.Wagering {
 		move = fmt.Sprintf("move %d/%d", d.Step+1, moves)
-	} else if moves > 1 && has[anatomy.Hypothesiser](f.her) {
+	} else if moves > 1 && f.showsAmounts() {
 		// She has many sequences between the same two receptors.
 		move += fmt.Sprint(" +", moves-1)
 	} else if moves > 1 {
 		move = fmt.Sprint(moves, " moves")
 	}
-	from := briefly(d.Receptors[0].Name(&f.atlas))
+	from := briefly(d.Receptors[0].Name(&f.Atlas))
 	return []string{from[0] + ", " + move, from[1] + ", " + move, from[2] + ", " + move, move}
 }
 
@@ -151,12 +152,12 @@ func (n *network) bridgeName(f *frame, d *anatomy.Mediator, bounds scene.Rect, s
 			names = append(names, wordings(id)[brevity])
 		}
 		for _, sign := range d.Signs {
-			names = append(names, briefly(sign.Name(&f.atlas))[brevity])
+			names = append(names, briefly(sign.Name(&f.Atlas))[brevity])
 		}
 		causes = append(causes, strings.Join(names, " + ")+d.When)
 	}
 	lines := []string{
-		f.fitting(width, style, causes...), f.fitting(width, style, d.Verb(), strings.Fields(d.Verb())[0]), f.fitting(width, style, wordings(d.Effect)...),
+		f.Fitting(width, style, causes...), f.Fitting(width, style, d.Verb(), strings.Fields(d.Verb())[0]), f.Fitting(width, style, wordings(d.Effect)...),
 	}
 	if bounds.H < 4*style.Size {
 		return lines[1:]
@@ -167,5 +168,5 @@ func (n *network) bridgeName(f *frame, d *anatomy.Mediator, bounds scene.Rect, s
 func (f *frame) drawCulled(bounds scene.Rect, size float64) {
 	f.Ellipse(bounds.Centre(), bounds.W/2, bounds.H/2, sprites.Panel)
 	f.EllipseRing(bounds.Centre(), bounds.W/2, bounds.H/2, 1.2, sprites.Bad.Fade(0.5))
-	f.Label(bounds, f.fitting(bounds.W*0.8, scene.Style{Size: size}, "× culled", "×"), scene.Style{Size: size, Color: sprites.Bad, Align: scene.Centre})
+	f.Label(bounds, f.Fitting(bounds.W*0.8, scene.Style{Size: size}, "× culled", "×"), scene.Style{Size: size, Color: sprites.Bad, Align: scene.Centre})
 }

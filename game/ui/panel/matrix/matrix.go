@@ -1,4 +1,6 @@
-package panel
+// Package matrix shows an associative search network: its weights, and on the
+// world its vector field.
+package matrix
 
 import (
 	"cmp"
@@ -10,7 +12,7 @@ import (
 	"vivarium/agents/asn"
 	"vivarium/game/gfx/scene"
 	"vivarium/game/ui/canvas"
-	"vivarium/game/ui/panel/seating"
+	"vivarium/game/ui/panel/base"
 	"vivarium/game/ui/widget"
 	"vivarium/sprites"
 	"vivarium/world"
@@ -23,10 +25,18 @@ const (
 	usualWeight = 0.03
 )
 
-// matrix is Barto and Sutton's Figure 3: inputs run across, the outputs'
+// Viewer is a learner that is, or has, such a network.
+type Viewer interface{ View() asn.View }
+
+// Panels are new, for one dock.
+func Panels() []base.Entry {
+	return []base.Entry{{Name: base.Brain, Tab: "Network", Suits: base.Has[Viewer], Panel: &Panel{}}}
+}
+
+// Panel is Barto and Sutton's Figure 3: inputs run across, the outputs'
 // dendrites run down, and each weight is a circle where they cross.
-type matrix struct {
-	seats seating.Row
+type Panel struct {
+	seats base.Seats
 	field field
 }
 
@@ -55,12 +65,13 @@ func (g *grid) y(row int) float64 { return g.crossings.Y + g.down*(float64(row)+
 
 func (g *grid) radius() float64 { return min(g.across, g.down)/2 - 1 }
 
-func (m *matrix) draw(f *frame, r scene.Rect) {
-	net := f.her.Brain.(*asn.Network).View()
-	title, legend := r.CutTop(lineHeight), r.CutBottom(lineHeight)
+// Draw is for a creature whose brain is a Viewer.
+func (m *Panel) Draw(f *base.Frame, r scene.Rect) {
+	net := f.Her.Brain.(Viewer).View()
+	title, legend := r.CutTop(base.LineHeight), r.CutBottom(base.LineHeight)
 	outputsHeight := min(max(r.H/5, 40), 70)
 	rows, note := m.pathways(f, net, int((r.H-outputsHeight)/leastPathway)-2)
-	f.heading(title, patchTitle(net), note...)
+	f.Heading(title, patchTitle(net), note...)
 
 	g := grid{largest: usualWeight}
 	nameWidth := 0.0
@@ -79,13 +90,13 @@ func (m *matrix) draw(f *frame, r scene.Rect) {
 	g.names, g.crossings = r.CutLeft(nameWidth), r
 	foot.CutLeft(nameWidth)
 
-	f.drawOutputs(&g, foot, net)
+	drawOutputs(f, &g, foot, net)
 	for i, row := range rows {
 		if row.name != "" {
-			f.drawPathway(&g, i, row)
+			drawPathway(f, &g, i, row)
 		}
 	}
-	f.drawWeightKey(legend, g.largest)
+	drawWeightKey(f, legend, g.largest)
 }
 
 func patchTitle(net asn.View) string {
@@ -97,7 +108,7 @@ func patchTitle(net asn.View) string {
 
 // pathways lists the payoff, as many inputs as there is room for, and the bias.
 // A row with no name is an empty seat.
-func (m *matrix) pathways(f *frame, net asn.View, room int) (rows []pathway, notes []string) {
+func (m *Panel) pathways(f *base.Frame, net asn.View, room int) (rows []pathway, notes []string) {
 	const virtualRows = 4
 	landmarks, senses := f.Run.Level().Landmarks, net.Shape().Senses
 	payoff := pathway{name: "payoff", odour: net.Payoff(), colour: sprites.Good}
@@ -117,14 +128,14 @@ func (m *matrix) pathways(f *frame, net asn.View, room int) (rows []pathway, not
 	seats := senses
 	if net.Params().VirtualLandmarks {
 		seats += virtualRows
-		notes = []string{counted(net.VirtualLandmarks(), "virtual landmark", "virtual landmarks")}
+		notes = []string{base.Counted(net.VirtualLandmarks(), "virtual landmark", "virtual landmarks")}
 	}
 	// Only the place that it is at has any odour, so one row serves them all.
 	placeRows := min(net.Places(), 1)
 	if seats = min(seats, max(room-placeRows, 1)); seats < senses {
 		notes = []string{fmt.Sprintf("the %d strongest of %d odours", seats, senses), fmt.Sprintf("%d of %d odours", seats, senses)}
 	} else if placeRows > 0 {
-		notes = []string{counted(net.Places(), "taught place", "taught places")}
+		notes = []string{base.Counted(net.Places(), "taught place", "taught places")}
 	} else if senses == 0 {
 		notes = []string{"no landmarks, so no memory", "no landmarks"}
 	}
@@ -132,25 +143,25 @@ func (m *matrix) pathways(f *frame, net asn.View, room int) (rows []pathway, not
 	rows[0], rows[seats+1] = payoff, pathway{name: "bias", colour: sprites.Muted, weights: net.Bias()}
 	for _, input := range m.seat(inputs, senses, seats) {
 		index, _ := m.seats.Find(input.key)
-		rows[index+1] = f.describeInput(net, input)
+		rows[index+1] = describeInput(f, net, input)
 	}
 	if placeRows > 0 {
-		rows = slices.Insert(rows, seats+1, f.describePlace(net))
+		rows = slices.Insert(rows, seats+1, describePlace(f, net))
 	}
 	return rows, notes
 }
 
-func (f *frame) describePlace(net asn.View) pathway {
+func describePlace(f *base.Frame, net asn.View) pathway {
 	look, weights := net.Place()
 	if look == nil {
 		return pathway{name: "untaught", colour: sprites.Taught}
 	}
-	return pathway{name: f.her.Place(look), odour: asn.PlaceOdour, colour: sprites.Taught, weights: weights}
+	return pathway{name: f.Her.Place(look), odour: asn.PlaceOdour, colour: sprites.Taught, weights: weights}
 }
 
 // seat keeps the inputs that there are seats for: the real ones if they all fit,
 // and then those that smell most.
-func (m *matrix) seat(inputs []pathway, senses, seats int) []pathway {
+func (m *Panel) seat(inputs []pathway, senses, seats int) []pathway {
 	rivals := inputs
 	if senses <= seats {
 		rivals = inputs[senses:]
@@ -168,13 +179,13 @@ func (m *matrix) seat(inputs []pathway, senses, seats int) []pathway {
 	return inputs
 }
 
-func (f *frame) describeInput(net asn.View, input pathway) pathway {
+func describeInput(f *base.Frame, net asn.View, input pathway) pathway {
 	if k := input.key - net.Shape().Senses; k >= 0 {
 		_, input.weights = net.VirtualLandmark(k)
 		input.name, input.colour = fmt.Sprint("virtual ", k+1), sprites.Violet
 		return input
 	}
-	input.name, input.colour = f.her.Sense(input.key), sprites.Accent
+	input.name, input.colour = f.Her.Sense(input.key), sprites.Accent
 	landmarks := f.Run.Level().Landmarks
 	if i := slices.IndexFunc(landmarks, func(l world.Landmark) bool { return l.Name == input.name }); i >= 0 {
 		input.colour = canvas.LandmarkSprite(landmarks, i).Tint
@@ -185,7 +196,7 @@ func (f *frame) describeInput(net asn.View, input pathway) pathway {
 	return input
 }
 
-func (f *frame) drawPathway(g *grid, row int, p pathway) {
+func drawPathway(f *base.Frame, g *grid, row int, p pathway) {
 	y, lit := g.y(row), min(math.Abs(p.odour)/world.OdourPeak, 1)
 	names := scene.R(g.names.X, y-g.down/2, g.names.W, g.down)
 	lamp, size := names.CutRight(20).Centre(), min(g.down/2-1.5, 8)
@@ -199,22 +210,22 @@ func (f *frame) drawPathway(g *grid, row int, p pathway) {
 		names = scene.Around(names.Centre(), names.W, 30)
 		value := fmt.Sprintf("%.2f", p.odour)
 		if row == 0 && p.name != "payoff" {
-			value = f.fitting(names.W, small(scene.Right), "payoff "+value, "z "+value)
+			value = f.Fitting(names.W, base.Small(scene.Right), "payoff "+value, "z "+value)
 		}
-		f.Label(names.CutBottom(14), value, small(scene.Right))
+		f.Label(names.CutBottom(14), value, base.Small(scene.Right))
 	}
-	f.fill(names, p.name, scene.Style{Size: 13, Bold: true, Align: scene.Right})
+	f.Write(names, p.name, scene.Style{Size: 13, Bold: true, Align: scene.Right})
 	for output, weight := range p.weights {
 		at := scene.Pt(g.x(output), y)
-		f.drawWeight(at, g.radius()*math.Sqrt(math.Abs(weight)/g.largest), weight)
+		drawWeight(f, at, g.radius()*math.Sqrt(math.Abs(weight)/g.largest), weight)
 		if f.Host != nil {
-			f.Area(scene.Around(at, g.across, g.down), widget.Area{Tip: fmt.Sprintf("From %s to moving %s: %+.4f", p.name, f.her.Response(output), weight)})
+			f.Area(scene.Around(at, g.across, g.down), widget.Area{Tip: fmt.Sprintf("From %s to moving %s: %+.4f", p.name, f.Her.Response(output), weight)})
 		}
 	}
 }
 
 // drawWeight is hollow if it is positive and solid if negative, as in the paper.
-func (f *frame) drawWeight(at scene.Point, radius, weight float64) {
+func drawWeight(f *base.Frame, at scene.Point, radius, weight float64) {
 	switch {
 	case radius < 1:
 	case weight < 0:
@@ -226,14 +237,14 @@ func (f *frame) drawWeight(at scene.Point, radius, weight float64) {
 }
 
 // drawOutputs lights what the network proposed, and in orange what a teacher chose.
-func (f *frame) drawOutputs(g *grid, foot scene.Rect, net asn.View) {
-	step, _ := f.latest()
+func drawOutputs(f *base.Frame, g *grid, foot scene.Rect, net asn.View) {
+	step, _ := f.Latest()
 	labels, offer := foot.CutBottom(16), f.Run.Level().World.Offer()
 	radius := min(g.across/2-2, foot.H/2-2, 18)
 	style := scene.Style{Size: 12, Bold: true, Align: scene.Centre}
-	cramped := slices.ContainsFunc(f.her.Responses, func(name string) bool { return f.Measure(name, style) > g.across-2 })
+	cramped := slices.ContainsFunc(f.Her.Responses, func(name string) bool { return f.Measure(name, style) > g.across-2 })
 	for output := range net.Shape().Responses {
-		at, name := scene.Pt(g.x(output), foot.Bottom()-radius-1), f.her.Response(output)
+		at, name := scene.Pt(g.x(output), foot.Bottom()-radius-1), f.Her.Response(output)
 		fill, ink := sprites.Panel, sprites.Muted
 		dendrite := scene.R(at.X, g.crossings.Y, 0, at.Y-g.crossings.Y)
 		f.Fill(dendrite.Inset(-0.5, 0), sprites.Faint)
@@ -275,11 +286,11 @@ func headingOf(offer *world.Offer, output int) scene.Point {
 	return scene.Point{}
 }
 
-func (f *frame) drawWeightKey(r scene.Rect, largest float64) {
+func drawWeightKey(f *base.Frame, r scene.Rect, largest float64) {
 	for i, meaning := range [...]string{"excites", "inhibits"} {
-		f.drawWeight(r.CutLeft(14).Centre(), 5, float64(1-2*i))
-		r.CutLeft(f.Label(r, meaning, small(scene.Left)) + 8)
+		drawWeight(f, r.CutLeft(14).Centre(), 5, float64(1-2*i))
+		r.CutLeft(f.Label(r, meaning, base.Small(scene.Left)) + 8)
 	}
-	size := figure(largest)
-	f.Label(r, f.fitting(r.W, small(scene.Right), "a full circle is "+size, "full: "+size, ""), small(scene.Right))
+	size := base.Number(largest)
+	f.Label(r, f.Fitting(r.W, base.Small(scene.Right), "a full circle is "+size, "full: "+size, ""), base.Small(scene.Right))
 }

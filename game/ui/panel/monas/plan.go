@@ -1,4 +1,4 @@
-package panel
+package monas
 
 import (
 	"cmp"
@@ -8,24 +8,26 @@ import (
 	"vivarium/agents/mona"
 	"vivarium/game/gfx/scene"
 	"vivarium/game/sim"
+	"vivarium/game/ui/panel/base"
+	"vivarium/game/ui/panel/marks"
 	"vivarium/game/ui/view"
 	"vivarium/sprites"
-	"vivarium/world"
 )
 
-// glow lies on the places of the mediator in focus.
-const glow = sprites.AccentSoft&^0xff | 0x78
+// Highlight lies on the places of the mediator in focus.
+const Highlight = sprites.AccentSoft&^0xff | 0x78
 
 // mostLit bounds the places that one receptor lights up.
 const mostLit = 1500
 
-func (*chain) drawWash(f *frame, v *view.World) { f.known.drawWash(f, v, f.her.Brain.(*mona.Mona)) }
+func (c *chain) DrawWash(on *base.Frame, v *view.World) { c.known.drawWash(&frame{on, c.shared}, v) }
 
-func (*chain) drawOver(f *frame, v *view.World, area scene.Rect) {
-	m := f.her.Brain.(*mona.Mona)
-	if !f.hideOverlay {
-		plan := f.planned(m.Intents(longestPlan))
-		if f.showsMap() {
+func (c *chain) DrawOver(on *base.Frame, v *view.World, area scene.Rect) {
+	f := &frame{on, c.shared}
+	m := f.Her.Brain.(*mona.Mona)
+	if !f.HideOverlay {
+		plan := Planned(on, m.Intents(longestPlan))
+		if marks.ShowsMap(f.Frame) {
 			f.drawPlan(v, f.known.drawOver(f, v, plan))
 			f.known.drawSpans(f, v)
 			f.known.nameTag(f, v)
@@ -37,11 +39,15 @@ func (*chain) drawOver(f *frame, v *view.World, area scene.Rect) {
 	f.lightUpFocus(v, area, m)
 }
 
-// drawOver shows the way that the paper's Mona is following. She has no map.
-func (*network) drawOver(f *frame, v *view.World, area scene.Rect) {
-	m := f.her.Brain.(anatomy.Hypothesiser)
-	if !f.hideOverlay {
-		way := f.planned(m.Intents(longestPlan))
+// classic is the diagram of the paper's Mona. She has no map, so the world shows
+// only the way that she is following.
+type classic struct{ network }
+
+func (c *classic) DrawOver(on *base.Frame, v *view.World, area scene.Rect) {
+	f := &frame{on, c.shared}
+	m := f.Her.Brain.(anatomy.Hypothesiser)
+	if !f.HideOverlay {
+		way := Planned(on, m.Intents(longestPlan))
 		f.drawPlan(v, way)
 		f.drawPlanEnd(v, way)
 	}
@@ -74,14 +80,14 @@ func (f *frame) lightUp(v *view.World, area scene.Rect, receptor anatomy.Recepto
 	lit := 0
 	for _, place := range f.placesOf(receptor) {
 		cell, radius := v.PlaceRect(place), min(v.Zoom()/6, 8)
-		if f.atlas.Continuous() || cell.W < 8 {
+		if f.Atlas.Continuous() || cell.W < 8 {
 			radius = max(v.FigureSize()/2.5, 5)
 			cell = scene.Around(v.ToScreen(place), 2*radius, 2*radius)
 		}
 		if cell.Intersect(area).Empty() {
 			continue
 		}
-		f.Box(cell, radius, glow)
+		f.Box(cell, radius, Highlight)
 		f.Outline(cell, radius, min(4, cell.W/6), sprites.Accent)
 		lit++
 		if lit == mostLit {
@@ -90,21 +96,21 @@ func (f *frame) lightUp(v *view.World, area scene.Rect, receptor anatomy.Recepto
 	}
 }
 
-// planned lists the steps of her plan that are still ahead, for as far as what
+// Planned lists the steps of her plan that are still ahead, for as far as what
 // she expects can be found in the world.
-func (f *frame) planned(intents []anatomy.Intent) (steps []sim.Step) {
-	last, moved := f.latest()
-	if !moved || last.Last || last.To != f.her.Body.At {
+func Planned(f *base.Frame, intents []anatomy.Intent) (steps []sim.Step) {
+	last, moved := f.Latest()
+	if !moved || last.Last || last.To != f.Her.Body.At {
 		return nil
 	}
 	at := last.From
 	for i, intent := range intents {
-		move := f.her.MoveOf(intent.Response)
-		next, found := f.leadsTo(at, intent.Response, intent.Senses)
+		move := f.Her.MoveOf(intent.Response)
+		next, found := leadsTo(f, at, intent.Response, intent.Senses)
 		if !found {
 			break
 		}
-		if i == 0 && last.Move == last.Proposed && (next == last.To || f.atlas.Continuous()) {
+		if i == 0 && last.Move == last.Proposed && (next == last.To || f.Atlas.Continuous()) {
 			next = last.To // she has just taken this one
 		} else if next != at {
 			steps = append(steps, sim.Step{From: at, To: next, Move: move})
@@ -113,8 +119,6 @@ func (f *frame) planned(intents []anatomy.Intent) (steps []sim.Step) {
 	}
 	return steps
 }
-
-func byRow(a, b world.Point) int { return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X)) }
 
 func dotRadius(v *view.World) float64 { return min(max(v.FigureSize()/16, 1.8), 3.5) }
 

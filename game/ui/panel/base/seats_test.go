@@ -1,9 +1,9 @@
-package seating
+package base
 
 import "testing"
 
 func TestNewcomersTakeEmptySeatsAndThenUnwantedOnes(t *testing.T) {
-	var row Row
+	var row Seats
 	want := func(key, seat int) {
 		t.Helper()
 		if got, ok := row.Find(key); !ok || got != seat {

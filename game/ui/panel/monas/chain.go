@@ -1,4 +1,4 @@
-package panel
+package monas
 
 import (
 	"fmt"
@@ -7,46 +7,49 @@ import (
 
 	"vivarium/agents/mona"
 	"vivarium/game/gfx/scene"
+	"vivarium/game/ui/panel/base"
 	"vivarium/game/ui/widget"
 	"vivarium/sprites"
 )
 
 const (
-	linkHeight = 32
+	legHeight  = 32
 	needHeight = 50
-	// skipped stands for a run of links for which there is no room.
+	// skipped stands for a run of legs for which there is no room.
 	skipped = -2
 )
 
 // chain is Mona's plan in route order, under the bridges that it needs.
 type chain struct {
+	*shared
 	mona.Chain
-	// shown indexes the links that are drawn. The place that they start from is -1.
+	// shown indexes the legs that are drawn. The place that they start from is -1.
 	shown []int
 }
 
-func (c *chain) draw(f *frame, r scene.Rect) {
-	m := f.her.Brain.(*mona.Mona)
-	c.Chain = m.Chain(longestPlan, &f.atlas)
+func (c *chain) Draw(on *base.Frame, r scene.Rect) {
+	f := &frame{on, c.shared}
+	m := f.Her.Brain.(*mona.Mona)
+	c.Chain = m.Chain(longestPlan, &f.Atlas)
 	c.drawTitle(f, f.cutSwitch(&r, "Diagram", Diagram), m)
-	f.Area(r, widget.Area{Click: func(scene.Point) { f.attention.selected = choice{} }})
+	f.Area(r, widget.Area{Click: func(scene.Point) { f.Deselect() }})
 	var caption scene.Rect
 	// A short panel gives the caption its room only once a mediator is selected.
 	if _, selected := f.attention.selection(f, m); f.Host != nil && (selected || r.H >= 280) {
 		caption = cutCaption(&r)
 	}
-	if ignored := m.Ignored(&f.atlas); ignored != "" {
-		f.Label(r.CutBottom(15), "Ignored as noise: "+ignored, small(scene.Left))
+	if ignored := m.Ignored(&f.Atlas); ignored != "" {
+		f.Label(r.CutBottom(15), "Ignored as noise: "+ignored, base.Small(scene.Left))
 	}
 	if len(c.Links) == 0 {
-		f.explain(r, c.excuse(m))
+		f.Explain(r, c.excuse(m))
 	} else {
 		c.drawNeeds(f, &r, m)
-		c.drawLinks(f, r, m)
+		c.drawLegs(f, r, m)
 	}
 	if !caption.Empty() {
 		f.drawCaption(caption, m, func(r scene.Rect) {
-			f.fill(r, "Point at a place here or in the world to light the other. Select a move to cut it.", small(scene.Centre))
+			f.Write(r, "Point at a place here or in the world to light the other. Select a move to cut it.", base.Small(scene.Centre))
 		})
 	}
 }
@@ -54,10 +57,10 @@ func (c *chain) draw(f *frame, r scene.Rect) {
 // cutSwitch takes a title's room, and puts in it the way to the other view of her network.
 func (f *frame) cutSwitch(r *scene.Rect, label, name string) (title scene.Rect) {
 	if f.Host == nil {
-		return r.CutTop(lineHeight)
+		return r.CutTop(base.LineHeight)
 	}
 	title = r.CutTop(f.Row() - 6)
-	other := widget.Button{Label: label, Tip: "Switch between her plan and the paper's diagram of her network.", Do: func() { f.chosen = name }}
+	other := widget.Button{Label: label, Tip: "Switch between her plan and the paper's diagram of her network.", Do: func() { f.Chosen = name }}
 	f.Button(title.CutRight(f.Width(other)), other)
 	title.CutRight(widget.Gap)
 	return title
@@ -71,28 +74,28 @@ func (c *chain) excuse(m *mona.Mona) string {
 }
 
 func (c *chain) drawTitle(f *frame, r scene.Rect, m *mona.Mona) {
-	title, size := "Her plan", counted(m.Size(), "mediator", "mediators")
-	moves := counted(len(c.Links), "move", "moves")
+	title, size := "Her plan", base.Counted(m.Size(), "mediator", "mediators")
+	moves := base.Counted(len(c.Links), "move", "moves")
 	switch {
 	case len(c.Links) == 0:
-		f.heading(r, title, size+" in all", size)
+		f.Heading(r, title, size+" in all", size)
 		return
 	case c.Past:
-		f.heading(r, "The way she came", "no plan now · "+size, size)
+		f.Heading(r, "The way she came", "no plan now · "+size, size)
 		return
 	case c.Unfinished:
 		moves = "the next " + moves
 	case c.Curious:
 		moves += " to something to try"
 	}
-	f.heading(r, title, moves+" · "+size+" in all", moves, counted(len(c.Links), "move", "moves"))
+	f.Heading(r, title, moves+" · "+size+" in all", moves, base.Counted(len(c.Links), "move", "moves"))
 }
 
-func (c *chain) start(link int) mona.Receptor {
-	if link == 0 {
+func (c *chain) start(leg int) mona.Receptor {
+	if leg == 0 {
 		return c.From
 	}
-	return c.Links[link-1].To
+	return c.Links[leg-1].To
 }
 
 // drawNeeds takes up to half of the room for the bridges, and leaves in Needs those
@@ -101,7 +104,7 @@ func (c *chain) drawNeeds(f *frame, r *scene.Rect, m *mona.Mona) {
 	all := len(c.Needs)
 	c.Needs = c.Needs[:min(all, max(int(r.H/2/needHeight), 1), 9)]
 	for i, need := range c.Needs {
-		card, link := r.CutTop(needHeight).Inset(0, 2), c.Links[need.Effect]
+		card, leg := r.CutTop(needHeight).Inset(0, 2), c.Links[need.Effect]
 		fill := wagered.Mix(sprites.Panel, 0.5)
 		f.offerByID(card, m, need.Mediator, need.Born)
 		if f.attention.on(need.Mediator) {
@@ -110,22 +113,22 @@ func (c *chain) drawNeeds(f *frame, r *scene.Rect, m *mona.Mona) {
 		f.Card(card, widget.Radius, fill, sprites.Violet)
 		f.drawBadge(card.CutLeft(24).Centre(), i, need.Holds)
 		card = card.Inset(2, 1)
-		deed := f.her.Response(link.Response) + " at " + c.start(need.Effect).Name(&f.atlas)
-		effect, wagers, state := deed+" leads to "+link.To.Name(&f.atlas), "tries", "still to do"
+		deed := f.Her.Response(leg.Response) + " at " + c.start(need.Effect).Name(&f.Atlas)
+		effect, wagers, state := deed+" leads to "+leg.To.Name(&f.Atlas), "tries", "still to do"
 		if need.Lesson {
 			effect, wagers = "she is taught "+deed, "lessons"
 		}
 		if need.Holds {
 			state = "done"
 		}
-		facts, won := card.CutBottom(13), "right in "+percent(need.Won)+" of "+wagers
-		f.Label(facts, f.fitting(facts.W, small(scene.Left), "cause "+state+" · "+won, state+" · "+won, state), small(scene.Left))
+		facts, won := card.CutBottom(13), "right in "+base.Percent(need.Won)+" of "+wagers
+		f.Label(facts, f.Fitting(facts.W, base.Small(scene.Left), "cause "+state+" · "+won, state+" · "+won, state), base.Small(scene.Left))
 		text := "After " + need.Cause + ", " + effect
 		f.Area(card, widget.Area{Tip: text})
-		f.fill(card, text, scene.Style{Size: 12, Bold: true})
+		f.Write(card, text, scene.Style{Size: 12, Bold: true})
 	}
 	if more := all - len(c.Needs); more > 0 {
-		f.Label(r.CutTop(14), "and "+counted(more, "more bridge", "more bridges"), small(scene.Left))
+		f.Label(r.CutTop(14), "and "+base.Counted(more, "more bridge", "more bridges"), base.Small(scene.Left))
 	}
 }
 
@@ -140,7 +143,7 @@ func (f *frame) drawBadge(at scene.Point, index int, solid bool) {
 	f.Text(at, fmt.Sprint(index+1), style)
 }
 
-// choose keeps the last link, those that bridges join and as many of the first as
+// choose keeps the last leg, those that bridges join and as many of the first as
 // fit. Of the way that she came it keeps the latest.
 func (c *chain) choose(room int) {
 	last := len(c.Links) - 1
@@ -159,7 +162,7 @@ func (c *chain) choose(room int) {
 		}
 		for seat := 1; seat+1 < len(c.shown); seat++ {
 			if c.shown[seat+1] == c.shown[seat-1]+2 {
-				c.shown[seat] = c.shown[seat-1] + 1 // One link takes no more room than its gap.
+				c.shown[seat] = c.shown[seat-1] + 1 // One leg takes no more room than its gap.
 			}
 		}
 		if len(c.shown) <= room || first <= 0 && len(kept) == 1 {
@@ -171,19 +174,19 @@ func (c *chain) choose(room int) {
 	}
 }
 
-// drawLinks wraps the chain as text is wrapped.
-func (c *chain) drawLinks(f *frame, r scene.Rect, m *mona.Mona) {
+// drawLegs wraps the chain as text is wrapped.
+func (c *chain) drawLegs(f *frame, r scene.Rect, m *mona.Mona) {
 	r.CutTop(3)
 	width := 120.0
-	if slices.ContainsFunc(c.Links, func(l mona.Link) bool { return len(l.To.Name(&f.atlas)) > 24 }) {
+	if slices.ContainsFunc(c.Links, func(l mona.Link) bool { return len(l.To.Name(&f.Atlas)) > 24 }) {
 		width = 190
 	}
 	columns := max(int(r.W/width), 1)
-	room := columns * int(r.H/linkHeight)
+	room := columns * int(r.H/legHeight)
 	c.choose(room)
 	c.shown = c.shown[:min(len(c.shown), room)]
 	width = r.W / float64(columns)
-	height := min(math.Floor(r.H/math.Ceil(float64(len(c.shown))/float64(columns))), linkHeight+8)
+	height := min(math.Floor(r.H/math.Ceil(float64(len(c.shown))/float64(columns))), legHeight+8)
 	for seat, i := range c.shown {
 		cell := scene.R(r.X+width*float64(seat%columns), r.Y+height*float64(seat/columns), width, height)
 		if i == skipped {
@@ -194,11 +197,11 @@ func (c *chain) drawLinks(f *frame, r scene.Rect, m *mona.Mona) {
 		if i >= 0 {
 			c.drawMove(f, move, m, i)
 		} else if !c.Past {
-			f.Label(move, "from", small(scene.Centre))
+			f.Label(move, "from", base.Small(scene.Centre))
 		}
 		place := c.start(i + 1)
 		place.Firing = place.Firing && (c.Past && i == len(c.Links)-1 || !c.Past && i < 0)
-		f.drawPlace(cell.Inset(1, (height-linkHeight)/2+2), place)
+		f.drawPlace(cell.Inset(1, (height-legHeight)/2+2), place)
 	}
 }
 
@@ -209,24 +212,24 @@ func (c *chain) drawGap(f *frame, cell scene.Rect, seat int) {
 		if seat+1 < len(c.shown) {
 			next = c.shown[seat+1]
 		}
-		text = "… " + counted(next-c.shown[seat-1]-1, "move", "moves") + " …"
+		text = "… " + base.Counted(next-c.shown[seat-1]-1, "move", "moves") + " …"
 	}
 	f.Label(cell, text, scene.Style{Size: 12, Color: sprites.Muted, Align: scene.Centre})
 }
 
 // drawMove is a mediator as an arrow, with its response over it and its bridges on it.
 func (c *chain) drawMove(f *frame, r scene.Rect, m *mona.Mona, index int) {
-	link, ink := c.Links[index], sprites.Ink
-	if link.Taught {
+	leg, ink := c.Links[index], sprites.Ink
+	if leg.Taught {
 		ink = taughtInk
 	}
-	f.offerByID(r, m, link.Mediator, link.Born)
-	if link.Mediator != 0 && f.attention.on(link.Mediator) {
+	f.offerByID(r, m, leg.Mediator, leg.Born)
+	if leg.Mediator != 0 && f.attention.on(leg.Mediator) {
 		f.Box(r.Inset(1, 1), widget.Radius, sprites.Gold.Fade(0.5))
 	}
 	middle := r.Centre().Add(scene.Pt(0, 2))
 	f.Arrow(scene.Pt(r.X+4, middle.Y), scene.Pt(r.Right()-2, middle.Y), 2, ink)
-	f.fill(scene.R(r.X+1, middle.Y-19, r.W-2, 13), f.her.Response(link.Response), scene.Style{Size: 11, Color: ink, Bold: index == 0 && !c.Past, Align: scene.Centre})
+	f.Write(scene.R(r.X+1, middle.Y-19, r.W-2, 13), f.Her.Response(leg.Response), scene.Style{Size: 11, Color: ink, Bold: index == 0 && !c.Past, Align: scene.Centre})
 	badge := scene.Pt(r.X+13, middle.Y+2)
 	for i, need := range c.Needs {
 		if (need.Effect == index || slices.Contains(need.Causes, index)) && badge.X < r.Right()-12 {
@@ -237,9 +240,9 @@ func (c *chain) drawMove(f *frame, r scene.Rect, m *mona.Mona, index int) {
 	under := scene.Style{Size: 9, Color: sprites.Muted, Align: scene.Centre}
 	switch note := scene.R(r.X, middle.Y+4, r.W, 10); {
 	case badge.X > r.X+13:
-	case link.Chance > 0 && link.Chance < 0.995:
-		f.Label(note, percent(link.Chance)+" of tries", under)
-	case link.Mediator != 0 && m.Tick()-link.Born < lately && link.Born > 0:
+	case leg.Chance > 0 && leg.Chance < 0.995:
+		f.Label(note, base.Percent(leg.Chance)+" of tries", under)
+	case leg.Mediator != 0 && m.Tick()-leg.Born < Lately && leg.Born > 0:
 		under.Color, under.Bold = sprites.Good, true
 		f.Label(note, "new", under)
 	}
@@ -247,7 +250,7 @@ func (c *chain) drawMove(f *frame, r scene.Rect, m *mona.Mona, index int) {
 
 // drawPlace is a receptor as a box with its name.
 func (f *frame) drawPlace(r scene.Rect, receptor mona.Receptor) {
-	fill, border, name := sprites.White, sprites.Border, receptor.Name(&f.atlas)
+	fill, border, name := sprites.White, sprites.Border, receptor.Name(&f.Atlas)
 	if receptor.Goal {
 		fill, border = sprites.Gold.Mix(sprites.White, 0.35), motiveInk
 	} else if receptor.Firing {
@@ -259,5 +262,5 @@ func (f *frame) drawPlace(r scene.Rect, receptor mona.Receptor) {
 	}
 	style := scene.Style{Size: 12, Bold: receptor.Goal || receptor.Firing, Align: scene.Centre}
 	r = r.Inset(3, 0)
-	f.fill(r, f.shortened(r, name, style), style)
+	f.Write(r, f.shortened(r, name, style), style)
 }

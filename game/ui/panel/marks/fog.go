@@ -1,12 +1,13 @@
-package panel
+package marks
 
 import (
 	"image"
 	"math"
 
 	"vivarium/game/gfx/scene"
-	worlds "vivarium/game/kinds"
+	"vivarium/game/kinds"
 	"vivarium/game/sim"
+	"vivarium/game/ui/panel/base"
 	"vivarium/game/ui/view"
 	"vivarium/sprites"
 	"vivarium/world"
@@ -15,8 +16,8 @@ import (
 // The fog over what she has never seen, and the mist over what only looks like
 // something that she has.
 const (
-	thickFog sprites.Color = 0x9aa0b0a8
-	thinMist sprites.Color = 0x9aa0b050
+	ThickFog sprites.Color = 0x9aa0b0a8
+	ThinMist sprites.Color = 0x9aa0b050
 )
 
 const (
@@ -27,16 +28,16 @@ const (
 	looksAFrame = 3000
 )
 
-// looker is a learner who keeps each look that she has met.
-type looker interface {
+// Looker is a learner who keeps each look that she has met.
+type Looker interface {
 	Looks() int
 	// Look may be nil.
 	Look(index int) []float64
 }
 
-// fog finds the tiles or rooms of all her looks. It goes round them in passes, of
+// Fog finds the tiles or rooms of all her looks. It goes round them in passes, of
 // which a large brain's takes several frames.
-type fog struct {
+type Fog struct {
 	world world.World
 	rooms bool
 	size  image.Point
@@ -76,19 +77,19 @@ const (
 
 // HasMap reports whether the overlay shows what a creature knows of each place.
 func HasMap(run *sim.Run, her *sim.Creature) bool {
-	return has[looker](her) && sensesPlaces(run, her)
+	_, keeps := her.Brain.(Looker)
+	return keeps && SensesPlaces(run, her)
 }
 
-// sensesPlaces reports whether her senses belong to whole tiles or rooms.
-func sensesPlaces(run *sim.Run, her *sim.Creature) bool {
-	return !her.Smells() && !worlds.Of(run.Level()).Continuous
+// SensesPlaces reports whether her senses belong to whole tiles or rooms.
+func SensesPlaces(run *sim.Run, her *sim.Creature) bool {
+	return !her.Smells() && !kinds.Of(run.Level()).Continuous
 }
 
-func (f *frame) showsMap() bool { return !f.hideOverlay && HasMap(f.Run, f.her) }
+// ShowsMap reports whether her map is on show.
+func ShowsMap(f *base.Frame) bool { return !f.HideOverlay && HasMap(f.Run, f.Her) }
 
-func (f *frame) inRooms() bool { return worlds.Of(f.Run.Level()).Chained }
-
-func (g *fog) cell(at world.Point) *cell {
+func (g *Fog) cell(at world.Point) *cell {
 	if p := image.Pt(int(at.X), int(at.Y)); p.In(image.Rectangle{Max: g.size}) {
 		return &g.cells[p.Y*g.size.X+p.X]
 	}
@@ -96,28 +97,28 @@ func (g *fog) cell(at world.Point) *cell {
 }
 
 // found reports whether a pass is the present one or the last whole one.
-func (g *fog) found(pass int32) bool { return pass >= g.pass-1 }
+func (g *Fog) found(pass int32) bool { return pass >= g.pass-1 }
 
-// lift goes on with the pass, and ends it if it can.
-func (g *fog) lift(f *frame, brain looker) {
+// Lift goes on with the pass, and ends it if it can.
+func (g *Fog) Lift(f *base.Frame, brain Looker) {
 	if in := f.Run.Level().World; in != g.world {
 		size := image.Pt(int(math.Ceil(in.Size().X)), int(math.Ceil(in.Size().Y)))
-		*g = fog{world: in, rooms: f.inRooms(), size: size, cells: make([]cell, size.X*size.Y), pass: 2, tick: -1, spread: map[*world.Point]bool{}}
+		*g = Fog{world: in, rooms: f.Atlas.InRooms(), size: size, cells: make([]cell, size.X*size.Y), pass: 2, tick: -1, spread: map[*world.Point]bool{}}
 		g.blocks, g.block = make([]int32, mostBlocks*mostBlocks), (max(size.X, size.Y)+mostBlocks-1)/mostBlocks
 	}
 	if g.tick != f.Run.Tick() {
 		g.tick, g.settled = f.Run.Tick(), g.pass+1
 	}
-	end, sensed := brain.Looks(), f.her.Sensed()
-	if f.hurried {
+	end, sensed := brain.Looks(), f.Her.Sensed()
+	if f.Hurried {
 		end = min(end, g.next+looksAFrame)
 	}
 	for ; g.next < end; g.next++ {
 		look := brain.Look(g.next)
-		g.mark(f.atlas.Places(look), int32(g.next), unlike(look, sensed))
+		g.mark(f.Atlas.Places(look), int32(g.next), unlike(look, sensed))
 	}
-	if end < brain.Looks() || end > looksAFrame && f.hurried {
-		f.behind = f.behind || g.pass <= g.settled
+	if end < brain.Looks() || end > looksAFrame && f.Hurried {
+		f.Lagging = f.Lagging || g.pass <= g.settled
 	}
 	if end == brain.Looks() {
 		g.pass, g.next = g.pass+1, 0
@@ -134,7 +135,7 @@ func unlike(a, b []float64) (senses uint8) {
 	return senses
 }
 
-func (g *fog) mark(places []world.Point, look int32, unlike uint8) {
+func (g *Fog) mark(places []world.Point, look int32, unlike uint8) {
 	if len(places) > 1 {
 		if g.spread[&places[0]] {
 			return
@@ -156,7 +157,7 @@ func (g *fog) mark(places []world.Point, look int32, unlike uint8) {
 }
 
 // inView is the cells to draw on, and whether they are few enough to draw on each.
-func (g *fog) inView(v *view.World) (cells image.Rectangle, few bool) {
+func (g *Fog) inView(v *view.World) (cells image.Rectangle, few bool) {
 	cells.Max = g.size
 	if len(g.cells) > mostCells && !g.rooms {
 		from, to := v.ToWorld(v.Area().Min()), v.ToWorld(v.Area().Max())
@@ -166,7 +167,7 @@ func (g *fog) inView(v *view.World) (cells image.Rectangle, few bool) {
 }
 
 // each calls back for the cells in view on which she can stand, if they are few.
-func (g *fog) each(v *view.World, do func(at world.Point, c *cell)) {
+func (g *Fog) each(v *view.World, do func(at world.Point, c *cell)) {
 	cells, few := g.inView(v)
 	for y := cells.Min.Y; y < cells.Max.Y && few; y++ {
 		for x := cells.Min.X; x < cells.Max.X; x++ {
@@ -178,7 +179,16 @@ func (g *fog) each(v *view.World, do func(at world.Point, c *cell)) {
 	}
 }
 
-func (g *fog) isFloor(at world.Point) bool {
+// EachLook calls back for the places in view that show one of her looks.
+func (g *Fog) EachLook(v *view.World, do func(at world.Point, look int)) {
+	g.each(v, func(at world.Point, c *cell) {
+		if g.found(c.pass) {
+			do(at, int(c.look))
+		}
+	})
+}
+
+func (g *Fog) isFloor(at world.Point) bool {
 	c := g.cell(at)
 	if c.ground == unchecked {
 		c.ground = solid
@@ -190,9 +200,9 @@ func (g *fog) isFloor(at world.Point) bool {
 }
 
 // cover fogs a place, and the floor that shows at the rounded corners of walls next to it.
-func (g *fog) cover(f *frame, v *view.World, at world.Point, colour sprites.Color) {
+func (g *Fog) cover(f *base.Frame, v *view.World, at world.Point, colour sprites.Color) {
 	const leastZoom = 20
-	f.wash(v, at, colour)
+	wash(f, v, at, colour)
 	if g.rooms || v.Zoom() < leastZoom {
 		return
 	}
@@ -209,8 +219,8 @@ func (g *fog) cover(f *frame, v *view.World, at world.Point, colour sprites.Colo
 	}
 }
 
-// draw leaves clear the places that she tells apart by their look, or otherwise.
-func (g *fog) draw(f *frame, v *view.World, told func(world.Point) bool) {
+// Draw leaves clear the places that she tells apart by their look, or otherwise.
+func (g *Fog) Draw(f *base.Frame, v *view.World, told func(world.Point) bool) {
 	if _, few := g.inView(v); !few {
 		g.drawBlocks(f, v)
 	}
@@ -218,14 +228,14 @@ func (g *fog) draw(f *frame, v *view.World, told func(world.Point) bool) {
 		switch {
 		case g.found(c.sure) || told(at):
 		case g.found(c.pass):
-			g.cover(f, v, at, thinMist)
+			g.cover(f, v, at, ThinMist)
 		default:
-			g.cover(f, v, at, thickFog)
+			g.cover(f, v, at, ThickFog)
 		}
 	})
 }
 
-func (g *fog) drawBlocks(f *frame, v *view.World) {
+func (g *Fog) drawBlocks(f *base.Frame, v *view.World) {
 	corner := func(x, y int) scene.Point {
 		return v.PlaceRect(world.Point{X: float64(min(x*g.block, g.size.X)), Y: float64(min(y*g.block, g.size.Y))}).Min()
 	}
@@ -236,7 +246,7 @@ func (g *fog) drawBlocks(f *frame, v *view.World) {
 			}
 			if x > start {
 				from, to := corner(start, y), corner(x, y+1)
-				f.Fill(scene.R(from.X, from.Y, to.X-from.X, to.Y-from.Y), thickFog)
+				f.Fill(scene.R(from.X, from.Y, to.X-from.X, to.Y-from.Y), ThickFog)
 			}
 			start = x + 1
 		}

@@ -1,4 +1,4 @@
-package panel
+package monas
 
 import (
 	"slices"
@@ -11,7 +11,7 @@ import (
 type reading interface {
 	// shortlist is the candidates for seats, the most deserving first.
 	shortlist(n *network) []anatomy.Mediator
-	// currents are those of a level-0 mediator's links.
+	// currents are those of a level-0 mediator's synapses.
 	currents(n *network, d *anatomy.Mediator) (cause, effect, motor current)
 	// bridgeCurrent is that between a bridge that is not wagering and one of its events.
 	bridgeCurrent(d *anatomy.Mediator, event int) current
@@ -42,7 +42,7 @@ func (p planReading) shortlist(n *network) []anatomy.Mediator {
 		switch _, hasSeat := n.bounds(d.ID, d.Level); {
 		case d.Wagering || d.Fired || serves(&d, soon):
 			rank = active
-		case p.Tick()-d.Born < lately:
+		case p.Tick()-d.Born < Lately:
 			rank = fresh
 		case hasSeat || d.Level > 0:
 			rank = seated

@@ -1,4 +1,4 @@
-package panel
+package monas
 
 import (
 	"slices"
@@ -6,6 +6,8 @@ import (
 	"vivarium/agents/mona"
 	"vivarium/game/gfx/scene"
 	"vivarium/game/sim"
+	"vivarium/game/ui/panel/base"
+	"vivarium/game/ui/panel/marks"
 	"vivarium/game/ui/view"
 	"vivarium/sprites"
 	"vivarium/world"
@@ -18,23 +20,22 @@ const (
 	mostSpans = 10
 )
 
-// The inks of a best move, of one that a lesson chose, and of one on her plan.
+// The inks of a move that a lesson chose, and of one on her plan.
 const (
-	bestInk   = sprites.Ink&^0xff | 0xd0
 	taughtInk = sprites.Color(0xb84a00ff)
 	planInk   = sprites.Color(0x5b2bb5ff)
 )
 
 // knowledge is Mona's map on the world.
 type knowledge struct {
-	fog   fog
+	fog   marks.Fog
 	chart mona.Chart
 	// pins put the chart's places on the world. A place may have none or several.
 	pins []pin
 	// pinned has the first pin on each tile, and first that of each place, or -1.
 	pinned map[world.Point]int
 	first  []int
-	worths scale
+	worths marks.Scale
 
 	// lit has the tiles that glow at this tick, and wasLit those of the tick before.
 	lit, wasLit map[world.Point]bool
@@ -47,36 +48,37 @@ type pin struct {
 	at    world.Point
 }
 
-// drawWash surveys her, and draws the glow.
-func (k *knowledge) drawWash(f *frame, v *view.World, m *mona.Mona) {
-	k.fog.lift(f, m)
+// drawWash charts what she knows, and draws the glow.
+func (k *knowledge) drawWash(f *frame, v *view.World) {
+	m := f.Her.Brain.(*mona.Mona)
+	k.fog.Lift(f.Frame, m)
 	m.Survey(&k.chart, mostCharted)
 	k.locate(f)
 	k.rank(f.Run.Tick())
 	for i, p := range k.pins {
 		if heat, glows := k.heat(f, i); glows {
-			f.drawGlow(v, p.at, heat)
+			marks.DrawGlow(f.Frame, v, p.at, heat)
 		}
 	}
 }
 
 // drawOver returns the steps of a plan that its arrows do not show.
 func (k *knowledge) drawOver(f *frame, v *view.World, plan []sim.Step) (unshown []sim.Step) {
-	k.fog.draw(f, v, func(at world.Point) bool { _, told := k.pinned[at]; return told })
+	k.fog.Draw(f.Frame, v, func(at world.Point) bool { _, told := k.pinned[at]; return told })
 	planned := map[world.Point]bool{}
 	for _, step := range plan {
-		if i, known := k.pinned[step.From]; known && v.Zoom() >= leastForArrows && k.chart.Places[k.pins[i].place].Best == f.her.ChoiceOf(step.Move) {
+		if i, known := k.pinned[step.From]; known && v.Zoom() >= marks.LeastForArrows && k.chart.Places[k.pins[i].place].Best == f.Her.ChoiceOf(step.Move) {
 			planned[step.From] = true
 		} else if !planned[step.To] {
 			unshown = append(unshown, step)
 		}
 	}
 	for i, p := range k.pins {
-		if k.pinned[p.at] == i && v.Zoom() >= leastForArrows && !v.PlaceRect(p.at).Intersect(v.Area()).Empty() {
+		if k.pinned[p.at] == i && v.Zoom() >= marks.LeastForArrows && !v.PlaceRect(p.at).Intersect(v.Area()).Empty() {
 			k.drawWays(f, v, i, planned[p.at])
 		}
 	}
-	f.drawRulers(v, &k.fog)
+	k.fog.DrawRulers(f.Frame, v)
 	return unshown
 }
 
@@ -101,12 +103,12 @@ func (k *knowledge) locate(f *frame) {
 	}
 	told := 0
 	for i := range places {
-		if at := f.atlas.Places(places[i].Senses); len(at) == 1 {
+		if at := f.Atlas.Places(places[i].Senses); len(at) == 1 {
 			add(pin{i, at[0]})
 			told++
 		}
 	}
-	if step, moved := f.latest(); moved && k.chart.Located && !step.Last && k.first[0] < 0 && f.shows(places[0].Senses, step.From) {
+	if step, moved := f.Latest(); moved && k.chart.Located && !step.Last && k.first[0] < 0 && f.Atlas.Shows(places[0].Senses, step.From) {
 		add(pin{0, step.From})
 	}
 	if told < len(places) {
@@ -142,7 +144,7 @@ func (k *knowledge) walk(f *frame, add func(pin)) {
 		if ahead < len(k.pins) {
 			from := k.pins[ahead]
 			for _, s := range out[from.place] {
-				if to, ok := f.leadsTo(from.at, s.response, places[s.place].Senses); ok {
+				if to, ok := leadsTo(f.Frame, from.at, s.response, places[s.place].Senses); ok {
 					add(pin{s.place, to})
 				}
 			}
@@ -151,7 +153,7 @@ func (k *knowledge) walk(f *frame, add func(pin)) {
 		}
 		to := k.pins[back]
 		for _, s := range in[to.place] {
-			if stride, ok := f.stride(s.response); ok && f.shows(places[s.place].Senses, to.at.Sub(stride)) {
+			if stride, ok := strideOf(f.Frame, s.response); ok && f.Atlas.Shows(places[s.place].Senses, to.at.Sub(stride)) {
 				add(pin{s.place, to.at.Sub(stride)})
 			}
 		}
@@ -159,39 +161,33 @@ func (k *knowledge) walk(f *frame, add func(pin)) {
 	}
 }
 
-// stride is how far a response takes her, if the world still has its move.
-func (f *frame) stride(response int) (world.Point, bool) {
-	moves, move := f.Run.Level().World.Offer().Moves, f.her.MoveOf(response)
+// strideOf is how far a response takes her, if the world still has its move.
+func strideOf(f *base.Frame, response int) (world.Point, bool) {
+	moves, move := f.Run.Level().World.Offer().Moves, f.Her.MoveOf(response)
 	switch {
 	case int(move) >= len(moves):
 		return world.Point{}, false
-	case f.inRooms():
+	case f.Atlas.InRooms():
 		return world.Point{X: 1}, true
 	}
 	return moves[move].Heading, true
 }
 
-// shows reports whether a place can give her some senses.
-func (f *frame) shows(senses []float64, at world.Point) bool {
-	_, there := slices.BinarySearchFunc(f.atlas.Places(senses), at, byRow)
-	return there
-}
-
 // leadsTo finds where a response leaves her with some senses. Of places that look
 // alike, she means the one that her move heads for.
-func (f *frame) leadsTo(from world.Point, response int, senses []float64) (world.Point, bool) {
-	stride, ok := f.stride(response)
-	places := f.atlas.Places(senses)
+func leadsTo(f *base.Frame, from world.Point, response int, senses []float64) (world.Point, bool) {
+	stride, ok := strideOf(f, response)
+	places := f.Atlas.Places(senses)
 	if !ok {
 		return from, false
 	} else if len(places) == 1 {
 		return places[0], true
 	}
 	next := from.Add(stride)
-	if !f.shows(senses, next) {
+	if !f.Atlas.Shows(senses, next) {
 		next = from
 	}
-	return next, f.shows(senses, next)
+	return next, f.Atlas.Shows(senses, next)
 }
 
 // rank puts the motives on the world in order.
@@ -203,11 +199,11 @@ func (k *knowledge) rank(tick int) {
 	k.worths = k.worths[:0]
 	for i, p := range k.pins {
 		if motive := k.chart.Places[p.place].Motive; motive > 0 && k.pinned[p.at] == i {
-			k.worths.add(motive)
+			k.worths.Add(motive)
 			k.lit[p.at] = true
 		}
 	}
-	k.worths.sort()
+	k.worths.Sort()
 }
 
 // heat is the glow at a pin. One that is new at this tick spreads back from the
@@ -216,12 +212,12 @@ func (k *knowledge) heat(f *frame, index int) (heat float64, glows bool) {
 	p := k.pins[index]
 	place := &k.chart.Places[p.place]
 	if place.Goal {
-		return 1, !f.inRooms() // The last room is gold already.
+		return 1, !f.Atlas.InRooms() // The last room is gold already.
 	}
 	if place.Motive == 0 || k.pinned[p.at] != index {
 		return 0, false
 	}
-	heat = k.worths.heat(place.Motive)
+	heat = k.worths.Heat(place.Motive)
 	return heat, !k.follows || k.wasLit[p.at] || f.Glide >= 1-heat
 }
 
@@ -230,12 +226,12 @@ func (k *knowledge) drawWays(f *frame, v *view.World, index int, planned bool) {
 	if _, glows := k.heat(f, index); glows {
 		best = k.chart.Places[p.place].Best
 	}
-	ink, heads := bestInk, scene.Point{}
+	ink, heads := marks.BestInk, scene.Point{}
 	if best >= 0 {
-		heads = toward(v, p.at, f.her.MoveOf(best))
+		heads = marks.Toward(v, p.at, f.Her.MoveOf(best))
 	}
 	for _, way := range k.chart.Places[p.place].Ways {
-		to := toward(v, p.at, f.her.MoveOf(way.Response))
+		to := marks.Toward(v, p.at, f.Her.MoveOf(way.Response))
 		if to == v.ToScreen(p.at) && way.To >= 0 && k.first[way.To] >= 0 {
 			to = v.ToScreen(k.pins[k.first[way.To]].at) // The move has no heading of its own.
 		}
@@ -255,7 +251,7 @@ func (k *knowledge) drawWays(f *frame, v *view.World, index int, planned bool) {
 		ink = planInk
 	}
 	if best >= 0 {
-		f.drawBest(v, p.at, heads, ink)
+		marks.DrawBest(f.Frame, v, p.at, heads, ink)
 	}
 }
 
@@ -268,7 +264,7 @@ func (k *knowledge) point(f *frame, v *view.World, p mona.Passage) (scene.Point,
 	if p.Response < 0 {
 		return v.ToScreen(from), true
 	}
-	return toward(v, from, f.her.MoveOf(p.Response)), true
+	return marks.Toward(v, from, f.Her.MoveOf(p.Response)), true
 }
 
 // drawSpans draws the bridges over the steps that get her somewhere, those that
