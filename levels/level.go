@@ -58,6 +58,7 @@ func (l *Level) Blinked(tick int) bool { return l.blinks && l.Landmarks.Blinked(
 type Setup struct {
 	Kind      string           `key:"kind" uses:"worlds" help:"The kind of world"`
 	TimeLimit int              `key:"time_limit" limits:"0,1e9" blank:"by its size" help:"The most ticks in a trial"`
+	Abrupt    bool             `key:"abrupt" help:"She senses nothing of how a lost trial ended"`
 	Others    []document.Field `key:"*"`
 }
 

@@ -16,11 +16,16 @@ import (
 
 // Parse reads and checks a level, with all that its phases will change. Its
 // error is an *Error.
-func Parse(source Source, seed uint64) (*Level, error) {
+func Parse(source Source, seed uint64) (*Level, error) { return ParseIn(nil, source, seed) }
+
+// ParseIn is Parse for a level whose world is made in Go, and not from its keys. Such
+// a level is only for runs with no window, and its phases must leave the world alone.
+func ParseIn(made world.World, source Source, seed uint64) (*Level, error) {
 	blank, err := unbuilt(source, seed)
 	if err != nil {
 		return nil, err
 	}
+	blank.World = made
 	return blank.checked(source.Settings)
 }
 

@@ -30,9 +30,11 @@ type Phase struct {
 
 	Teacher Teacher `key:"teacher" default:"'none'" oneof:"none,guide,clicker" help:"A guide overrides every move with the best. A clicker rewards moves that get nearer"`
 	// Variant "modular" takes in turn all that the world has, but for the whole task.
-	Variant string        `key:"lesson" default:"'whole'" oneof:"whole,ends,middle,modular" only:"rooms" help:"The part of the maze that its trials cover"`
-	Route   []world.Point `key:"route" most:"1000" help:"Places that the teacher leads through"`
-	Delay   int           `key:"delay" default:"2" limits:"0,7" help:"The ticks by which the clicker is late"`
+	Variant  string        `key:"lesson" default:"'whole'" oneof:"whole,ends,middle,modular" only:"rooms" help:"The part of the maze that its trials cover"`
+	Route    []world.Point `key:"route" most:"1000" help:"Places that the teacher leads through"`
+	Delay    int           `key:"delay" default:"2" limits:"0,7" help:"The ticks by which the clicker is late"`
+	Jitter   int           `key:"jitter" limits:"0,7" help:"Each click comes up to so many ticks sooner, at random"`
+	Mistakes float64       `key:"mistakes" limits:"0,1" help:"The chance that the guide draws a move at random"`
 
 	// Starts and Anywhere imply NewTrial.
 	Starts   []world.Point `key:"starts" most:"1000" help:"Places that trials start from, in turn"`
@@ -95,6 +97,8 @@ func (l *Level) checkPhase(index int, phase *Phase) error {
 		return world.Faultf(key("lesson"), "only rooms have ends and middle trials")
 	case phase.Pass > phase.Trials && phase.Ticks == 0:
 		return world.Faultf(key("pass"), "the phase has only %d trials", phase.Trials)
+	case phase.Jitter > phase.Delay:
+		return world.Faultf(key("jitter"), "a click cannot come before its move: give at most the delay, which is %d", phase.Delay)
 	case len(phase.Swap) == 1:
 		return world.Faultf(key("swap"), "want the names of two landmarks")
 	case phase.Move != nil && phase.Move.Kind != document.Table:

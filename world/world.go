@@ -51,6 +51,12 @@ type Sight interface {
 	AppendPlaces(places []Point, symbols []float64) []Point
 }
 
+// Blurred is a Sight that leaves something to chance.
+type Blurred interface {
+	// Blur turns what Look gave into what she senses this time.
+	Blur(symbols []float64, dice Dice)
+}
+
 // Spec is the [world] table of one kind of world. Package levels fills it in
 // by its fields' tags.
 type Spec interface {
@@ -107,6 +113,8 @@ type Offer struct {
 	Continuous bool
 	// Flaw is what spoils every trial in a world that still runs, if anything does.
 	Flaw string
+	// Blurs says that its Sights are Blurred.
+	Blurs bool
 	// Noise is the standard deviation of the noise on the payoff.
 	Noise float64
 }

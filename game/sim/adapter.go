@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"vivarium/agents"
+	"vivarium/agents/chance"
 	"vivarium/levels"
 	"vivarium/world"
 )
@@ -86,7 +87,7 @@ func (c *Creature) perceive(tick int) *agents.Percept {
 	a := &c.adapter
 	a.percept.NewTrial, a.percept.Last, a.percept.TimedOut, a.percept.Moved, a.percept.Click = false, false, false, false, 0
 	if a.sight != nil {
-		a.see(&c.Body)
+		c.see(tick)
 	} else if !a.graded {
 		c.smell(&c.Body, tick, a.odours, a.percept.Senses)
 	} else {
@@ -95,7 +96,7 @@ func (c *Creature) perceive(tick int) *agents.Percept {
 			payoff += float64(a.offer.Noise * c.Noise.Normal())
 		}
 		if a.look != nil {
-			a.look.Look(&c.Body, a.percept.Look)
+			c.look(a.look, tick, a.percept.Look)
 		}
 		a.percept.Reward[0] = payoff
 		return &a.percept
@@ -109,15 +110,29 @@ func (c *Creature) perceive(tick int) *agents.Percept {
 }
 
 // see puts what her sight gives in the order of her senses.
-func (a *adapter) see(body *world.Body) {
+func (c *Creature) see(tick int) {
+	a := &c.adapter
 	if !a.reordered {
-		a.sight.Look(body, a.percept.Senses)
+		c.look(a.sight, tick, a.percept.Senses)
 		return
 	}
-	a.sight.Look(body, a.seen[:a.symbols])
+	c.look(a.sight, tick, a.seen[:a.symbols])
 	for sense, symbol := range a.senseAt {
 		a.percept.Senses[sense] = a.seen[symbol]
 	}
+}
+
+// look fills in what a sight gives her on a tick, which is the same whoever asks.
+func (c *Creature) look(sight world.Sight, tick int, symbols []float64) {
+	sight.Look(&c.Body, symbols)
+	if c.adapter.offer.Blurs {
+		sight.(world.Blurred).Blur(symbols, c.noiseOn(tick))
+	}
+}
+
+// noiseOn has a stream for each tick, so that looking draws on none of hers.
+func (c *Creature) noiseOn(tick int) *chance.Stream {
+	return new(seedOf(c.seed, c.Name, observedPurpose+uint64(tick)))
 }
 
 // symbolsOf puts her senses back in the order of her sight. It reports whether

@@ -71,13 +71,11 @@ func (s *state) observe(c *Creature) Observation {
 	if sight := offer.Sight(c.Agent.Senses); sight != nil {
 		seen.Names = sight.Symbols()
 		seen.Senses = make([]float64, len(seen.Names))
-		sight.Look(body, seen.Senses)
+		c.look(sight, s.Tick, seen.Senses)
 		return seen
 	}
-	// The noise has a stream for each tick, so that looking draws on none of hers.
-	noise := seedOf(s.level.Seed, c.Name, observedPurpose+uint64(s.Tick))
 	seen.Names, seen.Senses = offer.Odours, make([]float64, len(offer.Odours))
-	seen.Payoff = new(s.level.World.Smell(body, s.Tick, seen.Senses) + float64(offer.Noise*noise.Normal()))
+	seen.Payoff = new(s.level.World.Smell(body, s.Tick, seen.Senses) + float64(offer.Noise*c.noiseOn(s.Tick).Normal()))
 	return seen
 }
 

@@ -47,6 +47,7 @@ type Creature struct {
 
 	adapter   adapter
 	timeLimit int
+	seed      uint64
 	// controller chose her last move, and cue is to choose her next, or is nil for her own.
 	controller, cue controller
 	// told is what her brain was last told, which a guest's process hears with each message.
@@ -67,7 +68,7 @@ type Trial struct {
 	Reward float64
 	// Leg counts the places of the phase's route that she has passed.
 	Leg int
-	// Concluded says that she has learned from its end.
+	// Concluded says that she has learned from its end, or is not to sense it.
 	Concluded bool
 	// over is set between a trial's last tick and the start of the next.
 	over bool
@@ -123,7 +124,7 @@ func (c *Creature) inhabit(level *levels.Level, agentIndex int) (kept bool) {
 	}
 	c.Body.Name, c.Body.Step = c.Name, c.Agent.Step
 	c.Body.Fit(level.World.Offer())
-	c.timeLimit = level.TimeLimit(&c.Body)
+	c.timeLimit, c.seed = level.TimeLimit(&c.Body), level.Seed
 	c.Phases = append(c.Phases, make([]Score, max(len(level.Phases)-len(c.Phases), 0))...)[:len(level.Phases)]
 	if c.Learner != c.Agent.Learner || c.fit(level.World) != nil {
 		c.wipe(level)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"vivarium/agents"
 	"vivarium/levels"
 )
 
@@ -38,6 +39,16 @@ func New(level *levels.Level) *Run {
 // seek, undo or be saved.
 func NewUnrecorded(level *levels.Level) *Run {
 	return &Run{now: newState(level, todaysRules), start: level}
+}
+
+// NewWithBrain is NewUnrecorded, but the first creature has a symbolic learner of the
+// caller's making. It is told only of the parameters that a phase changes.
+func NewWithBrain(level *levels.Level, newBrain func(agents.Shape) agents.Learner) *Run {
+	run := NewUnrecorded(level)
+	her := run.now.creatures[0]
+	her.Brain = newBrain(her.shape())
+	her.Brain.Freeze(run.Frozen(her))
+	return run
 }
 
 // Fork returns an unrecorded run that goes its own way from the present.

@@ -28,6 +28,9 @@ func (s *state) instruct(c *Creature, phase *levels.Phase) {
 	case phase == nil || phase.Teacher != levels.Guide:
 	case !math.IsInf(c.advice.remaining, 1) || !s.rules.guideStandsAside():
 		step.Move, step.Taught = c.advice.move, true
+		if phase.Mistakes > 0 && c.Dice.Float64() < phase.Mistakes {
+			step.Move = world.Move(c.Dice.IntN(len(c.adapter.offer.Moves)))
+		}
 	}
 }
 
@@ -66,7 +69,11 @@ func (s *state) judge(c *Creature, phase *levels.Phase) {
 		if c.Body.Outcome == world.Success || endedStage || !c.Ending() && s.lead(c, c.advice.aim).remaining < c.advice.remaining {
 			click = 1
 		}
-		c.Next.Clicks[(s.Tick+1+phase.Delay)%len(c.Next.Clicks)] += click
+		delay := phase.Delay
+		if phase.Jitter > 0 {
+			delay -= c.Dice.IntN(phase.Jitter + 1)
+		}
+		c.Next.Clicks[(s.Tick+1+delay)%len(c.Next.Clicks)] += click
 	}
 	if c.Ending() {
 		return

@@ -144,6 +144,11 @@ func (s *state) move(company []*Creature, phase *levels.Phase) {
 	if len(company) > 1 {
 		endTogether(company)
 	}
+	if s.level.Setup.Abrupt {
+		for _, c := range company {
+			c.Trial.Concluded = c.Body.Outcome == world.Failure
+		}
+	}
 }
 
 // close is the end of a trial's last tick, on which no one moves.

@@ -106,7 +106,7 @@ func (c *Creature) AppendPlaces(places []world.Point, senses []float64) []world.
 func (r *Run) Readings(c *Creature) (readings []world.Reading) {
 	if sight := c.adapter.sight; sight != nil {
 		symbols := make([]float64, len(sight.Symbols()))
-		sight.Look(&c.Body, symbols)
+		c.look(sight, r.Tick(), symbols)
 		return sight.Read(symbols)
 	}
 	senses := make([]float64, len(c.Senses))

@@ -20,6 +20,7 @@ type Spec struct {
 	// Path counts doors from 1.
 	Path   []int `key:"path" most:"1001" rival:"length" blank:"drawn" help:"The door out of A and out of each look-alike room"`
 	Marked bool  `key:"marked" help:"Gives each look-alike room a mark of its own"`
+	Looks  int   `key:"looks" default:"1" limits:"1,1000" help:"Look-alike rooms take so many marks in turn, unless each has its own"`
 }
 
 const defaultLength = 5
@@ -51,7 +52,7 @@ func (s *Spec) Build(parts world.Parts) (world.World, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &World{path: path, marked: s.Marked, offer: world.Offer{Odours: markNames[:], Variants: variants}}
+	w := &World{path: path, marked: s.Marked, looks: s.Looks, offer: world.Offer{Odours: markNames[:], Variants: variants}}
 	w.offer.Sights = []world.Sight{sight{w}}
 	for door := range s.Doors {
 		name := fmt.Sprintf("door %d", door+1)
@@ -88,6 +89,7 @@ type World struct {
 	offer  world.Offer
 	path   []world.Move
 	marked bool
+	looks  int
 }
 
 // The first two rooms of the chain.
@@ -122,6 +124,9 @@ func (w *World) Size() world.Point { return world.Point{X: float64(w.Goal() + 1)
 
 // AppendLayout implements world.World.
 func (w *World) AppendLayout(layout []byte) []byte {
+	if w.looks > 1 {
+		layout = fmt.Append(layout, w.looks)
+	}
 	return fmt.Append(layout, len(w.offer.Moves), w.path, w.marked)
 }
 

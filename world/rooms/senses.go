@@ -37,6 +37,17 @@ func (w *World) mark(at world.Point) int {
 	}
 }
 
+// ownMarks counts those that the look-alike rooms take in turn, in place of markAlike.
+func (w *World) ownMarks() int {
+	switch alike := w.B() - (A + 1); {
+	case w.marked:
+		return alike
+	case w.looks > 1:
+		return min(w.looks, alike)
+	}
+	return 0
+}
+
 // Smell gives each mark an odour. The goal's grows along the chain.
 func (w *World) Smell(body *world.Body, _ int, odours []float64) float64 {
 	clear(odours)
@@ -57,8 +68,8 @@ func (sight) Symbols() []string { return []string{"room"} }
 
 func (w sight) Look(body *world.Body, symbols []float64) {
 	mark := w.mark(body.At)
-	if mark == markAlike && w.marked {
-		mark = firstOwnMark + int(body.At.X) - (A + 1)
+	if own := w.ownMarks(); mark == markAlike && own > 0 {
+		mark = firstOwnMark + (int(body.At.X)-(A+1))%own
 	}
 	symbols[0] = float64(mark)
 }

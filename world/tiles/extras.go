@@ -15,7 +15,9 @@ type extra struct {
 	symbols []string
 	// usual says that she has it unless the level takes it away.
 	usual bool
-	look  func(body *world.Body, values []float64)
+	// random says that Blur draws its values.
+	random bool
+	look   func(body *world.Body, values []float64)
 	// values lists what each of its symbols can be.
 	values func() [][]int
 	// describe puts values into words, and gives "" for those that mean nothing is there.
@@ -74,6 +76,9 @@ func (w *World) extras(base Senses) (all []extra) {
 	}
 	if len(w.crumbs) > 0 {
 		all = append(all, w.crumbSense())
+	}
+	if w.spec.Flickers > 0 {
+		all = append(all, w.flickers())
 	}
 	for fact, name := range w.facts.names {
 		if w.facts.nameable(fact) && !slices.ContainsFunc(all, func(e extra) bool { return e.name == name }) {

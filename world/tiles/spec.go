@@ -42,6 +42,8 @@ type Spec struct {
 	Range    int      `key:"range" default:"3" limits:"1,4096" help:"How far away she senses a cat, a block or another creature"`
 	Slip     float64  `key:"slip" limits:"0,1" help:"The chance that any move goes another way"`
 	Sideways bool     `key:"sideways" help:"A slip goes only to her left or right"`
+	Misread  float64  `key:"misread" limits:"0,1" help:"The chance that local senses give a wall for a gap, or a gap for a wall"`
+	Flickers int      `key:"flickers" limits:"0,32" help:"Further senses that are on or off at random"`
 	Noise    float64  `key:"noise" limits:"0,100" help:"The standard deviation of noise on an ASN's payoff"`
 	Heading  bool     `key:"heading" help:"She goes forward, and turns left and right"`
 	Endless  bool     `key:"endless" help:"Trials have no time limit of the world's own"`
@@ -115,7 +117,7 @@ func (s *Spec) Build(parts world.Parts) (world.World, error) {
 		w.flows[i] = sync.OnceValue(func() []int32 { return w.flood([]int{w.cell(landmark.At)}) })
 	}
 	w.goalOdour, w.winnable = sync.OnceValue(w.spreadGoalOdour), sync.OnceValue(w.findWinnable)
-	w.offer = world.Offer{Odours: w.landmarks.Neutral(), Noise: s.Noise, Together: s.Together}
+	w.offer = world.Offer{Odours: w.landmarks.Neutral(), Noise: s.Noise, Together: s.Together, Blurs: s.Misread > 0 || s.Flickers > 0}
 	if !w.HasGoal() && !w.RunsFree() {
 		w.offer.Flaw = "the map has no goal"
 	}
