@@ -75,7 +75,7 @@ func (b *Server) obey(line []byte) ([]byte, error) {
 	case request.Load != nil:
 		return b.load(*request.Load)
 	}
-	return b.tick(request)
+	return b.tick(request.Tick)
 }
 
 // Set changes parameters to values written in JSON: all of them, or none.
@@ -155,14 +155,17 @@ func (b *Server) inspect() ([]byte, error) {
 	return []byte("{}"), err
 }
 
-func (b *Server) tick(r *request) ([]byte, error) {
-	percept, err := r.percept(b.needs)
+func (b *Server) tick(t *Tick) ([]byte, error) {
+	percept, err := t.percept(b.needs)
 	if err != nil {
 		return nil, err
 	}
-	override, err := r.override(b.kind.Style, b.shape.Responses)
-	if err != nil {
-		return nil, err
+	var response agents.Response
+	taught := t.Override != nil
+	if taught {
+		if response, err = ReadResponse(*t.Override, b.kind.Style == agents.Graded, b.shape.Responses); err != nil {
+			return nil, fmt.Errorf("override = %.40s: want %w", *t.Override, err)
+		}
 	}
 	shape := agents.Shape{Senses: len(percept.Senses), Responses: b.shape.Responses}
 	learner, err := b.learnerFor(shape)
@@ -171,21 +174,10 @@ func (b *Server) tick(r *request) ([]byte, error) {
 	}
 	b.learner, b.shape, b.needs, b.sensed = learner, shape, percept.Needs, true
 
-	response := learner.Propose(percept)
-	if override != nil {
-		response = *override
+	proposed := learner.Propose(percept)
+	if !taught {
+		response = proposed
 	}
-	learner.Executed(response, override != nil)
-	if b.kind.Style == agents.Symbolic {
-		return fmt.Appendf(nil, `{"response":%d}`, response.Choice), nil
-	}
-	bits := make([]int, len(response.Bits))
-	for j, fired := range response.Bits {
-		if fired {
-			bits[j] = 1
-		}
-	}
-	return json.Marshal(struct {
-		Response []int `json:"response"`
-	}{bits})
+	learner.Executed(response, taught)
+	return fmt.Appendf(nil, `{"response":%s}`, *rawResponse(response)), nil
 }

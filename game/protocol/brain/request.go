@@ -8,43 +8,34 @@ import (
 	"strconv"
 	"strings"
 
-	"vivarium/agents"
 	"vivarium/game/protocol/lines"
 )
 
-// request is one line. A null is the same as a missing key.
-type request struct {
-	tickRequest
-	Set     map[string]json.RawMessage `json:"set"`
-	Inspect *bool                      `json:"inspect"`
-	Why     *bool                      `json:"why"`
-	Freeze  *bool                      `json:"freeze"`
-	Names   *names                     `json:"names"`
-	Save    *string                    `json:"save"`
-	Load    *string                    `json:"load"`
+// Request is one line, to the server or to a program. A null is the same as a missing key.
+type Request struct {
+	*Tick
+	Set     map[string]json.RawMessage `json:"set,omitzero"`
+	Inspect *bool                      `json:"inspect,omitzero"`
+	Why     *bool                      `json:"why,omitzero"`
+	Freeze  *bool                      `json:"freeze,omitzero"`
+	Names   *names                     `json:"names,omitzero"`
+	Save    *string                    `json:"save,omitzero"`
+	Load    *string                    `json:"load,omitzero"`
 }
 
-type tickRequest struct {
-	Senses   *json.RawMessage `json:"senses"`
-	Reward   *json.RawMessage `json:"reward"`
-	Needs    *json.RawMessage `json:"needs"`
-	Click    *json.RawMessage `json:"click"`
-	Override *json.RawMessage `json:"override"`
-	NewTrial bool             `json:"new_trial"`
-	Moved    bool             `json:"moved"`
-	TimedOut bool             `json:"timed_out"`
-}
+// Line is the request as it is sent.
+func (r Request) Line() []byte { return *raw(r) }
 
-func parse(line []byte) (*request, error) {
-	var r request
+func parse(line []byte) (*Request, error) {
+	r := Request{Tick: &Tick{}}
 	err := lines.Decode(line, &r, `{"senses": [0, 1]}`)
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		key, _, _ := strings.Cut(strings.TrimPrefix(mismatch.Field, "tickRequest."), ".")
+		key, _, _ := strings.Cut(strings.TrimPrefix(mismatch.Field, "Tick."), ".")
 		return nil, fmt.Errorf("%s: got %s, want %s", key, mismatch.Value, wantedFor(key))
 	} else if err != nil {
 		return nil, err
 	}
-	ticks := r.tickRequest != tickRequest{}
+	ticks := *r.Tick != Tick{}
 	asked := lines.Count(ticks, r.Set != nil, r.Inspect != nil, r.Why != nil, r.Freeze != nil, r.Names != nil, r.Save != nil, r.Load != nil)
 	if asked != 1 || ticks && r.Senses == nil || r.Inspect != nil && !*r.Inspect || r.Why != nil && !*r.Why {
 		return nil, errors.New(`want "senses" with its optional keys, or one alone of "set", "inspect": true, "why": true, "freeze", "names", "save" and "load"`)
@@ -62,70 +53,6 @@ func wantedFor(key string) string {
 		return "the name of a file"
 	}
 	return "true or false"
-}
-
-// percept checks the line's numbers. Needs that it leaves out stay as they were.
-func (r *request) percept(needs []float64) (p *agents.Percept, err error) {
-	p = &agents.Percept{NewTrial: r.NewTrial, Moved: r.Moved, Last: r.TimedOut, TimedOut: r.TimedOut, Needs: needs}
-	if p.Senses, err = numbers("senses", *r.Senses, maxSenses); err != nil {
-		return nil, err
-	}
-	if r.Needs != nil {
-		if p.Needs, err = numbers("needs", *r.Needs, maxNeeds); err != nil {
-			return nil, err
-		}
-		if len(needs) > 0 && len(p.Needs) != len(needs) {
-			return nil, fmt.Errorf("needs: got %d, want %d as before", len(p.Needs), len(needs))
-		}
-	}
-	if r.Click != nil {
-		if p.Click, err = number("click", *r.Click); err != nil {
-			return nil, err
-		}
-	}
-	if r.Reward != nil {
-		p.Reward, err = rewards(*r.Reward, max(len(p.Needs), 1))
-	}
-	return p, err
-}
-
-func rewards(text json.RawMessage, needs int) ([]float64, error) {
-	if text[0] != '[' {
-		reward, err := number("reward", text)
-		if reward != 0 && needs > 1 {
-			return nil, fmt.Errorf("reward = %.40s: want a list with a number for each of the %d needs", text, needs)
-		}
-		return append(make([]float64, needs-1), reward), err
-	}
-	list, err := numbers("reward", text, maxNeeds)
-	if err == nil && len(list) != needs {
-		return nil, fmt.Errorf(`reward: got %d numbers, want %d, one for each of "needs"`, len(list), needs)
-	}
-	return list, err
-}
-
-// override is nil if the line has none.
-func (r *request) override(style agents.Style, responses int) (*agents.Response, error) {
-	if r.Override == nil {
-		return nil, nil
-	}
-	text := *r.Override
-	if style == agents.Symbolic {
-		choice, err := number("override", text)
-		if err != nil || choice != math.Trunc(choice) || choice < 0 || choice >= float64(responses) {
-			return nil, fmt.Errorf("override = %.40s: want a whole number from 0 to %d", text, responses-1)
-		}
-		return &agents.Response{Choice: int(choice)}, nil
-	}
-	values, err := numbers("override", text, maxResponses)
-	bits, valid := make([]bool, len(values)), err == nil && len(values) == responses
-	for j, value := range values {
-		bits[j], valid = value == 1, valid && (value == 0 || value == 1)
-	}
-	if !valid {
-		return nil, fmt.Errorf("override = %.40s: want a list of %d bits, each 0 or 1", text, responses)
-	}
-	return &agents.Response{Bits: bits}, nil
 }
 
 func setting(name string, text json.RawMessage, isFlag bool) (float64, error) {

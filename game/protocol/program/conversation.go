@@ -5,9 +5,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math"
 
 	"vivarium/agents"
+	"vivarium/game/protocol/brain"
 	"vivarium/game/sim"
 )
 
@@ -23,24 +23,11 @@ type conversation struct {
 	frozen, strict bool
 }
 
-// tick is a line to the program. It always has the keys that any program needs.
-type tick struct {
-	Senses   []float64       `json:"senses"`
-	Reward   json.RawMessage `json:"reward"`
-	NewTrial bool            `json:"new_trial"`
-	TimedOut bool            `json:"timed_out,omitzero"`
-	Override json.RawMessage `json:"override,omitempty"`
-	Click    float64         `json:"click,omitzero"`
-	Needs    []float64       `json:"needs,omitempty"`
-	Moved    bool            `json:"moved,omitzero"`
-	Freeze   *bool           `json:"freeze,omitempty"`
-}
-
 // refusal is an answer of {"error": …}, after which the program is as it was.
 type refusal struct{ error }
 
 func (c *conversation) ask(m sim.Message) (agents.Response, error) {
-	line := c.lineOf(m)
+	line := brain.Request{Tick: brain.TickOf(&m.Percept, m.Override)}
 	changed := m.Frozen != c.frozen
 	c.frozen = m.Frozen
 	if !c.strict && (m.Frozen || changed) {
@@ -54,7 +41,7 @@ func (c *conversation) ask(m sim.Message) (agents.Response, error) {
 	}
 	if changed {
 		// One that refuses this too goes on learning.
-		if _, err := c.exchange(fmt.Appendf(nil, `{"freeze":%t}`, m.Frozen)); err != nil {
+		if _, err := c.exchange(brain.Request{Freeze: &m.Frozen}.Line()); err != nil {
 			return agents.Response{}, err
 		}
 	}
@@ -72,39 +59,8 @@ func (c *conversation) ask(m sim.Message) (agents.Response, error) {
 	return response, err
 }
 
-func (c *conversation) lineOf(m sim.Message) tick {
-	line := tick{
-		Senses: append([]float64{}, m.Senses...), Reward: encode(m.Payoff()), NewTrial: m.NewTrial, TimedOut: m.TimedOut,
-		Click: m.Click, Needs: m.Needs, Moved: m.Moved,
-	}
-	if len(m.Needs) > 0 {
-		rewards := make([]float64, len(m.Needs))
-		copy(rewards, m.Reward)
-		line.Reward = encode(rewards)
-	}
-	switch {
-	case m.Override == nil:
-	case c.post.Graded:
-		bits := make([]int, len(m.Override.Bits))
-		for i, fired := range m.Override.Bits {
-			if fired {
-				bits[i] = 1
-			}
-		}
-		line.Override = encode(bits)
-	default:
-		line.Override = encode(m.Override.Choice)
-	}
-	return line
-}
-
-func encode[T any](value T) []byte {
-	text, _ := json.Marshal(value) // A world's numbers are finite.
-	return text
-}
-
-func (c *conversation) send(line tick) (agents.Response, error) {
-	sent := encode(line)
+func (c *conversation) send(line brain.Request) (agents.Response, error) {
+	sent := line.Line()
 	text, err := c.exchange(sent)
 	if err != nil {
 		return agents.Response{}, err
@@ -123,28 +79,9 @@ func (c *conversation) send(line tick) (agents.Response, error) {
 		return agents.Response{}, sim.ErrGraded
 	}
 	c.answered = true
-	response, valid := c.responseOf(answer.Response)
-	switch count := len(c.post.Responses); {
-	case valid:
-		return response, nil
-	case c.post.Graded:
-		return response, wrong(fmt.Sprintf(`Its "response" must be a list of %d bits, each 0 or 1.`, count))
-	default:
-		return response, wrong(fmt.Sprintf(`Its "response" must be a whole number from 0 to %d.`, count-1))
+	response, err := brain.ReadResponse(answer.Response, c.post.Graded, len(c.post.Responses))
+	if err != nil {
+		return response, wrong(fmt.Sprintf(`Its "response" must be %v.`, err))
 	}
-}
-
-func (c *conversation) responseOf(text json.RawMessage) (response agents.Response, valid bool) {
-	count := len(c.post.Responses)
-	if !c.post.Graded {
-		choice := math.NaN()
-		valid = json.Unmarshal(text, &choice) == nil && choice == math.Trunc(choice) && choice >= 0 && choice < float64(count)
-		return agents.Response{Choice: int(choice)}, valid
-	}
-	var bits []float64
-	valid = json.Unmarshal(text, &bits) == nil && len(bits) == count
-	for _, bit := range bits {
-		response.Bits, valid = append(response.Bits, bit == 1), valid && (bit == 0 || bit == 1)
-	}
-	return response, valid
+	return response, nil
 }
