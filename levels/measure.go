@@ -24,84 +24,87 @@ type Measure struct {
 // MeasureKind is the first word of a Measure.
 type MeasureKind string
 
-// The kinds of measure, which docs/claims.md defines.
+// The kinds of measure that code asks for by name. measureInfos has them all.
 const (
 	Success        MeasureKind = "success"
 	TrialTicks     MeasureKind = "trial_ticks"
 	LastTrialTicks MeasureKind = "last_trial_ticks"
 	Excess         MeasureKind = "excess"
 	Visits         MeasureKind = "visits"
-	Ending         MeasureKind = "ending"
-	Reached        MeasureKind = "reached"
-	Avoided        MeasureKind = "avoided"
-	Escaped        MeasureKind = "escaped"
 	Reward         MeasureKind = "reward"
 	Count          MeasureKind = "count"
 	Rate           MeasureKind = "rate"
-	Share          MeasureKind = "share"
-	TimeIn         MeasureKind = "time_in"
 	Distance       MeasureKind = "distance"
+	Payoff         MeasureKind = "payoff"
 )
 
-// Press is the event of which a Share is taken.
+// Press is the event of any lever.
 const Press = "press"
 
-// operand is what a measure's Of names.
-type operand string
+// Operand is what a measure's Of names.
+type Operand string
 
+// The operands.
 const (
-	ofEvent  operand = "event"
-	ofLever  operand = "lever"
-	ofZone   operand = "zone"
-	ofPlace  operand = "place"
-	ofGoal   operand = "goal or trap"
-	ofEnding operand = "ending"
+	OfEvent  Operand = "event"
+	OfLever  Operand = "lever"
+	OfZone   Operand = "zone"
+	OfPlace  Operand = "place"
+	OfGoal   Operand = "goal or trap"
+	OfEnding Operand = "ending"
 )
 
-// basis is what a measure adds up.
-type basis uint8
+// Trait is something that those who add up or plot a measure must know of it.
+type Trait uint8
 
+// The traits.
 const (
-	byTrial basis = iota
-	byTick
-	atTheEnd
+	// Total is a sum, and so grows with the length of a run.
+	Total Trait = 1 << iota
+	// Latest is of the last trial alone, and so makes no curve.
+	Latest
+	// Length counts a lost trial as the time limit.
+	Length
+	// Signed can lie either side of 0.
+	Signed
+	// Steady can be followed by eye with little smoothing.
+	Steady
+	// Inward reads her brain, so her recorded moves cannot give it.
+	Inward
 )
 
-type measureInfo struct {
-	kind  MeasureKind
-	of    operand
-	basis basis
-	// label names an axis, with OF in the place of the measure's own.
-	unit, label string
-}
-
-var measureInfos = []measureInfo{
-	{Success, "", byTrial, "%", "trials won (%)"},
-	{TrialTicks, "", byTrial, "ticks", "ticks a trial"},
-	{LastTrialTicks, "", byTrial, "ticks", "ticks in the last trial"},
-	{Excess, "", byTrial, "% over the shortest", "moves over the shortest way (%)"},
-	{Visits, ofPlace, byTrial, "%", "trials by way of OF (%)"},
-	{Ending, ofEnding, byTrial, "%", "trials ended by OF (%)"},
-	{Reached, ofGoal, byTrial, "%", "trials that reached OF (%)"},
-	{Avoided, ofEvent, byTrial, "%", "trials won with no OF (%)"},
-	{Escaped, ofEvent, byTrial, "%", "trials won after OF (%)"},
-	{Reward, "", byTick, "reward", "reward"},
-	{Count, ofEvent, byTick, "times", "OF count"},
-	{Rate, ofEvent, byTick, "per 100 ticks", "OF rate (per 100 ticks)"},
-	{Share, ofLever, byTick, "%", "presses of OF (%)"},
-	{TimeIn, ofZone, byTick, "%", "time in OF (%)"},
-	{Distance, "", atTheEnd, "away", "distance from the goal at the end"},
-}
-
-func (m Measure) info() measureInfo {
-	if index := slices.IndexFunc(measureInfos, func(info measureInfo) bool { return info.kind == m.Kind }); index >= 0 {
-		return measureInfos[index]
+func (m Measure) info() *measureInfo {
+	for i := range measureInfos {
+		if measureInfos[i].kind == m.Kind {
+			return &measureInfos[i]
+		}
 	}
-	return measureInfo{}
+	return &unknownMeasure
 }
+
+var unknownMeasure measureInfo
 
 // Known reports whether its Kind is one of the kinds.
 func (m Measure) Known() bool { return m.info().kind != "" }
+
+// MeasureForms has each kind of measure as a manual writes it, such as count:EVENT.
+func MeasureForms() (forms []Measure) {
+	for _, info := range measureInfos {
+		word, _, _ := strings.Cut(string(info.of), " ")
+		forms = append(forms, Measure{Kind: info.kind, Of: strings.ToUpper(word)})
+	}
+	return forms
+}
+
+// kindsThat lists the words of the kinds of measure that pass a test.
+func kindsThat(pass func(Measure) bool) (words []string) {
+	for _, form := range MeasureForms() {
+		if pass(form) {
+			words = append(words, string(form.Kind))
+		}
+	}
+	return words
+}
 
 // ParseMeasure reads a measure. [Level.CheckMeasure] tells if a level has what it names.
 func ParseMeasure(text string) (Measure, error) {
@@ -110,17 +113,14 @@ func ParseMeasure(text string) (Measure, error) {
 	m := Measure{MeasureKind(strings.ToLower(strings.TrimSpace(kind))), strings.TrimSpace(of), strings.TrimSpace(while)}
 	switch info := m.info(); {
 	case !m.Known():
-		var known []string
-		for _, info := range measureInfos {
-			known = append(known, string(info.kind))
-		}
-		return m, fmt.Errorf("unknown measure%s", Suggest(string(m.Kind), known))
+		return m, fmt.Errorf("unknown measure%s", Suggest(string(m.Kind), kindsThat(Measure.Known)))
 	case info.of == "" && m.Of != "":
 		return m, fmt.Errorf("%s takes no name after it", m.Kind)
 	case info.of != "" && m.Of == "":
 		return m, fmt.Errorf("name the %s after a colon, as in %s:NAME", info.of, m.Kind)
-	case conditional && (info.basis != byTick || m.While == ""):
-		return m, fmt.Errorf(`"while" and a condition can follow only %s, %s, %s, %s or %s`, Reward, Count, Rate, Share, TimeIn)
+	case conditional && (!m.byTick() || m.While == ""):
+		words := kindsThat(Measure.byTick)
+		return m, fmt.Errorf(`"while" and a condition can follow only %s or %s`, strings.Join(words[:len(words)-1], ", "), words[len(words)-1])
 	}
 	return m, nil
 }
@@ -147,11 +147,28 @@ func (m Measure) Label() string {
 	return strings.Replace(m.info().label, "OF", m.Of, 1) + m.whileWords()
 }
 
-// NeedsTrials reports whether it has a value only once a trial has ended.
-func (m Measure) NeedsTrials() bool { return m.info().basis == byTrial }
+// Help says what the measure is, in the manual's words.
+func (m Measure) Help() string { return m.info().help }
+
+// Operand is what its Of names, if anything.
+func (m Measure) Operand() Operand { return m.info().of }
 
 // IsTotal reports whether it is a sum, and so grows with the length of a run.
-func (m Measure) IsTotal() bool { return m.Kind == Reward || m.Kind == Count }
+func (m Measure) IsTotal() bool { return m.Is(Total) }
+
+// Is reports whether it has a trait.
+func (m Measure) Is(trait Trait) bool { return m.info().traits&trait != 0 }
+
+// NeedsTrials reports whether it has a value only once a trial has ended.
+func (m Measure) NeedsTrials() bool { return m.info().trial != nil }
+
+// IsShareOfTrials reports whether it is a percentage of her trials.
+func (m Measure) IsShareOfTrials() bool { return m.NeedsTrials() && m.Unit() == "%" }
+
+// AtTheEnd reports whether it is read where a stretch ends, and not added up.
+func (m Measure) AtTheEnd() bool { return m.info().now != nil }
+
+func (m Measure) byTick() bool { return !m.NeedsTrials() && !m.AtTheEnd() }
 
 // Place is the point that Of spells out, if it does.
 func (m Measure) Place() (place world.Point, isPlace bool) {
@@ -171,19 +188,19 @@ func (l *Level) Condition(when string) (holds func(*world.State) bool, err error
 }
 
 // namesOf lists what a measure's Of can be in the level as it now is.
-func (l *Level) namesOf(of operand) []string {
+func (l *Level) namesOf(of Operand) []string {
 	switch of {
-	case ofEvent:
+	case OfEvent:
 		return l.World.Offer().Events
-	case ofLever:
+	case OfLever:
 		if maze, tiled := l.World.(*tiles.World); tiled {
 			return maze.LeverNames()
 		}
-	case ofZone, ofPlace:
+	case OfZone, OfPlace:
 		return l.Zones.Names()
-	case ofEnding:
+	case OfEnding:
 		return []string{"goal", "trap", "time"}
-	case ofGoal:
+	case OfGoal:
 		return l.endNames()
 	}
 	return nil
@@ -216,9 +233,9 @@ func (l *Level) offers(m Measure) error {
 	of := m.info().of
 	place, isPlace := m.Place()
 	switch known := l.namesOf(of); {
-	case m.Kind == Excess && len(l.World.Offer().Sights) == 0:
-		return fmt.Errorf("a plane has no shortest number of moves")
-	case of == ofPlace && isPlace:
+	case m.info().refuses != nil && m.info().refuses(l) != nil:
+		return m.info().refuses(l)
+	case of == OfPlace && isPlace:
 		if _, err := l.World.Settle(place); err != nil {
 			return fmt.Errorf("%v is %w", place, err)
 		}
@@ -242,7 +259,8 @@ func (l *Level) Measures() []Measure {
 	for _, info := range measureInfos {
 		for _, stage := range stages {
 			for _, name := range stage.worthMeasuring(info) {
-				if m := (Measure{Kind: info.kind, Of: name}); stage.offers(m) == nil && !slices.Contains(measures, m) {
+				m := Measure{Kind: info.kind, Of: name}
+				if (info.varies == nil || info.varies(stage, name)) && stage.offers(m) == nil && !slices.Contains(measures, m) {
 					measures = append(measures, m)
 				}
 			}
@@ -251,21 +269,16 @@ func (l *Level) Measures() []Measure {
 	return measures
 }
 
-// worthMeasuring lists each Of for which a kind of measure can vary in the level as it now is.
+// worthMeasuring lists each Of that a kind of measure can have in the level as it now is.
 func (l *Level) worthMeasuring(info measureInfo) []string {
 	var events []string
 	if w, eventful := l.World.(interface{ PossibleEvents() world.Events }); eventful {
 		events = slices.Collect(l.World.Offer().EventNames(w.PossibleEvents()))
 	}
-	aim := func(landmark world.Landmark) bool { return landmark.Goal || landmark.Attractant }
 	switch {
-	case info.basis == byTrial && l.Endless(),
-		info.kind == Distance && l.Endless() && !slices.ContainsFunc(l.Landmarks, aim),
-		info.kind == Share && len(l.namesOf(ofLever)) < 2:
+	case info.trial != nil && l.Endless():
 		return nil
-	case info.kind == Avoided || info.kind == Escaped:
-		return slices.DeleteFunc(events, func(event string) bool { return event != "shock" })
-	case info.of == ofEvent:
+	case info.of == OfEvent:
 		return events
 	case info.of == "":
 		return []string{""}
@@ -283,11 +296,11 @@ func (l *Level) Endless() bool {
 func (l *Level) HasTimeLimit() bool { return l.TimeLimit(&world.Body{Step: l.Agents[0].Step}) > 0 }
 
 // HasLever reports whether there is anything to press.
-func (l *Level) HasLever() bool { return len(l.namesOf(ofLever)) > 0 }
+func (l *Level) HasLever() bool { return len(l.namesOf(OfLever)) > 0 }
 
 // EventOf is the event that a measure names, or 0 if the level as it now is has none.
 func (l *Level) EventOf(m Measure) world.Events {
-	if maze, tiled := l.World.(*tiles.World); tiled && m.Kind == Share {
+	if maze, tiled := l.World.(*tiles.World); tiled && m.Operand() == OfLever {
 		return maze.PressOf(m.Of)
 	}
 	return l.World.Offer().EventNamed(m.Of)

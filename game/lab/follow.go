@@ -106,13 +106,13 @@ func (s *Series) read(tick int) {
 	}
 	sum := m.counted()
 	// A distance may cost a search, so a block takes it only once.
-	if m.measure.Kind == levels.Distance && s.isFull() {
+	if m.measure.AtTheEnd() && s.isFull() {
 		if away := m.Value(); !math.IsNaN(away) {
-			sum = share{part: away, whole: 1}
+			sum = levels.Tally{Part: away, Whole: 1}
 		}
 	}
 	m.Restart()
-	block := Block{Size: 1, End: tick, Part: sum.part, Whole: sum.whole}
+	block := Block{Size: 1, End: tick, Part: sum.Part, Whole: sum.Whole}
 	if taught {
 		block.Taught = 1
 	}

@@ -32,3 +32,6 @@ func (r *Run) WriteCurves(w io.Writer) error {
 	}
 	return csv.NewWriter(w).WriteAll(rows)
 }
+
+// Payoff is what her learner was last paid, without clicks.
+func (c *Creature) Payoff() float64 { return c.adapter.percept.Payoff() }

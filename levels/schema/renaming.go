@@ -36,9 +36,9 @@ type renaming struct {
 	facts []string
 }
 
-// measured has the kinds of measure that go on with a name of each sort.
-var measured = map[Names][]levels.MeasureKind{
-	Zones: {levels.TimeIn, levels.Visits}, Facts: {levels.Share, levels.Reached}, Landmarks: {levels.Reached},
+// measured has the operands of measures that a name of each sort can be.
+var measured = map[Names][]levels.Operand{
+	Zones: {levels.OfZone, levels.OfPlace}, Facts: {levels.OfLever, levels.OfGoal}, Landmarks: {levels.OfGoal},
 }
 
 func (r renaming) apply(p Spot, word string) string {
@@ -49,7 +49,7 @@ func (r renaming) apply(p Spot, word string) string {
 			return word
 		}
 		was := m
-		if m.Of == r.from && slices.Contains(measured[r.sort], m.Kind) {
+		if m.Of == r.from && slices.Contains(measured[r.sort], m.Operand()) {
 			m.Of = r.to
 		}
 		if r.sort == Facts && m.Of == levels.Press+" "+r.from {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 
 	"vivarium/game/lab/chart"
 	"vivarium/game/lab/sweep"
@@ -34,9 +35,15 @@ type sweepCommand struct {
 }
 
 func (*sweepCommand) Help() string {
+	var measures strings.Builder
+	for _, form := range levels.MeasureForms() {
+		fmt.Fprintf(&measures, "  %-18s%s\n", form, form.Label())
+	}
 	return `Each run goes through the level's phases, or 1,000 ticks if it has none. Ctrl+C keeps the finished seeds.
 Every group of the level is run, unless --set group=NAME or --vary group=A,B chooses.
 
+Measures:
+` + measures.String() + `
 Examples:
   vivarium sweep context-maze --vary world.doors=2,3,4 --vary agent.learner=mona,q -o doors.csv --plot doors.png
   vivarium sweep cheese --trials 30 --per-trial -o curve.csv --plot curve.svg --measure ticks

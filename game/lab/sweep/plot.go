@@ -301,7 +301,7 @@ func (p *Plot) lossNote() string {
 
 func (p *Plot) meansChart() chart.Chart {
 	s, measure := p.sweep, cmp.Or(p.column.measure, &levels.Measure{})
-	c := chart.Chart{Title: p.title(), YLabel: p.column.label, Percent: measure.Unit() == "%" && measure.NeedsTrials(), Signed: measure.Kind == levels.Reward}
+	c := chart.Chart{Title: p.title(), YLabel: p.column.label, Percent: measure.IsShareOfTrials(), Signed: measure.Is(levels.Signed)}
 	c.Notes = []string{"Means ± standard error."}
 	var xs []float64
 	switch {
@@ -322,7 +322,7 @@ func (p *Plot) meansChart() chart.Chart {
 	if p.Kind == Animals {
 		c.Notes = append(c.Notes, p.animalsNote())
 	}
-	if p.anyLost && slices.Contains([]levels.MeasureKind{levels.TrialTicks, levels.LastTrialTicks, levels.Excess}, measure.Kind) {
+	if p.anyLost && measure.Is(levels.Length) {
 		c.Notes = append(c.Notes, p.lossNote())
 	}
 	pool := p.poolSize()

@@ -90,7 +90,7 @@ func (s subject) shapes() []shape {
 // measuresFor lists those that a plot can show.
 func (s subject) measuresFor(plot shape) []levels.Measure {
 	return slices.DeleteFunc(slices.Clone(s.measures), func(m levels.Measure) bool {
-		return plot == record && !m.IsTotal() || plot == byTrial && m.Kind == levels.LastTrialTicks
+		return plot == record && !m.IsTotal() || plot == byTrial && m.Is(levels.Latest)
 	})
 }
 
@@ -133,7 +133,7 @@ func (s subject) usual() design {
 	}
 	// A percentage of trials is often flat at 100, which says little without a rival.
 	rivals, claimed := learners(s.Level)
-	if len(s.Groups) == 0 && len(s.Agents) == 1 && (claimed || d.measure.NeedsTrials() && d.measure.Unit() == "%") {
+	if len(s.Groups) == 0 && len(s.Agents) == 1 && (claimed || d.measure.IsShareOfTrials()) {
 		d.key, d.values = rivals.key, rivals.values
 	}
 	return d
