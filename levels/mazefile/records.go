@@ -209,7 +209,7 @@ func layoutOf(text string) (plain string, separator rune, fits bool) {
 			break
 		}
 		records, err := recordsOf(text[:min(len(text), 1<<14)], candidate)
-		found := surveyOf(records)
+		found := profileOf(records)
 		// Without numbers, rows with spaces or no separator are a text map's.
 		visible := candidate != ' ' && candidate != noSeparator
 		if err == nil && (visible || found.symbols["0"]) && found.isGrid() && found.good-found.bad > most {
@@ -219,17 +219,17 @@ func layoutOf(text string) (plain string, separator rune, fits bool) {
 	return text, separator, most > 0
 }
 
-// survey is what some records hold, but for their notes.
-type survey struct {
+// profile is what some records hold, but for their notes.
+type profile struct {
 	good, bad, width int
 	symbols          map[string]bool
 	// headed says that the columns have names.
 	headed bool
 }
 
-func surveyOf(records []record) survey {
+func profileOf(records []record) profile {
 	heading := headingOf(records)
-	s := survey{symbols: map[string]bool{}}
+	s := profile{symbols: map[string]bool{}}
 	for _, r := range gridOf(withinNotes(records)) {
 		good, bad := r.tally()
 		s.good, s.bad, s.width = s.good+good, s.bad+bad, max(s.width, len(r.cells))
@@ -247,7 +247,7 @@ func surveyOf(records []record) survey {
 }
 
 // isGrid tells a map from a table, which has many values, or names over values that are not a map's.
-func (s survey) isGrid() bool {
+func (s profile) isGrid() bool {
 	if s.symbols[","] || s.symbols[";"] {
 		return false
 	}

@@ -24,7 +24,7 @@ func (r *reading) readBlock(text string) (Map, error) {
 	records, _ := recordsOf(text, noSeparator)
 	rows := gridOf(withinNotes(records))
 	isUneven := func(row record) bool { return len(row.cells) != len(rows[0].cells) }
-	if found := surveyOf(records); len(rows) < leastSide || found.width < leastSide || slices.ContainsFunc(rows, isUneven) ||
+	if found := profileOf(records); len(rows) < leastSide || found.width < leastSide || slices.ContainsFunc(rows, isUneven) ||
 		!found.isGrid() || leastSide*len(found.symbols) > found.good {
 		return Map{}, errNoMap
 	}

@@ -41,7 +41,7 @@ func endOfPreface(text string) (end int) {
 // addKey adds the rest of a path to the table at a place.
 func (t *Text) addKey(p place, value string) {
 	last := len(p.rest) - 1
-	host, key := p.spot, p.rest
+	host, key := p.located, p.rest
 	if !p.hosts() {
 		host, key = p.host, slices.Concat(p.within, p.rest)
 	}

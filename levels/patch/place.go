@@ -7,22 +7,22 @@ import (
 	"vivarium/levels/document"
 )
 
-// spot is a node, and where its value is written if it has no header or dotted keys.
-type spot struct {
+// located is a node, and where its value is written if it has no header or dotted keys.
+type located struct {
 	node  *document.Node
 	value span
 }
 
-func (s spot) inline() bool { return s.value != span{} }
+func (s located) inline() bool { return s.value != span{} }
 
 // place is as far as a path leads.
 type place struct {
-	spot
+	located
 	// rest is the part of the path that is not there.
 	rest []string
 	// host is what the node is written in: the root, a table with a header, or
 	// brackets. within leads from there to the node.
-	host   spot
+	host   located
 	within []string
 	// header is the node's path as a header gives it, without list items.
 	header []string
@@ -32,14 +32,14 @@ type place struct {
 func (p place) hosts() bool { return p.inline() || p.node.Header || len(p.header) == 0 }
 
 func (t *Text) walk(path []string) place {
-	p := place{spot: spot{node: t.root}, rest: path}
+	p := place{located: located{node: t.root}, rest: path}
 	for len(p.rest) > 0 {
 		key := p.rest[0]
 		if t.isLoneItem(p, key) {
 			p.rest = p.rest[1:]
 			continue
 		}
-		child := spot{node: p.node.Child(key)}
+		child := located{node: p.node.Child(key)}
 		switch {
 		case child.node == nil:
 			return p
@@ -50,12 +50,12 @@ func (t *Text) walk(path []string) place {
 			child.value = elements[slices.Index(p.node.Items, child.node)].span
 		}
 		if p.hosts() {
-			p.host, p.within = p.spot, nil
+			p.host, p.within = p.located, nil
 		}
 		if p.node.Kind == document.Table {
 			p.header = append(p.header, key)
 		}
-		p.spot, p.within, p.rest = child, append(p.within, key), p.rest[1:]
+		p.located, p.within, p.rest = child, append(p.within, key), p.rest[1:]
 	}
 	return p
 }

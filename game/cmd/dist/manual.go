@@ -15,12 +15,12 @@ const pythonPackage = "game/protocol/python"
 var (
 	// leftOut matches the names of tests, caches and what pip leaves behind.
 	leftOut = regexp.MustCompile(`^(\..+|tests?|test_.*\.py|__pycache__|.*\.egg-info|build|dist)$`)
-	// localLink matches a Markdown link with no scheme, up to its fragment.
-	localLink = regexp.MustCompile(`\]\(([^):#\s]+)[)#]`)
+	// localHref matches a Markdown target with no scheme, up to its fragment.
+	localHref = regexp.MustCompile(`\]\(([^):#\s]+)[)#]`)
 )
 
 // companions returns what goes with the program: the manual, the Python package,
-// and every file that their pages link to.
+// and every file that their pages refer to.
 func companions(clone fs.FS) ([]file, error) {
 	var files []file
 	wanted := []string{"README.md", "CHANGELOG.md", "docs", pythonPackage}
@@ -38,7 +38,7 @@ func companions(clone fs.FS) ([]file, error) {
 			}
 			data, err := fs.ReadFile(clone, name)
 			files = append(files, file{name, data})
-			wanted = append(wanted, linksOf(file{name, data})...)
+			wanted = append(wanted, hrefsOf(file{name, data})...)
 			return err
 		})
 		if err != nil {
@@ -48,15 +48,15 @@ func companions(clone fs.FS) ([]file, error) {
 	return files, nil
 }
 
-// code matches Markdown's blocks and spans of code, in which nothing is a link.
+// code matches Markdown's blocks and spans of code, in which nothing is a target.
 var code = regexp.MustCompile("(?s)```.*?```|`[^`]*`")
 
-func linksOf(page file) (names []string) {
+func hrefsOf(page file) (names []string) {
 	if !strings.HasSuffix(page.name, ".md") {
 		return nil
 	}
-	for _, link := range localLink.FindAllSubmatch(code.ReplaceAll(page.data, nil), -1) {
-		names = append(names, path.Join(path.Dir(page.name), string(link[1])))
+	for _, href := range localHref.FindAllSubmatch(code.ReplaceAll(page.data, nil), -1) {
+		names = append(names, path.Join(path.Dir(page.name), string(href[1])))
 	}
 	return names
 }

@@ -26,8 +26,8 @@ type component struct {
 	root string
 }
 
-// linkedPackage is what `go list` says of a package. Go's own have no module.
-type linkedPackage struct {
+// dependency is what `go list` says of a package. Go's own have no module.
+type dependency struct {
 	Dir, ImportPath, Root string
 	Module                *struct {
 		Path, Version, Dir string
@@ -35,7 +35,7 @@ type linkedPackage struct {
 	}
 }
 
-// notices gathers the licences of all that is linked into a program. A text that
+// notices gathers the licences of all that is built into a program. A text that
 // several components share is given once.
 func notices(program string, target platform) (file, error) {
 	found, err := legalFiles(program, target)
@@ -69,15 +69,15 @@ func notices(program string, target platform) (file, error) {
 	return file{noticesName, page.Bytes()}, nil
 }
 
-// legalFiles lists, from each component's root, those that cover its linked packages.
+// legalFiles lists, from each component's root, those that cover the packages in use.
 func legalFiles(program string, target platform) (map[component][]string, error) {
 	listing, err := target.goTool("list", "-deps", "-json=Dir,ImportPath,Root,Module", program).Output()
 	if err != nil {
-		return nil, fmt.Errorf("listing what is linked for %s: %w", target, err)
+		return nil, fmt.Errorf("listing the dependencies for %s: %w", target, err)
 	}
 	found := map[component][]string{}
 	for decoder := json.NewDecoder(bytes.NewReader(listing)); decoder.More(); {
-		var p linkedPackage
+		var p dependency
 		if err := decoder.Decode(&p); err != nil {
 			return nil, err
 		}

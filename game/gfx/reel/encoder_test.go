@@ -67,14 +67,14 @@ func TestFramesOfFewColoursComeBackExactly(t *testing.T) {
 }
 
 func TestOnlyChangesAreStored(t *testing.T) {
-	spot := image.Rect(5, 6, 9, 8)
-	moved := painted(blank(), spot, color.White)
+	square := image.Rect(5, 6, 9, 8)
+	moved := painted(blank(), square, color.White)
 	decoded := encode(t, []*image.RGBA{blank(), blank(), blank(), moved}, 1)
 	if want := []int{3 * reel.MinDelay, reel.MinDelay}; !slices.Equal(decoded.Delay, want) {
 		t.Fatalf("got delays %v, want %v", decoded.Delay, want)
 	}
-	if got := decoded.Image[1].Rect; got != spot {
-		t.Errorf("stored %v, want %v", got, spot)
+	if got := decoded.Image[1].Rect; got != square {
+		t.Errorf("stored %v, want %v", got, square)
 	}
 }
 

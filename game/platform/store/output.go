@@ -120,7 +120,7 @@ func Spare(inputs []string, outputs ...Output) error {
 	return nil
 }
 
-// sameFile sees through links and spellings, also of a file that is yet to be
+// sameFile sees through symlinks and spellings, also of a file that is yet to be
 // made. A device such as /dev/null can take any number of outputs.
 func sameFile(a, b string) bool {
 	if info := stat(a); info != nil {

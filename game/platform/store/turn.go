@@ -48,7 +48,7 @@ type rival struct {
 	kept     func(path string)
 }
 
-// setAside clears a path, whose links have been followed, of what is not expected there.
+// setAside clears a path, whose symlinks have been followed, of what is not expected there.
 func (r *rival) setAside(final string) error {
 	if now := stat(final); now == nil || now.Size() == 0 || r.expected() {
 		return nil

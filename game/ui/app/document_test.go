@@ -22,7 +22,7 @@ set = { world.map = """
 [groups.q]
 learner = "q"
 `
-	linkedNames = maze + `[[zone]]
+	crossReferences = maze + `[[zone]]
 name = "nook"
 from = [1, 3]
 [[phase]]
@@ -186,15 +186,15 @@ func TestALandmarkIsRenamedInOneGroupAlongWithItsMoves(t *testing.T) {
 
 func TestWhatIsInUseIsNotDeleted(t *testing.T) {
 	for table, user := range map[string]string{"1  early": "groups.brief.skip", "2  late": "claim.1.phase", "3  rest": "groups.long.set.phase.3.trials", "1  nook": "claim.1.measure"} {
-		d := editFile(t, linkedNames, "")
+		d := editFile(t, crossReferences, "")
 		d.click("Experiment", table, "Delete")
 		d.wantNotice(user + " uses")
-		want(t, "the text after deleting "+table, d.text(), linkedNames)
+		want(t, "the text after deleting "+table, d.text(), crossReferences)
 	}
 }
 
 func TestNamesAndNumbersFollowARenamingAMoveAndADeletion(t *testing.T) {
-	d := editFile(t, linkedNames, "")
+	d := editFile(t, crossReferences, "")
 	d.click("Experiment", "2  late")
 	for _, name := range []string{"early", "7", "day 2.5", "day 3.5"} {
 		d.fill("Name", name)

@@ -190,7 +190,7 @@ func (m *monkey) wantSoundSave(name string) (saved bool) {
 
 func TestWhatAMonkeySavesPassesCheckAndIsWhatTheScreenShows(t *testing.T) {
 	saves := map[bool]int{}
-	for seed, level := range []string{twoGroups, twoGroups, linkedNames, groupedArena} {
+	for seed, level := range []string{twoGroups, twoGroups, crossReferences, groupedArena} {
 		m := monkey{openFile(t, "mine.toml", level), rand.New(rand.NewPCG(uint64(seed), 3)), 0}
 		m.fit(window{1500, 1400, 1, 0})
 		m.act(input.Editor)

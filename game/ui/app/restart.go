@@ -9,7 +9,7 @@ import (
 	"vivarium/levels"
 )
 
-// restarts links a session to those on each side of a Start over.
+// restarts joins a session to those on each side of a Start over.
 type restarts struct {
 	// earlier is the session that Start over replaced, for Undo. Once that is no
 	// longer in memory, shelved is the autosave of the last taught run before this one.

@@ -4,7 +4,7 @@ import "slices"
 
 // highlights shows the start of each chapter and the last trial move by move,
 // with a time-lapse in between.
-func highlights(found survey, natural float64, brief bool) []shot {
+func highlights(found synopsis, natural float64, brief bool) []shot {
 	mostChapters, watchSeconds, lapseSeconds, finaleSeconds := 5, 7.0, 4.0, 6.0
 	if brief {
 		mostChapters, watchSeconds, lapseSeconds, finaleSeconds = 1, 4, 2, 4
@@ -29,7 +29,7 @@ func highlights(found survey, natural float64, brief bool) []shot {
 
 // lapse hurries through a stretch. It shows the ends of trials where it can,
 // since whole paths tell how she is doing and moments along them only flicker.
-func (s *survey) lapse(stretch span, seconds, natural float64) shot {
+func (s *synopsis) lapse(stretch span, seconds, natural float64) shot {
 	lapse := shot{until: stretch.to - s.from, speed: max(float64(stretch.ticks())/seconds, natural)}
 	first, _ := slices.BinarySearch(s.arrivals, stretch.from+1)
 	end, _ := slices.BinarySearch(s.arrivals, stretch.to+1)
@@ -46,7 +46,7 @@ func (s *survey) lapse(stretch span, seconds, natural float64) shot {
 }
 
 // compare plays two takes side by side, and hurries the longer once the shorter is over.
-func (s *Script) compare(found survey, natural float64) {
+func (s *Script) compare(found synopsis, natural float64) {
 	const seconds = 8
 	before, after := found.first, found.last
 	if before == after {

@@ -48,8 +48,8 @@ type span struct{ from, to int }
 
 func (s span) ticks() int { return s.to - s.from }
 
-// survey is what a first pass through a stretch found.
-type survey struct {
+// synopsis is what a first pass through a stretch found.
+type synopsis struct {
 	span
 	// first and last are trials, each up to the move that ended it.
 	first, last span
@@ -147,10 +147,10 @@ func goTo(ctx context.Context, run *sim.Run, tick int) error {
 }
 
 // scout plays through the stretch to film.
-func scout(ctx context.Context, run *sim.Run, request Request, played bool) (survey, error) {
+func scout(ctx context.Context, run *sim.Run, request Request, played bool) (synopsis, error) {
 	// A film that nobody gave a length stops after so many creatures' ticks.
 	const patience, trialsToLearn = 200_000, 30
-	found, limit := survey{span: span{from: run.Tick()}, chapters: []int{run.Tick()}}, -1
+	found, limit := synopsis{span: span{from: run.Tick()}, chapters: []int{run.Tick()}}, -1
 	length := request.Length
 	switch open := length == (sim.Length{}); {
 	case played:
@@ -188,7 +188,7 @@ func scout(ctx context.Context, run *sim.Run, request Request, played bool) (sur
 }
 
 // noter returns a function that takes note of each tick of a run.
-func (s *survey) noter(run *sim.Run) func() {
+func (s *synopsis) noter(run *sim.Run) func() {
 	const mostArrivals = 1 << 14
 	const pause = 20 // ticks without a key after which the next is a new lesson
 	phase, trials, lastKey := run.PhaseIndex(), run.Creatures()[0].Trials, -pause

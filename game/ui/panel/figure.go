@@ -22,7 +22,6 @@ type Figure struct {
 	// pixels of the picture along a side.
 	Width, Height int
 	Scale         float64
-	Selected      int
 	// Mediators, if set, limits the diagram to these ids and what they join.
 	Mediators []int
 	// Trails shows paths under an Overlay.
@@ -35,10 +34,10 @@ func (fig Figure) Render(run *sim.Run) *image.RGBA {
 	scale := cmp.Or(fig.Scale, 1)
 	s.Reset(int(float64(fig.Width)*scale), int(float64(fig.Height)*scale), scale)
 	s.Fill(s.Bounds(), sprites.Panel)
-	dock, subject := Dock{State: base.State{Only: slices.Clone(fig.Mediators)}}, Subject{Run: run, Selected: fig.Selected, Glide: 1}
+	dock, subject := Dock{State: base.State{Only: slices.Clone(fig.Mediators)}}, Subject{Run: run, Glide: 1}
 	if fig.Panel == Overlay {
 		var v view.World
-		look := view.Look{Glide: 1, Selected: fig.Selected, HideTrails: !fig.Trails, HideOdours: true}
+		look := view.Look{Glide: 1, HideTrails: !fig.Trails, HideOdours: true}
 		v.Draw(&s, s.Bounds(), run, dock.Overlay(look, &s, &v, s.Bounds(), subject))
 	} else {
 		dock.DrawStack(&s, s.Bounds().Inset(8, 8), subject, []string{fig.Panel})

@@ -76,8 +76,6 @@ type UI struct {
 	// refusal is why the last typing was not taken.
 	refusal error
 	menu    *menu
-	// slid is the share of a slider that is being dragged.
-	slid float64
 }
 
 // Begin starts a frame on a scene that was just reset.

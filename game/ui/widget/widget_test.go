@@ -85,20 +85,6 @@ func TestAFingerScrollsAListWithoutPressingItsRows(t *testing.T) {
 	}
 }
 
-func TestASliderSetsOnceWithinItsRange(t *testing.T) {
-	var b bench
-	var set []float64
-	b.draw = func() {
-		b.Slider(scene.R(0, 0, 216, SliderHeight), Slider{
-			Text: func(float64) string { return "" }, Set: func(share float64) { set = append(set, share) }})
-	}
-	b.drag(input.Primary, scene.Pt(20, 30), scene.Pt(108, 30))
-	b.drag(input.Primary, scene.Pt(20, 30), scene.Pt(900, 200))
-	if want := []float64{0.5, 1}; !slices.Equal(set, want) {
-		t.Errorf("set %v, want %v", set, want)
-	}
-}
-
 func TestAFieldCommitsOnEnterAndDropsOnEscape(t *testing.T) {
 	var b bench
 	var field Field

@@ -88,8 +88,8 @@ func (f *Form) Field(r scene.Rect, entry widget.Entry) {
 	f.drawn++
 }
 
-// Link adds a row that leads to another page.
-func (f *Form) Link(text string, open func()) {
+// Subpage adds a row that leads to another page.
+func (f *Form) Subpage(text string, open func()) {
 	r, fill := f.NextRow(), sprites.White
 	if f.Area(r, widget.Area{Name: text, Tip: text, Click: func(scene.Point) { open() }}).Hover {
 		fill = sprites.AccentSoft

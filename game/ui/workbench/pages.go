@@ -171,7 +171,7 @@ func (s *Sheet) drawList(f *Form, list schema.Spot) {
 	}
 	items := s.schemaFor(list.Path).Within(list)
 	for _, item := range items[:min(len(items), mostShown)] {
-		f.Link(Title(item), func() { s.Open(item.Path...) })
+		f.Subpage(Title(item), func() { s.Open(item.Path...) })
 	}
 	if list.Keyed {
 		f.Field(f.NextRow(), widget.Entry{Name: "Add a " + noun(list), Blank: "Type a new " + noun(list), Tip: list.Help, Set: func(name string) { s.add(list, name) }})

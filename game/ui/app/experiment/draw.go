@@ -93,8 +93,8 @@ func (e *Experiment) status(ui *widget.UI) string {
 	}
 }
 
-// spot is one point of an animal's trail.
-type spot struct {
+// trailPoint is one point of an animal's trail.
+type trailPoint struct {
 	chart.Trail
 	point int
 }
@@ -120,7 +120,7 @@ func (e *Experiment) drawPlot(ui *widget.UI, r scene.Rect) {
 }
 
 // light draws all that is one animal's in ink, with her name by the pointer.
-func light(ui *widget.UI, r scene.Rect, trails []chart.Trail, her spot, name string) {
+func light(ui *widget.UI, r scene.Rect, trails []chart.Trail, her trailPoint, name string) {
 	for _, trail := range trails {
 		if trail.Animal == her.Animal {
 			ui.Polyline(trail.Points, 2, sprites.Ink)
@@ -136,7 +136,7 @@ func light(ui *widget.UI, r scene.Rect, trails []chart.Trail, her spot, name str
 }
 
 // nearest finds the trail that passes closest to a place, and its point nearest there.
-func nearest(trails []chart.Trail, place scene.Point, reach float64) (best spot, found bool) {
+func nearest(trails []chart.Trail, place scene.Point, reach float64) (best trailPoint, found bool) {
 	for _, trail := range trails {
 		for i, to := range trail.Points {
 			from, share := trail.Points[max(i-1, 0)], 1.0
@@ -144,7 +144,7 @@ func nearest(trails []chart.Trail, place scene.Point, reach float64) (best spot,
 				share = min(max((along.X*off.X+along.Y*off.Y)/(along.Len()*along.Len()), 0), 1)
 			}
 			if gap := from.Lerp(to, share).Sub(place).Len(); gap < reach {
-				best, found, reach = spot{trail, i - 1 + int(share+0.5)}, true, gap
+				best, found, reach = trailPoint{trail, i - 1 + int(share+0.5)}, true, gap
 			}
 		}
 	}

@@ -169,7 +169,7 @@ func (e *Experiment) KeepCSV() func() {
 
 // pick opens an animal's run. It is to be shown at the point of her line that
 // was picked or, for a dot or a path, at its end.
-func (e *Experiment) pick(j job, at spot) {
+func (e *Experiment) pick(j job, at trailPoint) {
 	level, err := j.sweep.LevelOf(at.Run)
 	if !e.folder.Notices.Report(err) {
 		return
