@@ -43,7 +43,7 @@ type fate struct {
 // following is one list's tables on each side of an edit.
 type following struct {
 	before Schema
-	list   Spot
+	list   Property
 	// fates has one for each of the list's tables as they were.
 	fates []fate
 }
@@ -60,7 +60,7 @@ func (s Schema) Follow(text *patch.Text, list []string, becomes func(key string)
 	namesBefore, namesNow := s.namesIn(f.list), after.namesIn(now)
 	for i, item := range f.list.items() {
 		next := fate{renaming: renaming{s.sortOf(item), namesBefore[i], "", s.FactNames()}, key: becomes(last(item.Path))}
-		at := slices.IndexFunc(now.items(), func(other Spot) bool { return last(other.Path) == next.key })
+		at := slices.IndexFunc(now.items(), func(other Property) bool { return last(other.Path) == next.key })
 		if at >= 0 {
 			next.to = namesNow[at]
 		}
@@ -93,7 +93,7 @@ func count(names []string, name string) int {
 }
 
 // namesIn has the name of each of a list's tables, even if the text leaves it out.
-func (s Schema) namesIn(list Spot) (names []string) {
+func (s Schema) namesIn(list Property) (names []string) {
 	for i, item := range list.items() {
 		name, given := "", cmp.Or(item.Value.Child("name"), item.Value.Child("kind"))
 		switch sort := s.sortOf(item); {
@@ -112,7 +112,7 @@ func (s Schema) namesIn(list Spot) (names []string) {
 }
 
 // sortOf is the sort of name that a list's table has.
-func (s Schema) sortOf(item Spot) Names {
+func (s Schema) sortOf(item Property) Names {
 	if kind := item.Value.Child("kind"); kind != nil && kind.Text == "item" {
 		return Items
 	}
@@ -122,7 +122,7 @@ func (s Schema) sortOf(item Spot) Names {
 	return item.Gives
 }
 
-func (next fate) refusal(user Spot) error {
+func (next fate) refusal(user Property) error {
 	return fmt.Errorf("%s uses %q: %s", document.JoinKey(user.Path...), cmp.Or(next.from, "it"), next.stuck)
 }
 
@@ -155,7 +155,7 @@ func (f following) mendWords(after Schema, text *patch.Text) error {
 
 // mendKeys follows the names and numbers by which a `set` or a `move` picks a table.
 func (f following) mendKeys(after Schema, text *patch.Text) error {
-	var gone, come []Spot
+	var gone, come []Property
 	for p := range after.Written() {
 		if len(f.list.Path) > 1 || !p.Change && !strings.HasPrefix(string(p.role), "move.") {
 			continue
@@ -175,7 +175,7 @@ func (f following) mendKeys(after Schema, text *patch.Text) error {
 		if slices.Equal(target, p.Target) {
 			continue
 		}
-		moved := Spot{Path: join(p.Path[:len(p.Path)-1], last(target)), Value: p.Value}
+		moved := Property{Path: join(p.Path[:len(p.Path)-1], last(target)), Value: p.Value}
 		if p.Change {
 			moved.Path = ChangePath(p.Path[:3], target)
 		}
@@ -192,7 +192,7 @@ func (f following) mendKeys(after Schema, text *patch.Text) error {
 }
 
 // pick is the key that picks the table which another did. If numbers count, they pick by place.
-func (f following) pick(user Spot, key string, numbers bool) (string, error) {
+func (f following) pick(user Property, key string, numbers bool) (string, error) {
 	skipped := f.skippedFor(user)
 	counted := slices.DeleteFunc(slices.Clone(f.fates), func(next fate) bool { return slices.Contains(skipped, next.from) })
 	at := slices.IndexFunc(counted, func(next fate) bool { return next.from == key })
@@ -219,7 +219,7 @@ func (f following) pick(user Spot, key string, numbers bool) (string, error) {
 }
 
 // skippedFor lists the phases that the numbers in a group's or a claim's `set` do not count.
-func (f following) skippedFor(user Spot) []string {
+func (f following) skippedFor(user Property) []string {
 	tree, group := f.before.Tree, user.Path[1]
 	if chosen := tree.At(join(user.Path[:2], "group")); chosen != nil {
 		group = chosen.Text

@@ -17,11 +17,11 @@ func TestEveryKeyHasHelpAndSoundTags(t *testing.T) {
 			t.Fatal(err)
 		}
 		s := Schema{level, level.Tree()}
-		var visit func(Spot)
-		visit = func(table Spot) {
+		var visit func(Property)
+		visit = func(table Property) {
 			keys := s.Within(table.Every())
 			for _, p := range keys {
-				hasRival := slices.ContainsFunc(keys, func(other Spot) bool { return other.Name == p.Rival })
+				hasRival := slices.ContainsFunc(keys, func(other Property) bool { return other.Name == p.Rival })
 				switch {
 				case p.Help == "" && table.role != "phase.move":
 					t.Errorf("%s needs a help tag", p.role)

@@ -29,10 +29,10 @@ const (
 )
 
 // Chooses reports whether its words come from a list, even if that is now empty.
-func (p Spot) Chooses() bool { return p.Choices != nil || p.Uses != "" }
+func (p Property) Chooses() bool { return p.Choices != nil || p.Uses != "" }
 
 // Choices lists the words that a key can take.
-func (s Schema) Choices(p Spot) []string {
+func (s Schema) Choices(p Property) []string {
 	if p.Choices != nil {
 		return p.Choices
 	}
@@ -100,7 +100,7 @@ func (s Schema) middle() string {
 }
 
 // Sample is a value to begin with, as TOML: the one in force, if there is one.
-func (s Schema) Sample(p Spot) string {
+func (s Schema) Sample(p Property) string {
 	switch choices := s.Choices(p); {
 	case p.Value != nil:
 		return p.Value.String()
@@ -123,7 +123,7 @@ func (s Schema) Sample(p Spot) string {
 }
 
 // NewTable is one to add to a list, as TOML, with the keys that it cannot do without.
-func (s Schema) NewTable(list Spot) string {
+func (s Schema) NewTable(list Property) string {
 	name := ""
 	for n := len(list.items()) + 1; name == "" || list.Value.Child(name) != nil; n++ {
 		name = list.Name + " " + strconv.Itoa(n)

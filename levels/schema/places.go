@@ -29,7 +29,7 @@ func (s Schema) MoveStops(text *patch.Text, to func(world.Point) world.Point) (m
 }
 
 // move rewrites the places in a key's value, and reports whether they differ.
-func (p Spot) move(text *patch.Text, to func(world.Point) world.Point) bool {
+func (p Property) move(text *patch.Text, to func(world.Point) world.Point) bool {
 	if m, err := levels.ParseMeasure(p.Value.Text); p.Style == Measure && err == nil {
 		if place, placed := m.Place(); placed && to(place) != place {
 			m.Of = to(place).String()

@@ -41,7 +41,7 @@ var measured = map[Names][]levels.Operand{
 	Zones: {levels.OfZone, levels.OfPlace}, Facts: {levels.OfLever, levels.OfGoal}, Landmarks: {levels.OfGoal},
 }
 
-func (r renaming) apply(p Spot, word string) string {
+func (r renaming) apply(p Property, word string) string {
 	switch {
 	case p.Style == Measure:
 		m, err := levels.ParseMeasure(word)

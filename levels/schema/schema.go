@@ -24,8 +24,8 @@ type Schema struct {
 	Tree  *document.Node
 }
 
-// Spot is one key in one table, or one table in a list.
-type Spot struct {
+// Property is one key in one table, or one table in a list.
+type Property struct {
 	document.Key
 	Gloss
 	// Path leads to it in the text. Target is the key of the level that it stands
@@ -52,15 +52,15 @@ func (r role) child(key string) role {
 var levelKeys = document.Describe(&levels.Level{})
 
 // Root is the level's top table.
-func (s Schema) Root() Spot {
-	return Spot{Key: document.Key{Name: "level", Type: document.TableType, Keys: levelKeys}, Value: s.Tree, role: ".level"}
+func (s Schema) Root() Property {
+	return Property{Key: document.Key{Name: "level", Type: document.TableType, Keys: levelKeys}, Value: s.Tree, role: ".level"}
 }
 
-// Holds reports whether there are other spots within it.
-func (p Spot) Holds() bool { return p.Type == document.TableType || p.Type == document.FreeType }
+// Holds reports whether there are other properties within it.
+func (p Property) Holds() bool { return p.Type == document.TableType || p.Type == document.FreeType }
 
 // Within lists a table's keys, a list's tables or the changes of a `set`.
-func (s Schema) Within(p Spot) (spots []Spot) {
+func (s Schema) Within(p Property) (properties []Property) {
 	switch {
 	case p.Style == Changes:
 		return s.changes(p.Path, nil, p.Value)
@@ -70,16 +70,16 @@ func (s Schema) Within(p Spot) (spots []Spot) {
 		return p.items()
 	}
 	for _, key := range s.keysOf(p) {
-		spot := Spot{Key: key, Gloss: glossOf(key), Path: join(p.Path, key.Name), Target: join(p.Target, key.Name), Value: p.Value.Child(key.Name), role: p.role.child(key.Name)}
-		s.suit(&spot, p)
-		spots = append(spots, spot)
+		property := Property{Key: key, Gloss: glossOf(key), Path: join(p.Path, key.Name), Target: join(p.Target, key.Name), Value: p.Value.Child(key.Name), role: p.role.child(key.Name)}
+		s.suit(&property, p)
+		properties = append(properties, property)
 	}
-	return spots
+	return properties
 }
 
 func join(path []string, key string) []string { return append(slices.Clip(path), key) }
 
-func (p Spot) items() (items []Spot) {
+func (p Property) items() (items []Property) {
 	switch {
 	case p.Value == nil:
 	case p.Keyed:
@@ -94,7 +94,7 @@ func (p Spot) items() (items []Spot) {
 	return items
 }
 
-func (p Spot) item(key string, value *document.Node) Spot {
+func (p Property) item(key string, value *document.Node) Property {
 	item := p
 	item.List, item.Item, item.Change, item.Value = false, true, false, value
 	item.Path, item.Target = join(p.Path, key), join(p.Target, key)
@@ -105,7 +105,7 @@ func (p Spot) item(key string, value *document.Node) Spot {
 }
 
 // Every stands for all the tables of a list at once, as a `set` can change them.
-func (p Spot) Every() Spot {
+func (p Property) Every() Property {
 	every := p
 	every.List, every.Value = false, nil
 	if len(p.items()) > 0 {
@@ -115,7 +115,7 @@ func (p Spot) Every() Spot {
 }
 
 // keysOf adds the keys that a table's struct leaves to others.
-func (s Schema) keysOf(table Spot) []document.Key {
+func (s Schema) keysOf(table Property) []document.Key {
 	keys := slices.Clone(table.Keys)
 	switch table.role {
 	case "level.world":
@@ -150,7 +150,7 @@ func paramKeys(kind *agents.Kind) (keys []document.Key) {
 }
 
 // suit fits a key to the table that it is in.
-func (s Schema) suit(p *Spot, table Spot) {
+func (s Schema) suit(p *Property, table Property) {
 	p.Idle = p.Only != "" && p.Only != s.Level.Setup.Kind
 	if learner, tuned := roster.Find(p.Name); tuned && table.role == "level.agent" {
 		own := roster.Kinds[0].Name
@@ -167,41 +167,41 @@ func (s Schema) suit(p *Spot, table Spot) {
 }
 
 // changes flattens a `set`, whose keys may be nested, dotted or quoted.
-func (s Schema) changes(path, target []string, table *document.Node) (spots []Spot) {
+func (s Schema) changes(path, target []string, table *document.Node) (properties []Property) {
 	if table == nil {
 		return nil
 	}
 	for _, field := range table.Fields {
 		path, target := join(path, field.Key), slices.Concat(target, document.SplitKey(field.Key))
 		if field.Value.Kind == document.Table {
-			spots = append(spots, s.changes(path, target, field.Value)...)
+			properties = append(properties, s.changes(path, target, field.Value)...)
 			continue
 		}
-		spot, known := s.Find(target)
+		property, known := s.Find(target)
 		if !known {
 			// It can still be seen, retyped and taken out.
-			spot = Spot{Key: document.Key{Name: target[len(target)-1], Type: document.NumberType}}
+			property = Property{Key: document.Key{Name: target[len(target)-1], Type: document.NumberType}}
 		}
-		spot.Path, spot.Target, spot.Value, spot.Change, spot.Idle = path, target, field.Value, true, false
-		spots = append(spots, spot)
+		property.Path, property.Target, property.Value, property.Change, property.Idle = path, target, field.Value, true, false
+		properties = append(properties, property)
 	}
-	return spots
+	return properties
 }
 
 // Find follows a path as --set does, and on into a `set`.
-func (s Schema) Find(path []string) (p Spot, found bool) {
+func (s Schema) Find(path []string) (p Property, found bool) {
 	for p = s.Root(); len(path) > 0; {
 		switch {
 		case p.Style == Changes:
-			spots := s.Within(p)
-			i := slices.IndexFunc(spots, func(change Spot) bool {
+			properties := s.Within(p)
+			i := slices.IndexFunc(properties, func(change Property) bool {
 				rest := change.Path[len(p.Path):]
 				return len(rest) <= len(path) && slices.Equal(rest, path[:len(rest)])
 			})
 			if i < 0 {
 				return p, false
 			}
-			p, path = spots[i], path[len(spots[i].Path)-len(p.Path):]
+			p, path = properties[i], path[len(properties[i].Path)-len(p.Path):]
 		case p.List && p.Holds():
 			if value := p.Value.Child(path[0]); value != nil && !p.Keyed {
 				p, path = p.items()[slices.Index(p.Value.Items, value)], path[1:]
@@ -211,22 +211,22 @@ func (s Schema) Find(path []string) (p Spot, found bool) {
 				p = p.Every()
 			}
 		default:
-			spots := s.Within(p)
-			i := slices.IndexFunc(spots, func(key Spot) bool { return key.Name == path[0] })
+			properties := s.Within(p)
+			i := slices.IndexFunc(properties, func(key Property) bool { return key.Name == path[0] })
 			if i < 0 {
 				return p, false
 			}
-			p, path = spots[i], path[1:]
+			p, path = properties[i], path[1:]
 		}
 	}
 	return p, true
 }
 
 // Written goes through all that has a value, each table before what is in it.
-func (s Schema) Written() iter.Seq[Spot] {
-	return func(yield func(Spot) bool) {
-		var visit func(Spot) bool
-		visit = func(table Spot) bool {
+func (s Schema) Written() iter.Seq[Property] {
+	return func(yield func(Property) bool) {
+		var visit func(Property) bool
+		visit = func(table Property) bool {
 			for _, p := range s.Within(table) {
 				if p.Value != nil && (!yield(p) || !visit(p)) {
 					return false
@@ -239,7 +239,7 @@ func (s Schema) Written() iter.Seq[Spot] {
 }
 
 // Values lists what it has, where one value stands for a list of one.
-func (p Spot) Values() []*document.Node {
+func (p Property) Values() []*document.Node {
 	switch {
 	case p.Value == nil:
 		return nil
@@ -250,7 +250,7 @@ func (p Spot) Values() []*document.Node {
 }
 
 // Words is Values as bare text.
-func (p Spot) Words() (words []string) {
+func (p Property) Words() (words []string) {
 	for _, value := range p.Values() {
 		words = append(words, value.Text)
 	}

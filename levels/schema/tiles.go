@@ -22,7 +22,7 @@ func Implied(path []string) string {
 }
 
 // Rows cuts up a key that is a Map.
-func (p Spot) Rows() []string {
+func (p Property) Rows() []string {
 	rows, _ := tiles.Rows(strings.Join(p.Words(), ""))
 	return rows
 }
@@ -39,7 +39,7 @@ type Sight struct {
 }
 
 // Sight reads a key for Senses, if the world has any to choose.
-func (s Schema) Sight(p Spot) (sight Sight, offered bool) {
+func (s Schema) Sight(p Property) (sight Sight, offered bool) {
 	if sight.world, offered = s.Level.World.(world.Sensory); !offered {
 		return sight, false
 	}

@@ -118,7 +118,7 @@ func (d *driver) goToKey(s schema.Schema, path []string) {
 }
 
 // otherValues are things to type in the place of a key's value, of which one should fit.
-func otherValues(p schema.Spot, typed string) []string {
+func otherValues(p schema.Property, typed string) []string {
 	number, _ := p.Values()[0].Float()
 	switch {
 	case p.Style == schema.Map:
@@ -133,7 +133,7 @@ func otherValues(p schema.Spot, typed string) []string {
 }
 
 // changeKey works a key's control, of whatever sort, until the level takes another value.
-func (d *driver) changeKey(p schema.Spot) bool {
+func (d *driver) changeKey(p schema.Property) bool {
 	changed := func() bool {
 		now := must(levels.ParseTree(d.text())).At(p.Path)
 		return now == nil || now.String() != p.Value.String()

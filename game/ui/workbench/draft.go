@@ -58,14 +58,14 @@ func (d *Draft) rearrange(list []string, becomes func(key string) string, change
 // Delete takes a table out of its list, unless something else uses it.
 func (d *Draft) Delete(path []string) {
 	list, gone := path[:len(path)-1], path[len(path)-1]
-	spot, _ := d.Schema().Find(list)
+	property, _ := d.Schema().Find(list)
 	becomes := func(key string) string {
 		number, _ := strconv.Atoi(key)
 		place, _ := strconv.Atoi(gone)
 		switch {
 		case key == gone:
 			return ""
-		case !spot.Keyed && number > place:
+		case !property.Keyed && number > place:
 			return strconv.Itoa(number - 1)
 		}
 		return key

@@ -148,17 +148,17 @@ func itemKeys(list *document.Node) (keys []string) {
 // itself gives, so that needs its usual value, or else a list of the group's own.
 func (f *folding) leaveOut(path []string) {
 	displacer := levels.Displaced(path)
-	spot, _ := f.edited.Find(path)
+	property, _ := f.edited.Find(path)
 	usual := slices.IndexFunc(f.own.wanted, func(s levels.Setting) bool { return f.tree.At(document.SplitKey(s.Key)) == f.tree.At(path) })
-	isLearner := spot.Uses == schema.Learners
+	isLearner := property.Uses == schema.Learners
 	switch {
 	case !isLearner && !f.levelGives(path), len(path) == 2 && displacer != nil && f.edited.Tree.At(displacer) != nil:
 		f.write(path, "")
 	case usual >= 0:
 		f.write(path, f.own.wanted[usual].Value)
-	case spot.Default != nil:
-		f.write(path, spot.Default.String())
-	case spot.List && !spot.Holds():
+	case property.Default != nil:
+		f.write(path, property.Default.String())
+	case property.List && !property.Holds():
 		f.write(path, "[]")
 	case slices.Contains(levels.Lists, path[0]):
 		f.write(path[:1], cmp.Or(f.edited.Tree.Child(path[0]), &document.Node{Kind: document.List}).String())
@@ -181,9 +181,9 @@ func (f *folding) levelGives(path []string) bool {
 // key. With "" it only drops those.
 func (f *folding) write(path []string, value string) {
 	set, before := []string{"groups", f.group, "set"}, f.shared.Schema()
-	spot, _ := before.Find(set)
+	property, _ := before.Find(set)
 	at := schema.ChangePath(set, path)
-	for _, change := range before.Within(spot) {
+	for _, change := range before.Within(property) {
 		common := min(len(path), len(change.Target))
 		node := f.tree.At(path[:common])
 		switch {

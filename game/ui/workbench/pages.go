@@ -14,7 +14,7 @@ import (
 
 // Label is what the sheet calls a key: its name in the level reference, or for a
 // change in a `set`, its whole path.
-func Label(p schema.Spot) string {
+func Label(p schema.Property) string {
 	if p.Change {
 		return document.JoinKey(p.Target...)
 	}
@@ -23,7 +23,7 @@ func Label(p schema.Spot) string {
 }
 
 // Title is what the sheet calls a table.
-func Title(p schema.Spot) string {
+func Title(p schema.Property) string {
 	if !p.Item {
 		return Label(p)
 	}
@@ -39,7 +39,7 @@ func Title(p schema.Spot) string {
 }
 
 // noun is one of a list's tables.
-func noun(list schema.Spot) string {
+func noun(list schema.Property) string {
 	return strings.NewReplacer("agent", "creature", "groups", "group", "legend", "symbol").Replace(list.Name)
 }
 
@@ -47,7 +47,7 @@ func noun(list schema.Spot) string {
 func (s *Sheet) DrawKeys(f *Form, table []string, names ...string) {
 	for _, name := range names {
 		if p, found := s.find(append(slices.Clip(table), name)); found {
-			s.drawSpot(f, p)
+			s.drawProperty(f, p)
 		}
 	}
 }
@@ -62,7 +62,7 @@ func (s *Sheet) DrawTable(f *Form, path []string, except ...string) {
 	for _, headed := range [...]bool{false, true} {
 		for _, p := range s.schemaFor(path).Within(table) {
 			if (p.Holds() && (p.List || p.Style == schema.Changes)) == headed && !slices.Contains(except, p.Name) {
-				s.drawSpot(f, p)
+				s.drawProperty(f, p)
 			}
 		}
 	}
@@ -109,7 +109,7 @@ func (s *Sheet) DrawPage(f *Form) {
 	}
 }
 
-func (s *Sheet) itemButtons(item schema.Spot) []widget.Button {
+func (s *Sheet) itemButtons(item schema.Property) []widget.Button {
 	buttons := []widget.Button{{Label: "Delete", Icon: widget.Bin, Do: func() {
 		if !s.remove(item) {
 			return
@@ -123,7 +123,7 @@ func (s *Sheet) itemButtons(item schema.Spot) []widget.Button {
 	}}}
 	list, _ := s.find(item.Path[:len(item.Path)-1])
 	items := s.schemaFor(item.Path).Within(list)
-	at := slices.IndexFunc(items, func(other schema.Spot) bool { return slices.Equal(other.Path, item.Path) })
+	at := slices.IndexFunc(items, func(other schema.Property) bool { return slices.Equal(other.Path, item.Path) })
 	if item.Keyed || !isProcedure(item.Path) || at < 0 {
 		return buttons
 	}
@@ -138,7 +138,7 @@ func (s *Sheet) itemButtons(item schema.Spot) []widget.Button {
 	return buttons
 }
 
-func (s *Sheet) drawSpot(f *Form, p schema.Spot) {
+func (s *Sheet) drawProperty(f *Form, p schema.Property) {
 	sch := s.schemaFor(p.Path)
 	// A key with nothing to choose from, such as a swap with no landmarks, is only clutter.
 	void := p.Style == schema.Plain && (p.Chooses() && len(sch.Choices(p)) == 0 || p.Holds() && !p.List && len(sch.Within(p)) == 0)
@@ -164,10 +164,10 @@ func (s *Sheet) drawSpot(f *Form, p schema.Spot) {
 	}
 }
 
-func (s *Sheet) drawList(f *Form, list schema.Spot) {
+func (s *Sheet) drawList(f *Form, list schema.Property) {
 	const mostShown = 200
 	if !list.Change {
-		f.Heading(Label(schema.Spot{Key: document.Key{Name: noun(list) + "s"}}))
+		f.Heading(Label(schema.Property{Key: document.Key{Name: noun(list) + "s"}}))
 	}
 	items := s.schemaFor(list.Path).Within(list)
 	for _, item := range items[:min(len(items), mostShown)] {
@@ -180,14 +180,14 @@ func (s *Sheet) drawList(f *Form, list schema.Spot) {
 	f.Buttons(widget.Button{Label: "Add a " + noun(list), Tip: list.Help, Icon: widget.Plus, Look: widget.Quiet, Do: func() { s.add(list, "") }})
 }
 
-func (s *Sheet) drawChanges(f *Form, set schema.Spot) {
+func (s *Sheet) drawChanges(f *Form, set schema.Property) {
 	f.Heading("Changes")
 	for _, p := range s.Schema().Within(set) {
 		row := f.NextRow()
 		f.Button(row.CutRight(f.Row()), widget.Button{Label: "Drop " + Label(p), Tip: "Drop this change", Icon: widget.Cross, Bare: true, Look: widget.Quiet, Do: func() { s.remove(p) }})
 		f.Area(row, widget.Area{Tip: Label(p)})
 		f.Label(row, Label(p), scene.Style{Size: 12.5, Bold: true})
-		s.drawSpot(f, p)
+		s.drawProperty(f, p)
 	}
 	anchor := f.NextRow()
 	f.Flow(anchor, widget.Button{Label: "Add a change", Tip: set.Help, Icon: widget.Plus, Look: widget.Quiet, Do: func() {
@@ -196,15 +196,15 @@ func (s *Sheet) drawChanges(f *Form, set schema.Spot) {
 }
 
 // offerChanges leads through the level's tables, one menu each, to a key for a `set`.
-func (s *Sheet) offerChanges(ui *widget.UI, anchor scene.Rect, set, table schema.Spot) {
+func (s *Sheet) offerChanges(ui *widget.UI, anchor scene.Rect, set, table schema.Property) {
 	sch := s.Schema()
 	var items []widget.Item
-	enter := func(label string, p schema.Spot) {
+	enter := func(label string, p schema.Property) {
 		items = append(items, widget.Item{Label: label, Icon: widget.Next, Do: func() { s.offerChanges(ui, anchor, set, p) }})
 	}
-	change := func(label string, p schema.Spot) {
+	change := func(label string, p schema.Property) {
 		items = append(items, widget.Item{Label: label, Do: func() {
-			if !slices.ContainsFunc(sch.Within(set), func(old schema.Spot) bool { return slices.Equal(old.Target, p.Target) }) {
+			if !slices.ContainsFunc(sch.Within(set), func(old schema.Property) bool { return slices.Equal(old.Target, p.Target) }) {
 				s.edit(set.Path, func(d *Draft) { d.put(sch, schema.ChangePath(set.Path, p.Target), sch.Sample(p)) })
 			}
 		}})

@@ -49,7 +49,7 @@ func (s *Sheet) drawCase(f *Form, name, lead, tip, text, empty string, set func(
 	}
 }
 
-func (s *Sheet) drawCondition(f *Form, p schema.Spot) {
+func (s *Sheet) drawCondition(f *Form, p schema.Property) {
 	cases := p.Words()
 	for i := range max(len(cases), 1) {
 		text, lead, empty := "", caption(p), "always"
@@ -74,7 +74,7 @@ func (s *Sheet) drawCondition(f *Form, p schema.Spot) {
 	}
 }
 
-func (s *Sheet) drawMeasure(f *Form, p schema.Spot) {
+func (s *Sheet) drawMeasure(f *Form, p schema.Property) {
 	head, while, _ := strings.Cut(textOf(p.Value), " while ")
 	takesWhile := func(head string) bool {
 		_, err := levels.ParseMeasure(head + " while always")
@@ -100,7 +100,7 @@ var schedules = []struct{ code, name, unit, size string }{
 	{"never", "never", "", ""},
 }
 
-func (s *Sheet) drawSchedule(f *Form, p schema.Spot) {
+func (s *Sheet) drawSchedule(f *Form, p schema.Property) {
 	text, chosen := strings.ToUpper(strings.TrimSpace(cmp.Or(textOf(p.Value), "FR 1"))), len(schedules)-1
 	var options []string
 	for i, schedule := range schedules {
@@ -120,7 +120,7 @@ func (s *Sheet) drawSchedule(f *Form, p schema.Spot) {
 	}
 }
 
-func (s *Sheet) drawSenses(f *Form, p schema.Spot) {
+func (s *Sheet) drawSenses(f *Form, p schema.Property) {
 	sight, offered := s.schemaFor(nil).Sight(p)
 	if !offered {
 		s.drawTyped(f, room(f, p), p)
@@ -136,7 +136,7 @@ func (s *Sheet) drawSenses(f *Form, p schema.Spot) {
 }
 
 // drawMap is for a map that is not on the stage, and has a line to type in for each row.
-func (s *Sheet) drawMap(f *Form, p schema.Spot) {
+func (s *Sheet) drawMap(f *Form, p schema.Property) {
 	const mostRows = 64
 	rows := p.Rows()
 	f.Note("A phase's map can be painted while that phase runs.")

@@ -98,7 +98,7 @@ func (s *Sheet) schemaFor(path []string) schema.Schema {
 }
 
 // find reports false for a table that its list does not have.
-func (s *Sheet) find(path []string) (schema.Spot, bool) {
+func (s *Sheet) find(path []string) (schema.Property, bool) {
 	p, found := s.schemaFor(path).Find(path)
 	if table := schema.Implied(path); found && p.Value == nil && table != "" {
 		p.Value = document.ParseValue(table)
@@ -182,7 +182,7 @@ func (s *Sheet) enter(e edit) bool {
 }
 
 // set gives a key a value, written as TOML. With "" or its usual value it takes the key out.
-func (s *Sheet) set(p schema.Spot, value string) {
+func (s *Sheet) set(p schema.Property, value string) {
 	usual := ""
 	if p.Default != nil {
 		usual = p.Default.String()
@@ -190,7 +190,7 @@ func (s *Sheet) set(p schema.Spot, value string) {
 		usual = "false"
 	}
 	if p.Change {
-		usual, value = "", cmp.Or(value, s.Schema().Sample(schema.Spot{Key: p.Key, Gloss: p.Gloss}))
+		usual, value = "", cmp.Or(value, s.Schema().Sample(schema.Property{Key: p.Key, Gloss: p.Gloss}))
 	}
 	table := p.Path[:len(p.Path)-1]
 	write := func(d *Draft) {
@@ -254,7 +254,7 @@ func (d *Draft) prune(before schema.Schema, path []string) {
 	d.Text.Remove(path)
 }
 
-func (s *Sheet) remove(p schema.Spot) bool {
+func (s *Sheet) remove(p schema.Property) bool {
 	return s.edit(p.Path, func(d *Draft) {
 		d.keepNamesFor(p.Path, "")
 		if p.Item {
@@ -266,7 +266,7 @@ func (s *Sheet) remove(p schema.Spot) bool {
 }
 
 // add puts a table at the end of a list, under a name if the list is keyed, and opens it.
-func (s *Sheet) add(list schema.Spot, name string) {
+func (s *Sheet) add(list schema.Property, name string) {
 	table, path := s.schemaFor(list.Path).NewTable(list), append(slices.Clip(list.Path), strings.TrimSpace(name))
 	if !list.Keyed {
 		path[len(path)-1] = Number(float64(len(list.Values()) + 1))
@@ -288,7 +288,7 @@ func (s *Sheet) add(list schema.Spot, name string) {
 }
 
 // rename gives a group another name.
-func (s *Sheet) rename(item schema.Spot, name string) {
+func (s *Sheet) rename(item schema.Property, name string) {
 	path := append(slices.Clone(item.Path[:len(item.Path)-1]), strings.TrimSpace(name))
 	if path[len(path)-1] == "" || s.Schema().Tree.At(path) != nil {
 		s.history.Notices.Say("It needs a name of its own.")
@@ -298,7 +298,7 @@ func (s *Sheet) rename(item schema.Spot, name string) {
 }
 
 // swap has two tables of a list change places, and goes with the first.
-func (s *Sheet) swap(a, b schema.Spot) {
+func (s *Sheet) swap(a, b schema.Property) {
 	s.exchange(a.Path, b.Path, func(d *Draft) { d.Text.Swap(a.Path, b.Path) })
 }
 

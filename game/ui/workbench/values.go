@@ -14,7 +14,7 @@ import (
 )
 
 // drawValue adds the controls for a key that is no table.
-func (s *Sheet) drawValue(f *Form, p schema.Spot) {
+func (s *Sheet) drawValue(f *Form, p schema.Property) {
 	switch {
 	case p.Style == schema.Prose:
 		const labelWidth = 52
@@ -48,14 +48,14 @@ func (s *Sheet) drawValue(f *Form, p schema.Spot) {
 }
 
 // caption is the label beside a control. A change has its path on the line above.
-func caption(p schema.Spot) string {
+func caption(p schema.Property) string {
 	if p.Change {
 		return "becomes"
 	}
 	return Label(p)
 }
 
-func room(f *Form, p schema.Spot) scene.Rect { return f.Labelled(caption(p), p.Help) }
+func room(f *Form, p schema.Property) scene.Rect { return f.Labelled(caption(p), p.Help) }
 
 func textOf(value *document.Node) string {
 	if value == nil {
@@ -65,7 +65,7 @@ func textOf(value *document.Node) string {
 }
 
 // blank says what holds without the key.
-func blank(p schema.Spot) string {
+func blank(p schema.Property) string {
 	switch {
 	case p.Blank != "":
 		return p.Blank
@@ -78,7 +78,7 @@ func blank(p schema.Spot) string {
 }
 
 // setWords takes the key out if there are none.
-func (s *Sheet) setWords(p schema.Spot, words ...string) {
+func (s *Sheet) setWords(p schema.Property, words ...string) {
 	var quoted []string
 	for _, word := range words {
 		if word = strings.TrimSpace(word); word != "" {
@@ -93,7 +93,7 @@ func (s *Sheet) setWords(p schema.Spot, words ...string) {
 }
 
 // drawTyped is for words and numbers, with commas between those of a list.
-func (s *Sheet) drawTyped(f *Form, r scene.Rect, p schema.Spot) {
+func (s *Sheet) drawTyped(f *Form, r scene.Rect, p schema.Property) {
 	f.Field(r, widget.Entry{Name: Label(p), Blank: blank(p), Tip: p.Help, Text: strings.Join(p.Words(), ", "), Set: func(text string) {
 		words := []string{text}
 		if p.List {
@@ -111,8 +111,8 @@ func (s *Sheet) drawTyped(f *Form, r scene.Rect, p schema.Spot) {
 }
 
 // drawPlaces takes places that are typed, as in "3, 4; 5, 6", or clicked.
-func (s *Sheet) drawPlaces(f *Form, p schema.Spot) {
-	write := func(p schema.Spot, places []string) {
+func (s *Sheet) drawPlaces(f *Form, p schema.Property) {
+	write := func(p schema.Property, places []string) {
 		value := strings.Join(places, ", ")
 		if p.List && len(places) > 0 {
 			s.set(p, "["+value+"]")
@@ -120,7 +120,7 @@ func (s *Sheet) drawPlaces(f *Form, p schema.Spot) {
 			s.set(p, value)
 		}
 	}
-	placesOf := func(p schema.Spot) (places []string) {
+	placesOf := func(p schema.Property) (places []string) {
 		for _, place := range p.Values() {
 			places = append(places, place.String())
 		}
@@ -159,7 +159,7 @@ func (s *Sheet) drawPlaces(f *Form, p schema.Spot) {
 }
 
 // drawChoice offers the key's words, and "" if it can be left out.
-func (s *Sheet) drawChoice(f *Form, p schema.Spot, word string, set func(string)) {
+func (s *Sheet) drawChoice(f *Form, p schema.Property, word string, set func(string)) {
 	words := slices.Clone(s.schemaFor(p.Path).Choices(p))
 	if word = cmp.Or(word, textOf(p.Default)); word != "" && !slices.Contains(words, word) {
 		words = append(words, word)
@@ -195,7 +195,7 @@ func chips(words []string, set func([]string)) (buttons []widget.Button) {
 	return buttons
 }
 
-func (s *Sheet) drawNames(f *Form, p schema.Spot) {
+func (s *Sheet) drawNames(f *Form, p schema.Property) {
 	words, set := p.Words(), func(words []string) { s.setWords(p, words...) }
 	drawMenu(f, room(f, p), widget.Button{Label: Label(p), Tip: p.Help, Bare: true}, s.schemaFor(p.Path).Choices(p), func(word string) { set(append(words, word)) })
 	if len(words) > 0 {
