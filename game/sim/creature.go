@@ -68,7 +68,7 @@ type Trial struct {
 	Reward float64
 	// Leg counts the places of the phase's route that she has passed.
 	Leg int
-	// Concluded says that she has learned from its end, or is not to sense it.
+	// Concluded says that she has learned from its end.
 	Concluded bool
 	// over is set between a trial's last tick and the start of the next.
 	over bool

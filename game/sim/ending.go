@@ -1,12 +1,19 @@
 package sim
 
+import "vivarium/world"
+
 // A creature senses where a move led only on the tick after it. Whatever would
 // come between the two lets her sense it first, so that nothing is half learned.
+
+// heedless reports that she has sensed her trial's end already, or is never to.
+func (s *state) heedless(c *Creature) bool {
+	return c.Trial.Concluded || s.level.Setup.Abrupt && c.Body.Outcome == world.Failure
+}
 
 // conclude lets her learn all of her trial now, as its last tick would. One
 // that is still under way is cut short.
 func (s *state) conclude(c *Creature) {
-	if c.Trial.Ticks == 0 || c.Trial.Concluded || !c.Ending() && c.adapter.graded {
+	if c.Trial.Ticks == 0 || s.heedless(c) || !c.Ending() && c.adapter.graded {
 		return
 	}
 	last := Step{Last: true}

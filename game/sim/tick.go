@@ -51,7 +51,7 @@ func (s *state) sense(c *Creature, blinked bool) {
 	}
 	c.parting = nil
 	clicks, now := &c.Next.Clicks, uint(s.Tick)%uint(len(c.Next.Clicks))
-	if c.Trial.Concluded {
+	if s.heedless(c) {
 		// She has no use for this tick, so a click waits for the next.
 		clicks[(now+1)%uint(len(clicks))] += clicks[now]
 	} else {
@@ -77,7 +77,7 @@ func (s *state) decide(c *Creature, phase *levels.Phase) {
 	if !step.Last {
 		s.settleOverride(c, phase)
 	}
-	if !c.Trial.Concluded {
+	if !s.heedless(c) {
 		s.think(c, step)
 	}
 	c.Next.Override, c.cue = nil, nil
@@ -143,11 +143,6 @@ func (s *state) move(company []*Creature, phase *levels.Phase) {
 	}
 	if len(company) > 1 {
 		endTogether(company)
-	}
-	if s.level.Setup.Abrupt {
-		for _, c := range company {
-			c.Trial.Concluded = c.Body.Outcome == world.Failure
-		}
 	}
 }
 
