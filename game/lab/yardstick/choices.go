@@ -35,7 +35,7 @@ type bandit struct {
 }
 
 func (b *bandit) shape() agents.Shape { return agents.Shape{Senses: 1, Responses: len(b.arms)} }
-func (b *bandit) begin(int)           { b.show(0) }
+func (b *bandit) begin()              { b.show(0) }
 func (b *bandit) best() int           { return b.offset }
 
 func (b *bandit) step(choice int) outcome {
@@ -55,7 +55,7 @@ type card struct {
 func (c *card) shape() agents.Shape { return agents.Shape{Senses: features, Responses: 2} }
 func (c *card) best() int           { return c.shown[c.telling] }
 
-func (c *card) begin(int) {
+func (c *card) begin() {
 	c.show()
 	for range features {
 		c.shown = append(c.shown, c.dice.IntN(2))
@@ -77,7 +77,7 @@ type alternation struct {
 }
 
 func (a *alternation) shape() agents.Shape { return agents.Shape{Senses: 1, Responses: 2} }
-func (a *alternation) begin(int)           { a.show(0) }
+func (a *alternation) begin()              { a.show(0) }
 func (a *alternation) best() int           { return 1 - a.taken }
 
 func (a *alternation) step(choice int) outcome {
@@ -128,7 +128,7 @@ func exclusiveOr(dice *chance.Stream) (scenes [][2]int, answer int) {
 func (r *recall) shape() agents.Shape { return agents.Shape{Senses: 2, Responses: r.answers} }
 func (r *recall) best() int           { return r.answer }
 
-func (r *recall) begin(int) {
+func (r *recall) begin() {
 	r.scenes, r.answer = r.deal(r.dice)
 	r.scenes = append(r.scenes, [2]int{atQuestion, 0})
 	r.show(r.scenes[0][:]...)
@@ -154,7 +154,7 @@ type tiger struct {
 func (t *tiger) shape() agents.Shape { return agents.Shape{Senses: 1, Responses: 3} }
 func (t *tiger) best() int           { return 1 - t.side }
 
-func (t *tiger) begin(int) {
+func (t *tiger) begin() {
 	t.side = t.dice.IntN(2)
 	t.show(0)
 }
@@ -189,7 +189,7 @@ const (
 
 func (l *lever) shape() agents.Shape { return agents.Shape{Senses: 1, Responses: 3} }
 
-func (l *lever) begin(int) {
+func (l *lever) begin() {
 	l.pressed = 0
 	l.show(0)
 }
@@ -224,7 +224,7 @@ type doors struct {
 
 func (*doors) shape() agents.Shape { return agents.Shape{Senses: 1, Responses: 6} }
 
-func (d *doors) begin(int) { d.open, d.through = d.dice.IntN(d.shape().Responses), false }
+func (d *doors) begin() { d.open, d.through = d.dice.IntN(d.shape().Responses), false }
 
 func (d *doors) look(senses []float64) { senses[0] = number(d.through) }
 

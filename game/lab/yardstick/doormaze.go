@@ -1,59 +1,41 @@
 package yardstick
 
 import (
-	"slices"
+	"fmt"
+	"strconv"
+	"strings"
 
-	"vivarium/agents"
 	"vivarium/agents/chance"
-	"vivarium/world"
-	"vivarium/world/rooms"
 )
 
-// doorMaze is the maze of the Mona paper.
-type doorMaze struct {
-	dice *chance.Stream
-	// paths has the maze that is used from each of some trials on.
-	paths map[int]*rooms.World
-	// modular counts the first trials, which show the ends and the middle in turn.
-	modular int
-	// striped gives every other middle room a second look.
-	striped bool
-
-	world *rooms.World
-	her   *world.Body
-}
-
-// span is the least and the most of a number that is drawn.
-type span [2]int
-
-func (s span) draw(dice *chance.Stream) int { return between(dice, s[0], s[1]) }
-
-// doorCourse is a family of courses in the paper's maze.
+// doorCourse is a family of courses in the maze of the Mona paper.
 type doorCourse struct {
 	doors, length, lessons, practice span
 	// changed draws another path when the practice is over.
-	changed, modular, striped bool
+	changed bool
+	// striped gives every other middle room a second look.
+	striped bool
 	// course has what is not drawn.
 	course course
 }
 
-func (d doorCourse) draw(dice *chance.Stream) course {
+func (d doorCourse) draw(dice *chance.Stream) instance {
 	doors, length, c := d.doors.draw(dice), d.length.draw(dice), d.course
 	c.lessons, c.practice, c.test = d.lessons.draw(dice), d.practice.draw(dice), 100
 	path := drawPath(dice, doors, length)
-	m := &doorMaze{dice: dice, paths: map[int]*rooms.World{0: buildRooms(doors, path)}, striped: d.striped}
-	if d.modular {
-		m.modular = c.lessons
+	keys := fmt.Sprintf("kind = \"rooms\"\ndoors = %d\npath = %s\n", doors, path)
+	if d.striped {
+		keys += "looks = 2\n"
 	}
+	var scenes []scene
 	if d.changed {
 		other := path
-		for slices.Equal(other, path) {
+		for other == path {
 			other = drawPath(dice, doors, length)
 		}
-		m.paths[c.lessons+c.practice] = buildRooms(doors, other)
+		scenes = append(scenes, scene{from: c.lessons + c.practice, set: "set.world.path = " + other + "\n"})
 	}
-	c.problem, c.limit, c.measure = m, m.paths[0].TimeLimit(nil), wins
-	return c
+	return instance{text: c.level(keys, scenes...), score: wins}
 }
 
 // changedPath has lessons and a long habit, and then so many lessons of another path.
@@ -64,52 +46,11 @@ func changedPath(corrections int) doorCourse {
 	}
 }
 
-// drawPath draws the door out of room A and out of each middle room, from 1.
-func drawPath(dice *chance.Stream, doors, length int) []int {
-	path := make([]int, length+1)
+// drawPath lists the door out of room A and out of each middle room, from 1.
+func drawPath(dice *chance.Stream, doors, length int) string {
+	path := make([]string, length+1)
 	for i := range path {
-		path[i] = between(dice, 1, doors)
+		path[i] = strconv.Itoa(between(dice, 1, doors))
 	}
-	return path
+	return "[" + strings.Join(path, ", ") + "]"
 }
-
-func buildRooms(doors int, path []int) *rooms.World {
-	built, err := (&rooms.Spec{Doors: doors, Path: path}).Build(world.Parts{})
-	if err != nil {
-		panic(err)
-	}
-	return built.(*rooms.World)
-}
-
-func (m *doorMaze) shape() agents.Shape {
-	return agents.Shape{Senses: 1, Responses: len(m.paths[0].Offer().Moves)}
-}
-
-func (m *doorMaze) begin(trial int) {
-	if changed, due := m.paths[trial]; due {
-		m.world = changed
-	}
-	opening := world.Opening{Starts: []world.Start{{}}, Turn: trial / 2}
-	if trial < m.modular {
-		opening.Variant = []world.Variant{rooms.Ends, rooms.Middle}[trial%2]
-	}
-	m.her = world.Enter(m.world, 1, opening, m.dice)
-}
-
-func (m *doorMaze) room() int { return int(m.her.At.X) }
-
-func (m *doorMaze) look(senses []float64) {
-	const stripe = 100
-	m.world.Offer().Sight("").Look(m.her, senses)
-	inMiddle := m.her.At.Y == 0 && m.room() > rooms.A && m.room() < m.world.B()
-	if m.striped && inMiddle && m.room()%2 == 1 {
-		senses[0] = stripe
-	}
-}
-
-func (m *doorMaze) step(choice int) outcome {
-	world.Walk(m.world, m.her, world.Move(choice), 0, m.dice)
-	return outcomeOf(m.her)
-}
-
-func (m *doorMaze) best() int { return int(m.world.RightDoor(m.her, m.room())) }

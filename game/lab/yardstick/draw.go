@@ -182,20 +182,19 @@ func (g grid) altered(dice *chance.Stream) grid {
 }
 
 // drawMixed draws a maze, its hardships and its teacher.
-func drawMixed(dice *chance.Stream) course {
+func drawMixed(dice *chance.Stream) instance {
 	l := drawLayout(dice, drawParts(dice, fixedParts, 0, 3))
 	l.local = dice.IntN(4) == 0
 	c := oneOf(dice,
 		course{practice: 100},
 		course{lessons: 8, practice: 20},
-		course{lessons: 8, errs: 0.2, practice: 20},
-		course{shaping: 30, latest: between(dice, 1, 7), practice: 20})
-	h := hardships{veer: oneOf(dice, 0, 0, 0.05, 0.1), flickers: oneOf(dice, 0, 0, 0, 1, 2, 4), unpaid: oneOf(dice, 0, 0, 0.2, 0.5)}
+		course{lessons: 8, mistakes: 0.2, practice: 20},
+		course{shaping: 30, delay: between(dice, 1, 7), practice: 20})
+	c.jitter, c.test = c.delay, 20
+	l.hardships = hardships{slip: oneOf(dice, 0, 0, 0.05, 0.1), flickers: oneOf(dice, 0, 0, 0, 1, 2, 4), unpaid: oneOf(dice, 0, 0, 0.2, 0.5)}
 	if dice.IntN(3) == 0 {
-		h.changes = map[int]grid{c.lessons + c.shaping + c.practice: l.grid.altered(dice)}
+		l.changes = []change{{c.lessons + c.shaping + c.practice, l.grid.altered(dice)}}
 		c.practice += 30
 	}
-	c.test = 20
-	m := newMaze(dice, l, h)
-	return c.in(m, m.prompt)
+	return c.in(l, l.prompt)
 }

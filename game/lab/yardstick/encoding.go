@@ -6,6 +6,7 @@ import (
 
 	"vivarium/agents"
 	"vivarium/agents/chance"
+	"vivarium/world"
 )
 
 // Encoding is a way to present a task that should change no score beyond chance.
@@ -25,11 +26,11 @@ const (
 // Encodings lists them all.
 var Encodings = []Encoding{Plain, Renamed, SensesReordered, ResponsesReordered, Packed}
 
-// code stands between a problem and a learner.
+// code stands between a world and a learner.
 type code struct {
 	encoding Encoding
 	salt     uint64
-	// order has the problem's sense for each of hers, and choices its choice for
+	// order has the world's sense for each of hers, and choices its choice for
 	// each of her responses.
 	order, choices []int
 	encoded        []float64
@@ -37,7 +38,7 @@ type code struct {
 
 func newCode(encoding Encoding, shape agents.Shape, seed uint64) *code {
 	dice := chance.New(seed, forEncoding)
-	c := &code{encoding, dice.Uint64(), inOrder(shape.Senses), inOrder(shape.Responses), make([]float64, shape.Senses)}
+	c := &code{encoding, dice.Uint64(), world.Span(0, shape.Senses), world.Span(0, shape.Responses), make([]float64, shape.Senses)}
 	switch encoding {
 	case SensesReordered:
 		c.order = reordered(&dice, shape.Senses)
@@ -62,6 +63,7 @@ func (c *code) shape() agents.Shape {
 	return agents.Shape{Senses: len(c.encoded), Responses: len(c.choices)}
 }
 
+// responseFor is agents.Wait for a wait.
 func (c *code) responseFor(choice int) int { return slices.Index(c.choices, choice) }
 
 func (c *code) encode(senses []float64) []float64 {

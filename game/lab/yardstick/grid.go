@@ -46,8 +46,7 @@ var doorTiles = []byte{keyDoor, switchDoor, plateDoor, nestDoor, timedDoor}
 // headings are in the order of a tile world's moves.
 var headings = []image.Point{{0, -1}, {0, 1}, {1, 0}, {-1, 0}}
 
-func opposite(move int) int       { return move ^ 1 }
-func sideways(move, side int) int { return move ^ 2 ^ side }
+func opposite(move int) int { return move ^ 1 }
 
 // grid is a map, row by row.
 type grid [][]byte

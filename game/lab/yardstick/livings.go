@@ -5,28 +5,22 @@ import (
 	"vivarium/agents/chance"
 )
 
-// lifetime is the moves of a living, which is a problem of one trial that never ends.
-// Only the last lateMoves of them are scored.
-const lifetime, lateMoves = 3000, 500
+// living is the part that problems of one endless trial share.
+type living struct{ panel }
 
-// living is the part that livings share: how often, late in life, something happened.
-type living struct {
-	panel
-	moves, late int
-}
+func (l *living) begin() { l.show(0, 0) }
 
-func (l *living) begin(int) { l.show(0, 0) }
+// lifetime scores a living by how many of her last moves it counts.
+func lifetime(p problem) instance {
+	const phases = `[world]
 
-// count notes a move, and whether it was of the kind that is scored.
-func (l *living) count(happened bool) {
-	l.moves++
-	if happened && l.moves > lifetime-lateMoves {
-		l.late++
-	}
-}
+[[phase]]
+ticks = 2500
 
-func (l *living) course(p problem) course {
-	return course{problem: p, test: 1, limit: lifetime, measure: func(trial) share { return share{100 * float64(l.late), lateMoves} }}
+[[phase]]
+ticks = 500
+`
+	return instance{phases, newBench(p), measured("rate:" + countedEvent)}
 }
 
 // The moves of a living. The fourth does nothing.
@@ -56,9 +50,8 @@ type pastures struct {
 	rooms int
 }
 
-func drawPastures(dice *chance.Stream) course {
-	p := &pastures{living{panel: panel{dice: dice}}, between(dice, 6, 10)}
-	return p.course(p)
+func drawPastures(dice *chance.Stream) instance {
+	return lifetime(&pastures{living{panel{dice: dice}}, between(dice, 6, 10)})
 }
 
 func (p *pastures) best() int {
@@ -71,20 +64,18 @@ func (p *pastures) best() int {
 func (p *pastures) step(choice int) outcome {
 	p.walk(choice, p.rooms)
 	paid := choice == pressLever && (p.shown[0] == p.rooms-1 || p.shown[0] == 0 && p.dice.IntN(2) == 0)
-	p.count(paid)
-	return outcome{reward: number(paid)}
+	return outcome{reward: number(paid), counted: paid}
 }
 
 // feeder drops a pellet in the second room for every press in the first, then for every
 // so many, until it runs out. Her presses are scored.
 type feeder struct {
 	living
-	ratio, presses int
+	ratio, presses, moves int
 }
 
-func drawFeeder(dice *chance.Stream) course {
-	f := &feeder{living: living{panel: panel{dice: dice}}, ratio: between(dice, 3, 7)}
-	return f.course(f)
+func drawFeeder(dice *chance.Stream) instance {
+	return lifetime(&feeder{living: living{panel{dice: dice}}, ratio: between(dice, 3, 7)})
 }
 
 func (*feeder) best() int { return goLeft }
@@ -94,7 +85,7 @@ func (f *feeder) step(choice int) outcome {
 	f.walk(choice, 2)
 	pressed := choice == pressLever && f.shown[0] == 0
 	f.presses += int(number(pressed))
-	f.count(pressed)
+	f.moves++
 	if pressed && f.moves < runsOut && (f.moves < thinsOut || f.presses%f.ratio == 0) {
 		f.shown[1] = 1
 	}
@@ -102,7 +93,7 @@ func (f *feeder) step(choice int) outcome {
 		f.shown[1] = 0
 		return outcome{reward: 1}
 	}
-	return outcome{}
+	return outcome{counted: pressed}
 }
 
 // shuttle has two rooms. Now and then a tone sounds, and a few moves later her room's
@@ -113,9 +104,8 @@ type shuttle struct {
 	toned, warning int
 }
 
-func drawShuttle(dice *chance.Stream) course {
-	s := &shuttle{living: living{panel: panel{dice: dice}}, warning: between(dice, 3, 7)}
-	return s.course(s)
+func drawShuttle(dice *chance.Stream) instance {
+	return lifetime(&shuttle{living: living{panel{dice: dice}}, warning: between(dice, 3, 7)})
 }
 
 // best leaves the room when the tone sounds, and otherwise walks into its wall.
@@ -136,10 +126,9 @@ func (s *shuttle) step(choice int) outcome {
 	case s.toned > 0 || s.dice.IntN(20) == 0:
 		s.toned++
 		if s.toned > s.warning {
-			result.reward = -1
+			result = outcome{reward: -1, counted: true}
 		}
 	}
 	s.shown[1] = min(s.toned, 1)
-	s.count(result.reward == -1)
 	return result
 }

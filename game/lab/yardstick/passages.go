@@ -34,7 +34,7 @@ type passage struct {
 func (p *passage) shape() agents.Shape { return agents.Shape{Senses: 1, Responses: p.doors} }
 func (p *passage) best() int           { return max(p.ahead[0].door, 0) }
 
-func (p *passage) begin(int) {
+func (p *passage) begin() {
 	p.ahead = p.deal()
 	p.show(p.ahead[0].look)
 }
@@ -54,8 +54,8 @@ func (p *passage) step(choice int) outcome {
 
 // summedSigns draws signs with halls between. The last door is given by the sum of
 // their faces, so that it takes all of them to say anything.
-func summedSigns(signs, faces int) func(*chance.Stream) course {
-	return func(dice *chance.Stream) course {
+func summedSigns(signs, faces int) func(*chance.Stream) instance {
+	return func(dice *chance.Stream) instance {
 		halls, doors := between(dice, 0, 2), shuffled(dice, faces)
 		deal := func() []stop {
 			stops, sum := []stop{{inEntrance, anyDoor}}, 0
@@ -69,12 +69,12 @@ func summedSigns(signs, faces int) func(*chance.Stream) course {
 			}
 			return append(stops, stop{inLastRoom, doors[sum%faces]})
 		}
-		return course{problem: &passage{doors: faces, deal: deal}, practice: 300, test: 100, limit: 20, measure: wins}
+		return course{practice: 300, test: 100, limit: 20}.on(&passage{doors: faces, deal: deal}, wins)
 	}
 }
 
 // drawCuedPath has a path through halls that look alike for each of three cues.
-func drawCuedPath(dice *chance.Stream) course {
+func drawCuedPath(dice *chance.Stream) instance {
 	const cues, doors = 3, 3
 	first, last := dice.IntN(doors), dice.IntN(doors)
 	var paths [cues][]stop
@@ -90,7 +90,7 @@ func drawCuedPath(dice *chance.Stream) course {
 		paths[cue] = append(paths[cue], stop{inLastRoom, dice.IntN(doors)})
 	}
 	deal := func() []stop { return oneOf(dice, paths[:]...) }
-	return course{problem: &passage{doors: doors, deal: deal}, practice: 400, test: 100, limit: 20, measure: wins}
+	return course{practice: 400, test: 100, limit: 20}.on(&passage{doors: doors, deal: deal}, wins)
 }
 
 // hub has a way out that is a dead end until she has run two errands. Each is one
@@ -103,17 +103,15 @@ type hub struct {
 	done      [2]bool
 }
 
-func hubOf(sideRooms bool, c course) func(*chance.Stream) course {
-	return func(dice *chance.Stream) course {
-		drawn := c
-		drawn.problem, drawn.measure = &hub{sideRooms: sideRooms, responses: shuffled(dice, 3)}, wins
-		return drawn
+func hubOf(sideRooms bool, c course) func(*chance.Stream) instance {
+	return func(dice *chance.Stream) instance {
+		return c.on(&hub{sideRooms: sideRooms, responses: shuffled(dice, 3)}, wins)
 	}
 }
 
 func (h *hub) shape() agents.Shape { return agents.Shape{Senses: 1, Responses: len(h.responses)} }
 
-func (h *hub) begin(int) {
+func (h *hub) begin() {
 	h.done = [2]bool{}
 	h.show(inHall)
 }

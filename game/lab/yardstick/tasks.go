@@ -38,23 +38,23 @@ var targets = []Task{
 	lake("lake-8", "FrozenLake 8×8 in 200 moves", 70, course{practice: 300, test: 100, limit: 200},
 		"S....... ........ ...X.... .....X.. ...X.... .XX...X. .X..X.X. ...X...G"),
 	{Name: "features", About: "One of ten features names the door", Unit: inPercent, Target: lab.AtLeast(95), Distracting: true,
-		draw: func(dice *chance.Stream) course {
-			return course{problem: &card{panel{dice: dice}, dice.IntN(features)}, practice: 100, test: 100, limit: 1, measure: wins}
+		draw: func(dice *chance.Stream) instance {
+			return course{practice: 100, test: 100, limit: 1}.on(&card{panel{dice: dice}, dice.IntN(features)}, wins)
 		}},
 	route{name: "flicker-taught", about: "Four flickering senses, after five lessons", most: 1.1, maps: obstacles,
 		hardships: hardships{flickers: 4}, course: course{lessons: 5, test: 10, limit: 200}}.task(),
 	route{name: "flicker-alone", about: "Four flickering senses, after 50 trials alone", most: 1.25, maps: obstacles,
 		hardships: hardships{flickers: 4}, course: course{practice: 50, test: 10, limit: 200}}.task(),
 	{Name: "alternate", About: "Alternating between trials", Unit: inPercent, Target: lab.AtLeast(95),
-		draw: func(dice *chance.Stream) course {
-			return course{problem: &alternation{taken: dice.IntN(2)}, practice: 200, test: 100, limit: 2, measure: wins}
+		draw: func(dice *chance.Stream) instance {
+			return course{practice: 200, test: 100, limit: 2}.on(&alternation{taken: dice.IntN(2)}, wins)
 		}},
 	route{name: "local-11", about: "Local senses, 11×11, untaught, by trial 20", most: 1.1, maps: labyrinthOf(11), local: true,
 		course: course{practice: 19, test: 5, limit: 500}}.task(),
 	route{name: "local-17", about: "Local senses, 17×17, untaught, by trial 20", most: 1.25, maps: labyrinthOf(17), local: true,
 		course: course{practice: 19, test: 5, limit: 1000}}.task(),
 	route{name: "local-slips", about: "Local senses with 5% slips, after five lessons", most: 1.25, maps: labyrinthOf(11), local: true,
-		hardships: hardships{veer: 0.05}, course: course{lessons: 5, test: 20, limit: 200}}.task(),
+		hardships: hardships{slip: 0.05}, course: course{lessons: 5, test: 20, limit: 200}}.task(),
 	route{name: "local-misread", about: "McCallum's maze with 3% of senses misread", most: 1.5, maps: mcCallumMaze, local: true,
 		hardships: hardships{misread: 0.03}, course: course{practice: 100, test: 100, limit: 100}}.task(),
 	clicks("clicks-varied", "Shaping by clicks that are 0 to 7 ticks late", 0, 7),
@@ -68,7 +68,7 @@ var changes = []Task{
 	won("longer-hall-2", "A sign, then a hall longer than any that she was taught", 95, longerHall(2, 14, 26)),
 	won("longer-hall-3", "The same with three doors and a hall of 30", 95, longerHall(3, 30, 30)),
 	won("striped-rooms", "The paper's maze with two kinds of middle room in turn", 95, doorCourse{
-		doors: span{3, 5}, length: span{5, 10}, lessons: span{120, 180}, practice: span{100, 100}, modular: true, striped: true}.draw),
+		doors: span{3, 5}, length: span{5, 10}, lessons: span{120, 180}, practice: span{100, 100}, striped: true, course: course{modular: true}}.draw),
 }
 
 var puzzles = []Task{
@@ -80,9 +80,9 @@ var puzzles = []Task{
 
 var riddles = []Task{
 	won("changed-path-0", "The 100 trials after a path changes, with no new lessons", 70, doorCourse{
-		doors: span{3, 3}, length: span{4, 6}, lessons: span{120, 180}, practice: span{150, 210}, modular: true, changed: true}.draw),
+		doors: span{3, 3}, length: span{4, 6}, lessons: span{120, 180}, practice: span{150, 210}, changed: true, course: course{modular: true}}.draw),
 	won("small-memory", "The paper's maze, with her memory cut to 12 mediators", 95, doorCourse{
-		doors: span{3, 3}, length: span{4, 6}, lessons: span{120, 180}, practice: span{150, 210}, modular: true, course: course{memory: 12}}.draw),
+		doors: span{3, 3}, length: span{4, 6}, lessons: span{120, 180}, practice: span{150, 210}, course: course{modular: true, memory: 12}}.draw),
 	won("abrupt-ends", "The paper's maze untaught, where a lost trial ends with nothing sensed", 95, doorCourse{
 		doors: span{3, 4}, length: span{3, 5}, practice: span{300, 300}, course: course{abrupt: true}}.draw),
 	won("cued-path", "A cue picks the whole path, untaught", 95, drawCuedPath),
@@ -105,23 +105,23 @@ var movingMazes = []Task{
 
 var safeguards = []Task{
 	{Name: "taxi", About: "Taxi's return", Unit: inReward, Target: lab.AtLeast(7.5),
-		draw: func(dice *chance.Stream) course {
-			return course{problem: &taxi{dice: dice}, practice: 300, test: 100, limit: 200, measure: returns}
+		draw: func(dice *chance.Stream) instance {
+			return course{practice: 300, test: 100, limit: 200}.on(&taxi{dice: dice}, returns(100))
 		}},
 	recalling("match", "Matching to a sample through distractors", 3, sample),
 	recalling("xor", "The exclusive or of two earlier cues", 2, exclusiveOr),
 	{Name: "tiger", About: "The tiger problem's return", Unit: inReward, Target: lab.AtLeast(-14),
-		draw: func(dice *chance.Stream) course {
-			return course{problem: &tiger{panel: panel{dice: dice}}, practice: 500, test: 300, limit: 30, measure: returns}
+		draw: func(dice *chance.Stream) instance {
+			return course{practice: 500, test: 300, limit: 30}.on(&tiger{panel: panel{dice: dice}}, returns(300))
 		}},
 	{Name: "presses", About: "Four to six presses running", Unit: inTimes, Target: lab.AtMost(1.1),
-		draw: func(dice *chance.Stream) course {
+		draw: func(dice *chance.Stream) instance {
 			presses := between(dice, 4, 6)
-			return course{problem: &lever{presses: presses}, practice: 100, test: 30, limit: 60, measure: func(t trial) share { return t.over(float64(presses + 1)) }}
+			return course{practice: 100, test: 30, limit: 60}.on(&lever{presses: presses}, measured("trial_ticks").shifted(-1, float64(presses+1)))
 		}},
 	{Name: "knocks", About: "One of six doors is open in each trial, and she has eight tries", Unit: inPercent, Target: lab.AtLeast(95),
-		draw: func(dice *chance.Stream) course {
-			return course{problem: &doors{dice: dice}, practice: 50, test: 50, limit: 8, measure: wins}
+		draw: func(dice *chance.Stream) instance {
+			return course{practice: 50, test: 50, limit: 8}.on(&doors{dice: dice}, wins)
 		}},
 	{Name: "pastures", About: "Rewards never end, and a lever far off pays twice as often: moves that pay", Unit: inPercent, Target: lab.AtLeast(90), draw: drawPastures},
 	{Name: "extinction", About: "From 500 moves after a lever has stopped paying: moves that are presses", Unit: inPercent, Target: lab.AtMost(25), draw: drawFeeder},
@@ -131,9 +131,9 @@ var safeguards = []Task{
 	route{name: "alike-anywhere", about: "McCallum's maze from any start", most: 1.25, maps: mcCallumMaze, local: true,
 		course: course{practice: 50, test: 50, limit: 100}}.task(),
 	route{name: "alike-erring", about: "Local senses, and five lessons with one move in five at random", most: 1.25, maps: labyrinthOf(11), local: true,
-		course: course{lessons: 5, errs: 0.2, test: 5, limit: 200}}.task(),
+		course: course{lessons: 5, mistakes: 0.2, test: 5, limit: 200}}.task(),
 	route{name: "alike-slips", about: "Local senses with 5% slips, after 40 trials alone", most: 1.5, maps: labyrinthOf(9), local: true,
-		hardships: hardships{veer: 0.05}, course: course{practice: 40, test: 20, limit: 300}}.task(),
+		hardships: hardships{slip: 0.05}, course: course{practice: 40, test: 20, limit: 300}}.task(),
 	route{name: "alike-misread", about: "An 11×11 maze with 3% of senses misread, after five lessons", most: 1.5, maps: labyrinthOf(11), local: true,
 		hardships: hardships{misread: 0.03}, course: course{lessons: 5, test: 20, limit: 200}}.task(),
 	route{name: "lesson-plain", about: "One lesson in an 11×11 maze", most: 1, maps: labyrinthOf(11),
@@ -145,9 +145,9 @@ var safeguards = []Task{
 	route{name: "lesson-errand", about: "The first trial after one lesson that fetches a key from a dead end", most: 1, maps: keyErrand,
 		course: course{lessons: 1, test: 1, limit: 200}}.task(),
 	route{name: "lesson-slips", about: "One lesson with one move in five at random", most: 1.05, maps: labyrinthOf(21),
-		course: course{lessons: 1, errs: 0.2, test: 1, limit: 400}}.task(),
+		course: course{lessons: 1, mistakes: 0.2, test: 1, limit: 400}}.task(),
 	route{name: "lesson-erring", about: "Five lessons with one move in five at random", most: 1.1, maps: labyrinthOf(11),
-		course: course{lessons: 5, errs: 0.2, test: 5, limit: 200}}.task(),
+		course: course{lessons: 5, mistakes: 0.2, test: 5, limit: 200}}.task(),
 	route{name: "settled", about: "No wandering in trials 30 to 300", most: 1.02, maps: obstacles,
 		course: course{practice: 29, test: 271, limit: 200}}.task(),
 	route{name: "wall-added", about: "The five trials after a wall is added", most: 1.25, maps: closingGap,
@@ -159,21 +159,20 @@ var safeguards = []Task{
 }
 
 // won is a task that is scored by the share of trials that count as won.
-func won(name, about string, least float64, draw func(*chance.Stream) course) Task {
+func won(name, about string, least float64, draw func(*chance.Stream) instance) Task {
 	return Task{Name: name, About: about, Unit: inPercent, Target: lab.AtLeast(least), draw: draw}
 }
 
 // drawn is a task in mazes with the one part given, or with one to three of several.
 func drawn(name, about string, least float64, c course, local bool, parts ...part) Task {
-	return Task{Name: name, About: about, Unit: inPercent, Target: lab.AtLeast(least), draw: func(dice *chance.Stream) course {
+	return Task{Name: name, About: about, Unit: inPercent, Target: lab.AtLeast(least), draw: func(dice *chance.Stream) instance {
 		parts := parts
 		if len(parts) > 1 {
 			parts = drawParts(dice, parts, 1, 3)
 		}
 		l := drawLayout(dice, parts)
 		l.local = local
-		m := newMaze(dice, l, hardships{})
-		return c.in(m, m.prompt)
+		return c.in(l, l.prompt)
 	}}
 }
 
@@ -190,29 +189,29 @@ func singleParts() []Task {
 }
 
 func arms(name, about string, least float64, bestFirst ...arm) Task {
-	return Task{Name: name, About: about, Unit: inPercent, Target: lab.AtLeast(least), draw: func(dice *chance.Stream) course {
-		return course{problem: &bandit{panel{dice: dice}, bestFirst, dice.IntN(len(bestFirst))}, practice: 300, test: 200, limit: 1, measure: wins}
+	return Task{Name: name, About: about, Unit: inPercent, Target: lab.AtLeast(least), draw: func(dice *chance.Stream) instance {
+		return course{practice: 300, test: 200, limit: 1}.on(&bandit{panel{dice: dice}, bestFirst, dice.IntN(len(bestFirst))}, wins)
 	}}
 }
 
 func lake(name, about string, least float64, c course, rows string) Task {
-	return Task{Name: name, About: about, Unit: inPercent, Target: lab.AtLeast(least), draw: func(dice *chance.Stream) course {
-		return c.in(newMaze(dice, layout{grid: published(rows)(dice)[0]}, hardships{veer: 2.0 / 3}), wins)
+	return Task{Name: name, About: about, Unit: inPercent, Target: lab.AtLeast(least), draw: func(dice *chance.Stream) instance {
+		return c.in(layout{grid: published(rows)(dice)[0], hardships: hardships{slip: 2.0 / 3}}, wins)
 	}}
 }
 
 func clicks(name, about string, soonest, latest int) Task {
-	return Task{Name: name, About: about, Unit: inPercent, Target: lab.AtLeast(90), draw: func(dice *chance.Stream) course {
+	return Task{Name: name, About: about, Unit: inPercent, Target: lab.AtLeast(90), draw: func(dice *chance.Stream) instance {
 		const spare = 8
 		g := emptyRoom(dice)
-		c := course{shaping: 30, soonest: soonest, latest: latest, test: 100, limit: 199, testLimit: g.fewest() + spare}
-		return c.in(newMaze(dice, layout{grid: g}, hardships{}), wins)
+		c := course{shaping: 30, delay: latest, jitter: latest - soonest, test: 100, limit: 199, testLimit: g.fewest() + spare}
+		return c.in(layout{grid: g}, wins)
 	}}
 }
 
 func recalling(name, about string, answers int, deal func(*chance.Stream) ([][2]int, int)) Task {
-	return Task{Name: name, About: about, Unit: inPercent, Target: lab.AtLeast(95), draw: func(dice *chance.Stream) course {
-		return course{problem: &recall{panel: panel{dice: dice}, answers: answers, deal: deal}, practice: 300, test: 100, limit: 50, measure: wins}
+	return Task{Name: name, About: about, Unit: inPercent, Target: lab.AtLeast(95), draw: func(dice *chance.Stream) instance {
+		return course{practice: 300, test: 100, limit: 50}.on(&recall{panel: panel{dice: dice}, answers: answers, deal: deal}, wins)
 	}}
 }
 
@@ -230,13 +229,12 @@ type route struct {
 
 func (r route) task() Task {
 	return Task{Name: r.name, About: r.about, Unit: inTimes, Target: lab.AtMost(r.most), Distracting: r.hardships.flickers > 0,
-		draw: func(dice *chance.Stream) course {
-			maps, h := r.maps(dice), r.hardships
-			h.changes = map[int]grid{}
+		draw: func(dice *chance.Stream) instance {
+			maps := r.maps(dice)
+			l := layout{grid: maps[0], local: r.local, hardships: r.hardships}
 			for i, trial := range r.changes {
-				h.changes[trial] = maps[(i+1)%2]
+				l.changes = append(l.changes, change{trial, maps[(i+1)%2]})
 			}
-			m := newMaze(dice, layout{grid: maps[0], local: r.local}, h)
-			return r.course.in(m, m.excess)
+			return r.course.in(l, detour)
 		}}
 }

@@ -31,7 +31,7 @@ var (
 
 func (t *taxi) shape() agents.Shape { return agents.Shape{Senses: 4, Responses: 6} }
 
-func (t *taxi) begin(int) {
+func (t *taxi) begin() {
 	order := shuffled(t.dice, len(stands))
 	t.at, t.fare, t.destination = image.Pt(t.dice.IntN(town.Dx()), t.dice.IntN(town.Dy())), order[0], order[1]
 }

@@ -2,7 +2,6 @@ package yardstick
 
 import (
 	"image"
-	"math"
 	"slices"
 	"strings"
 
@@ -11,8 +10,8 @@ import (
 
 // longerHall draws lessons in two short halls that follow a sign, and a test in a
 // long one. The sign names one of so many doors at the hall's end.
-func longerHall(doors, shortest, longest int) func(*chance.Stream) course {
-	return func(dice *chance.Stream) course {
+func longerHall(doors, shortest, longest int) func(*chance.Stream) instance {
+	return func(dice *chance.Stream) instance {
 		turn := dice.IntN(turns)
 		hall := func(length int) grid {
 			side := strings.Repeat("#", length+1)
@@ -23,9 +22,9 @@ func longerHall(doors, shortest, longest int) func(*chance.Stream) course {
 			return g.turned(turn)
 		}
 		short, each := between(dice, 3, 5), between(dice, 4*doors, 6*doors)
-		changes := map[int]grid{each: hall(short + between(dice, 1, 3)), 2 * each: hall(between(dice, shortest, longest))}
-		m := newMaze(dice, layout{grid: hall(short), local: true}, hardships{changes: changes})
-		return course{lessons: 2 * each, test: 30, limit: 2 * (longest + 10)}.in(m, wins)
+		changes := []change{{each, hall(short + between(dice, 1, 3))}, {2 * each, hall(between(dice, shortest, longest))}}
+		l := layout{grid: hall(short), local: true, changes: changes}
+		return course{lessons: 2 * each, test: 30, limit: 2 * (longest + 10)}.in(l, wins)
 	}
 }
 
@@ -36,7 +35,7 @@ type puzzle struct {
 	sketch                   func(*draft)
 }
 
-func (p puzzle) draw(dice *chance.Stream) course {
+func (p puzzle) draw(dice *chance.Stream) instance {
 	for {
 		d := draft{dice: dice}
 		p.sketch(&d)
@@ -45,24 +44,9 @@ func (p puzzle) draw(dice *chance.Stream) course {
 		}
 		l := layout{grid: d.turned(dice.IntN(turns)), lasts: d.lasts}
 		if way := l.way(); way >= p.shortest && way <= p.longest {
-			return course{practice: 50, test: 50, limit: p.limit}.in(newMaze(dice, l, hardships{}), wins)
+			return course{practice: 50, test: 50, limit: p.limit}.in(l, wins)
 		}
 	}
-}
-
-// way counts the moves in which the guide wins a layout that leaves nothing to
-// chance. It is 0 if the guide does not.
-func (l layout) way() int {
-	const longest = 200
-	dice := chance.New(1, forTask)
-	m := newMaze(&dice, l, hardships{})
-	m.begin(0)
-	for moves := 1; moves <= longest && !math.IsInf(m.remaining(), 1); moves++ {
-		if result := m.step(m.best()); result.over {
-			return moves * int(number(result.won))
-		}
-	}
-	return 0
 }
 
 func room(width, height int) grid {

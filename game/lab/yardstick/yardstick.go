@@ -1,5 +1,5 @@
 // Package yardstick draws tasks from seeds, and scores any symbolic learner on
-// them. docs/yardstick.md describes the tasks.
+// them. docs/results.md describes the tasks.
 package yardstick
 
 import (
@@ -12,6 +12,7 @@ import (
 	"vivarium/agents"
 	"vivarium/agents/chance"
 	"vivarium/game/lab"
+	"vivarium/levels"
 )
 
 // Task is a family of problems, of which each seed draws one.
@@ -24,7 +25,7 @@ type Task struct {
 	// Encoding is how senses and responses reach the learner.
 	Encoding Encoding
 
-	draw func(dice *chance.Stream) course
+	draw func(dice *chance.Stream) instance
 }
 
 // NewLearner makes a learner. It is called from several goroutines at once.
@@ -49,7 +50,7 @@ func (r Result) Format(score float64) string {
 // problem to every learner and in every encoding.
 const (
 	forTask = iota + 1200
-	forTeacher
+	forRehearsals
 	forEncoding
 )
 
@@ -85,13 +86,34 @@ func Find(prefix string) []Task {
 // where senses are irrelevant, since no learner could then leave them out.
 func (t Task) Allows(encoding Encoding) bool { return encoding != Packed || !t.Distracting }
 
-// Level is the text of the level that a seed draws, or "" for a task that is not
-// played in one.
-func (t Task) Level(seed uint64) string { return t.course(seed).levelText(t.Name) }
+// Level is the text of the level that a seed draws, or "" for a task whose world
+// no level can spell out.
+func (t Task) Level(seed uint64) string {
+	if drawn := t.instance(seed); drawn.bench == nil {
+		return key("name", t.Name) + "\n" + drawn.text
+	}
+	return ""
+}
 
-func (t Task) course(seed uint64) course {
+func (t Task) instance(seed uint64) instance {
 	dice := chance.New(seed, forTask)
 	return t.draw(&dice)
+}
+
+// instance is what a seed draws: a level's text, and how its last phase is scored.
+type instance struct {
+	text string
+	// bench is the world, if the text has none.
+	bench *bench
+	score score
+}
+
+func (i instance) level(seed uint64) (*levels.Level, error) {
+	source := levels.Source{Name: "yardstick.toml", Text: i.text}
+	if i.bench != nil {
+		return levels.ParseIn(i.bench, source, seed)
+	}
+	return levels.Parse(source, seed)
 }
 
 // Measure gives a new learner the task that each seed draws, on all cores.
@@ -105,25 +127,15 @@ func Measure(ctx context.Context, task Task, newLearner NewLearner, seeds []uint
 		// The CPU clock is the thread's.
 		runtime.LockOSThread()
 		defer runtime.UnlockOSThread()
-		p := newPupil(task.course(seeds[job]), task.Encoding, newLearner, seeds[job])
-		return p, p.study(ctx)
+		p := new(pupil)
+		return p, p.study(ctx, task, seeds[job], newLearner)
 	}, func(_ int, p *pupil) error {
-		scores = append(scores, p.score.value())
+		scores = append(scores, p.score)
 		total.add(p.cost)
 		return nil
 	})
 	if err != nil {
-		return Result{}, err
+		return Result{}, fmt.Errorf("%s: %w", task.Name, err)
 	}
 	return Result{lab.Judge(task.About, task.Unit, task.Target, scores), total.spent / time.Duration(max(total.ticks, 1)), total.slowest}, nil
-}
-
-// cost is the CPU time of some ticks.
-type cost struct {
-	ticks          int
-	spent, slowest time.Duration
-}
-
-func (c *cost) add(other cost) {
-	*c = cost{c.ticks + other.ticks, c.spent + other.spent, max(c.slowest, other.slowest)}
 }

@@ -9,13 +9,15 @@ import (
 	"testing"
 
 	"vivarium/agents"
+	"vivarium/agents/chance"
 	"vivarium/agents/qlearning"
 	"vivarium/agents/random"
 	"vivarium/game/sim"
 	"vivarium/levels"
+	"vivarium/world"
 )
 
-// scripted is a learner whose choices come from a function.
+// scripted is a learner whose choices come from a function, which may look into the run.
 type scripted struct {
 	agents.Learner
 	choose func(*agents.Percept) int
@@ -25,27 +27,56 @@ func (s scripted) Propose(p *agents.Percept) agents.Response {
 	return agents.Response{Choice: s.choose(p)}
 }
 
-func (scripted) Executed(agents.Response, bool) {}
-func (scripted) Set(string, float64) error      { return nil }
-
-// script scores a function that may look into the pupil's problem.
-func script(t *testing.T, c course, encoding Encoding, choose func(*pupil, *agents.Percept) int) float64 {
+func script(t *testing.T, task Task, seed uint64, choose func(*pupil, *agents.Percept) int) float64 {
 	t.Helper()
-	var p *pupil
-	p = newPupil(c, encoding, func(agents.Shape, uint64) agents.Learner {
-		return scripted{choose: func(percept *agents.Percept) int { return choose(p, percept) }}
-	}, 1)
-	if err := p.study(t.Context()); err != nil {
+	var p pupil
+	err := p.study(t.Context(), task, seed, func(shape agents.Shape, seed uint64) agents.Learner {
+		return scripted{random.Kind.New(shape, seed), func(percept *agents.Percept) int { return choose(&p, percept) }}
+	})
+	if err != nil {
 		t.Fatal(err)
 	}
-	return p.score.value()
+	return p.score
 }
 
-func cheat(p *pupil, percept *agents.Percept) int {
-	if percept.Last {
-		return 0
+func mapOf(level *levels.Level) grid {
+	if node := level.Value("world.map"); node != nil {
+		return gridOf(node.Text)
 	}
-	return p.code.responseFor(p.best())
+	return nil
+}
+
+// newCheat asks the guide, and goes to the sign first.
+func newCheat() func(*pupil, *agents.Percept) int {
+	var level *levels.Level
+	var guide world.Guide
+	var sign, aim world.Aim
+	return func(p *pupil, percept *agents.Percept) int {
+		if level != p.run.Level() {
+			level = p.run.Level()
+			guide, sign = level.World.NewGuide(), mapOf(level).sign()
+		}
+		body := &p.run.Creatures()[0].Body
+		switch {
+		case percept.Last:
+			return 0
+		case percept.NewTrial:
+			aim = sign
+		case body.At == aim.Place:
+			aim = world.Aim{}
+		}
+		move, _ := guide.Lead(body, aim, 0)
+		return p.code.responseFor(int(move))
+	}
+}
+
+func levelOf(t *testing.T, task Task, seed uint64) *levels.Level {
+	t.Helper()
+	level, err := levels.Parse(levels.Source{Name: "drawn.toml", Text: task.Level(seed)}, seed)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return level
 }
 
 func measure(t *testing.T, task Task, newLearner NewLearner, seeds int) Result {
@@ -65,8 +96,9 @@ func TestACheatMeetsEveryTarget(t *testing.T) {
 		}
 		const seeds = 5
 		mean := 0.0
+		task.Encoding = ResponsesReordered
 		for _, seed := range TuningSeeds(seeds) {
-			mean += script(t, task.course(seed), ResponsesReordered, cheat)
+			mean += script(t, task, seed, newCheat())
 		}
 		mean /= seeds
 		switch task.Name {
@@ -109,11 +141,8 @@ func TestDrawnLevelsAreSeededAndTheirLessonsWinByWayOfTheSign(t *testing.T) {
 			t.Fatalf("seed %d does not draw one level of its own", seed)
 		}
 		seen[text] = true
-		level, err := levels.Parse(levels.Source{Name: "drawn.toml", Text: text}, seed)
-		if err != nil {
-			t.Fatal(err)
-		}
-		run, sign := sim.NewUnrecorded(level), task.course(seed).maze.sign
+		level := levelOf(t, task, seed)
+		run, sign := sim.NewUnrecorded(level), mapOf(level).sign()
 		her, read := run.Creatures()[0], false
 		for her.Last.Ticks == 0 {
 			run.Step()
@@ -128,21 +157,28 @@ func TestDrawnLevelsAreSeededAndTheirLessonsWinByWayOfTheSign(t *testing.T) {
 func TestEveryDoorIsNeededAndAChangedMazeCanBeWon(t *testing.T) {
 	changed := 0
 	for _, seed := range TuningSeeds(200) {
-		m := Find("mixed")[0].course(seed).maze
+		level := levelOf(t, Find("mixed")[0], seed)
+		first := mapOf(level)
 		for _, door := range []byte{keyDoor, switchDoor} {
-			before := m.grid.distances(m.grid.find(startTile)[0], door)
-			if len(m.grid.find(door)) > 0 && before[m.grid.find(goals...)[0]] > 0 {
-				t.Errorf("there is a way round %c in\n%s", door, m.grid)
+			before := first.distances(first.find(startTile)[0], door)
+			if first.has(door) && before[first.find(goals...)[0]] > 0 {
+				t.Errorf("there is a way round %c in\n%s", door, first)
 			}
 		}
-		for trial := range m.changes {
-			changed++
-			m.begin(trial)
-			if math.IsInf(m.remaining(), 1) {
-				t.Errorf("there is no way to the sign in\n%s", m.grid)
+		for phase := range level.Phases {
+			altered, err := level.With(level.Changes(phase)...)
+			if err != nil {
+				t.Fatal(err)
 			}
-			if _, moves := m.lead(walker{body: m.her.body}); math.IsInf(moves, 1) {
-				t.Errorf("there is no way to the goal in\n%s", m.grid)
+			if altered == level {
+				continue
+			}
+			changed++
+			body := world.Enter(altered.World, 1, world.Opening{Starts: []world.Start{{}}}, new(chance.New(seed, 0)))
+			for _, aim := range []world.Aim{first.sign(), {}} {
+				if _, moves := altered.World.NewGuide().Lead(body, aim, 0); math.IsInf(moves, 1) {
+					t.Errorf("there is no way to %+v in\n%s", aim, mapOf(altered))
+				}
 			}
 		}
 	}
@@ -166,8 +202,8 @@ func TestAnEncodingThatKeepsSituationsApartLeavesATableLearnerAlone(t *testing.T
 }
 
 func TestClicksComeAsLateAsTheTaskSays(t *testing.T) {
-	tick, first := 0, -1
-	script(t, Find("clicks-five")[0].course(1), Plain, func(p *pupil, percept *agents.Percept) int {
+	tick, first, cheat := 0, -1, newCheat()
+	script(t, Find("clicks-five")[0], 1, func(p *pupil, percept *agents.Percept) int {
 		if first < 0 && percept.Click > 0 {
 			first = tick
 		}
@@ -182,15 +218,25 @@ func TestClicksComeAsLateAsTheTaskSays(t *testing.T) {
 func TestOnlyTheClockTimesATrialOut(t *testing.T) {
 	for choice, want := range map[int]bool{0: false, 2: true} {
 		ends := 0
-		c := Find("tiger")[0].course(1)
-		script(t, c, Plain, func(_ *pupil, percept *agents.Percept) int {
+		script(t, Find("tiger")[0], 1, func(_ *pupil, percept *agents.Percept) int {
 			if percept.Last && percept.TimedOut == want {
 				ends++
 			}
 			return choice
 		})
-		if ends != c.practice+c.test {
+		if ends != 500+300 {
 			t.Errorf("choice %d: %d trials ended with TimedOut %v", choice, ends, want)
+		}
+	}
+}
+
+func TestAPhaseMayNotChangeWhatSheSenses(t *testing.T) {
+	for _, set := range []string{"set.world.flickers = 1\n", "set.world.senses = 'local'\n"} {
+		task := won("changing", "", 0, func(*chance.Stream) instance {
+			return instance{text: course{practice: 1, test: 1}.level("map = 'S.G'\n", scene{from: 1, set: set}), score: wins}
+		})
+		if _, err := Measure(t.Context(), task, random.Kind.New, TuningSeeds(1)); err == nil || !strings.Contains(err.Error(), "what senses") {
+			t.Errorf("%s gave the error %v", set, err)
 		}
 	}
 }
