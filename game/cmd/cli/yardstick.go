@@ -23,12 +23,13 @@ type yardstickCommand struct {
 	Tuning   bool                 `help:"Use the seeds for tuning, not those for reporting."`
 	Encoding []yardstick.Encoding `default:"plain" enum:"plain,renamed,senses-reordered,responses-reordered,packed" help:"How tasks are presented: ${enum} (default plain)." placeholder:"NAME"`
 	Each     bool                 `help:"Add every seed's score."`
+	Untimed  bool                 `help:"Leave out the times, so that the table is the same on any machine."`
 	Rules    bool                 `help:"Score Mona without each of her rules, on a task that needs it."`
 	Level    *uint64              `help:"Print the level that this seed draws for one task, and measure nothing." placeholder:"SEED"`
 }
 
 func (*yardstickCommand) Help() string {
-	return `It prints a Markdown table. docs/yardstick.md describes the tasks.
+	return `It prints a Markdown table. docs/results.md describes the tasks.
 
 Examples:
   vivarium yardstick --learner mona,q
@@ -56,7 +57,10 @@ func (y *yardstickCommand) Run(c *console) error {
 	}
 	header := []string{"Task", "What", "Target"}
 	for _, e := range entrants {
-		header = append(header, e.kind.Title, "Met", "µs a tick", "Slowest, ms")
+		header = append(header, e.kind.Title, "Met")
+		if !y.Untimed {
+			header = append(header, "µs a tick", "Slowest, ms")
+		}
 		if y.Each {
 			header = append(header, "By seed")
 		}
@@ -222,7 +226,10 @@ func (y *yardstickCommand) cells(result yardstick.Result, seeds []uint64) []stri
 	} else if result.Holds {
 		met = "yes"
 	}
-	cells := []string{result.Format(result.Mean) + result.Unit, met, lab.Round(result.PerTick.Seconds() * 1e6), lab.Round(result.SlowestTick.Seconds() * 1e3)}
+	cells := []string{result.Format(result.Mean) + result.Unit, met}
+	if !y.Untimed {
+		cells = append(cells, lab.Round(result.PerTick.Seconds()*1e6), lab.Round(result.SlowestTick.Seconds()*1e3))
+	}
 	if !y.Each {
 		return cells
 	}
