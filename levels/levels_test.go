@@ -266,11 +266,17 @@ func TestTheReferenceHasEveryKey(t *testing.T) {
 	reference := read(t, "../docs/levels.md")
 	for _, key := range slices.Concat(
 		document.Keys(&levels.Level{}), document.Keys(&levels.Setup{}), document.Keys(&levels.Agent{}), document.Keys(&levels.Mediator{}),
-		document.Keys(&levels.Phase{}), document.Keys(&levels.Prompt{}), document.Keys(&levels.Claim{}), document.Keys(&world.Landmark{}),
+		document.Keys(&levels.Phase{}), document.Keys(&levels.Prompt{}), document.Keys(&world.Landmark{}),
 		document.Keys(&world.Wall{}), document.Keys(&tiles.Spec{}), document.Keys(&tiles.Entry{}), document.Keys(&plane.Spec{}), document.Keys(&rooms.Spec{}),
 	) {
 		if !strings.Contains(reference, "`"+key+"`") {
 			t.Errorf("docs/levels.md lacks `%s`", key)
+		}
+	}
+	experiments := read(t, "../docs/experiments.md")
+	for _, key := range slices.Concat(document.Keys(&levels.Claim{}), document.Keys(&levels.Group{})) {
+		if !strings.Contains(experiments, "`"+key+"`") {
+			t.Errorf("docs/experiments.md lacks `%s`", key)
 		}
 	}
 }

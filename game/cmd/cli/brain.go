@@ -18,7 +18,7 @@ type brainCommand struct {
 }
 
 func (*brainCommand) Help() string {
-	return `Write one JSON object a line, and read one back. docs/brain.md has the protocol.
+	return `Write one JSON object a line, and read one back. docs/protocols.md lists the keys.
 
 Examples:
   echo '{"senses": [0, 2, 1], "new_trial": true}' | vivarium brain mona --responses 3

@@ -21,7 +21,7 @@ type envCommand struct {
 }
 
 func (*envCommand) Help() string {
-	return `Write one JSON object a line, and read one back. docs/env.md has the protocol.
+	return `Write one JSON object a line, and read one back. docs/protocols.md lists the keys.
 
 Example:
   printf '%s\n' '{"reset": true}' '{"move": 2}' | vivarium env cheese --save mine.run`

@@ -94,20 +94,14 @@ func cell(text string) string {
 
 func page(gallery []*levels.Level) string {
 	var text strings.Builder
-	text.WriteString("# Gallery\n\nEvery built-in level, left to run with seed 1. `vivarium play NAME` opens one.\n" +
-		"`go run ./game/cmd/gallery` makes this page and its GIFs again from the levels' own words.\n")
+	text.WriteString("# Gallery\n\nEvery built-in level, left to run with seed 1. `vivarium play NAME` opens one, and says what to watch and to try.\n" +
+		"`go run ./game/cmd/gallery` makes this page, its GIFs and the README's again, in under 7 MB. Given names, it films only those levels.\n")
 	for i, level := range gallery {
 		if i == 0 || level.Group != gallery[i-1].Group {
 			fmt.Fprintf(&text, "\n## %s\n\n| Run | Level |\n|---|---|\n", level.Group)
 		}
 		name := level.Source.Name
-		fmt.Fprintf(&text, `| <img src="img/gallery/%s.gif" alt="%s"> | **%s** (`+"`%s`"+`)<br><br>%s`, name, name, cell(level.Name), name, cell(level.About))
-		for _, note := range [...]struct{ title, words string }{{"Watch", level.Watch}, {"Try", level.Try}} {
-			if note.words != "" {
-				fmt.Fprintf(&text, "<br><br>*%s:* %s", note.title, cell(note.words))
-			}
-		}
-		text.WriteString(" |\n")
+		fmt.Fprintf(&text, "| <img src=\"img/gallery/%s.gif\" alt=\"%[1]s\"> | **%s** (`%[1]s`)<br><br>%[3]s |\n", name, cell(level.Name), cell(level.About))
 	}
 	return text.String()
 }

@@ -11,7 +11,7 @@ import (
 )
 
 func TestThePageShowsEachLevelWithItsGIF(t *testing.T) {
-	const text = "name = 'A | <b>'\ngroup = 'Tests'\ntry = 'Wait.'\n[world]\nmap = 'S.G'\n[[agent]]\n"
+	const text = "name = 'A | <b>'\ngroup = 'Tests'\nabout = 'Wait.'\n[world]\nmap = 'S.G'\n[[agent]]\n"
 	level, err := levels.Parse(levels.Source{Name: "tiny", Text: text}, 1)
 	if err != nil {
 		t.Fatal(err)
@@ -21,7 +21,7 @@ func TestThePageShowsEachLevelWithItsGIF(t *testing.T) {
 		t.Fatal(err)
 	}
 	page, _ := os.ReadFile(filepath.Join(docs, "gallery.md"))
-	for _, want := range []string{"## Tests", `src="img/gallery/tiny.gif"`, `A \| &lt;b>`, "*Try:* Wait."} {
+	for _, want := range []string{"## Tests", `src="img/gallery/tiny.gif"`, `A \| &lt;b>`, "(`tiny`)<br><br>Wait. |\n"} {
 		if !strings.Contains(string(page), want) {
 			t.Errorf("the page lacks %q:\n%s", want, page)
 		}

@@ -19,11 +19,12 @@ func TestMain(m *testing.M) {
 }
 
 func TestThePythonClientInTheDocsWorks(t *testing.T) {
-	page, err := os.ReadFile(filepath.Join(testenv.Root(t), "docs", "brain.md"))
+	page, err := os.ReadFile(filepath.Join(testenv.Root(t), "docs", "protocols.md"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	_, client, _ := strings.Cut(string(page), "```python\n")
+	_, section, _ := strings.Cut(string(page), "\n## A learner in your world\n")
+	_, client, _ := strings.Cut(section, "```python\n")
 	client, _, _ = strings.Cut(client, "```")
 	out, err := exec.Command(testenv.Program(t, "python3"), "-c", client).CombinedOutput()
 	if err != nil || strings.TrimSpace(string(out)) != "10 of 10" {

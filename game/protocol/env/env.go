@@ -1,5 +1,5 @@
 // Package env serves a level over a stream of JSON lines, so that a program in
-// any language can drive its creatures. docs/env.md has the protocol.
+// any language can drive its creatures. docs/protocols.md lists the keys.
 package env
 
 import (

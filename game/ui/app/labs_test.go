@@ -3,6 +3,7 @@ package app
 import (
 	"os"
 	"regexp"
+	"strings"
 	"testing"
 
 	"vivarium/game/platform/host"
@@ -18,9 +19,12 @@ func driveLink(t *testing.T, fragment string) *driver {
 func TestTheLabsLinksOpenAndTheirChoicesAreInTheMenus(t *testing.T) {
 	steps := regexp.MustCompile("`#(level=[^`]+)`|[Pp]ress `(O)`" + `|\*\*(\w+)\*\*\s+to\s+\*([^*]+)\*`)
 	spaces := regexp.MustCompile(`\s+`)
-	for _, page := range []string{"lab-exercise.md", "lab-shaping.md"} {
-		t.Run(page, func(t *testing.T) {
-			handout := spaces.ReplaceAllString(string(must(os.ReadFile("../../../docs/"+page))), " ")
+	page := string(must(os.ReadFile("../../../docs/labs.md")))
+	for _, title := range []string{"Habit, map or memory?", "Shaping and schedules"} {
+		t.Run(title, func(t *testing.T) {
+			_, lab, _ := strings.Cut(page, "\n## "+title)
+			lab, _, _ = strings.Cut(lab, "\n## ")
+			handout := spaces.ReplaceAllString(lab, " ")
 			var d *driver
 			choices := 0
 			for _, step := range steps.FindAllStringSubmatch(handout, -1) {

@@ -19,7 +19,7 @@ Place = tuple[float, float]
 # Past so many situations, a network's one-hot input would be too wide to train.
 MOST_INDEXED = 50_000
 
-# These are columns of the table that docs/env.md describes.
+# These are columns of the table that docs/protocols.md describes.
 PLACE, FIRST_SENSE = slice(4, 6), 9
 
 
