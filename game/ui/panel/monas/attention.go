@@ -2,24 +2,19 @@ package monas
 
 import (
 	"fmt"
-	"strings"
+	"math"
+	"slices"
 
 	"vivarium/agents/anatomy"
 	"vivarium/game/gfx/scene"
-	"vivarium/game/sim"
+	"vivarium/game/ui/panel/atlas"
 	"vivarium/game/ui/panel/base"
+	"vivarium/game/ui/panel/marks"
+	"vivarium/game/ui/view"
 	"vivarium/game/ui/widget"
 	"vivarium/sprites"
 	"vivarium/world"
 )
-
-// cutCaption takes the caption's room from the foot of r, and less if r is short.
-func cutCaption(r *scene.Rect) scene.Rect {
-	if r.H < 280 {
-		return r.CutBottom(35)
-	}
-	return r.CutBottom(50)
-}
 
 // attention is the mediator that the player points at, and the one last clicked.
 type attention struct {
@@ -91,80 +86,69 @@ func (s *shared) SelectDecider(f *base.Frame) {
 
 func (s *shared) Deselect() { s.attention.selected = choice{} }
 
-// drawCaption spells out the mediator in focus, or else gives a key.
-func (f *frame) drawCaption(r scene.Rect, m anatomy.Network, key func(scene.Rect)) {
-	f.Fill(r.CutTop(1), sprites.Well)
-	d, ok := f.attention.focus(f, m)
-	if !ok {
-		key(r)
+// Point notes the place under the pointer, in the world as it was last drawn.
+func (s *shared) Point(f *base.Frame, v *view.World) {
+	a := &s.attention
+	a.pointed, a.receptor, a.onPlace = nil, nil, false
+	if v == nil || !v.Area().Contains(f.Pointer()) || !marks.SensesPlaces(f.Run, f.Her) {
 		return
 	}
-	if f.Host != nil && f.attention.selected.id == d.ID {
-		cut := widget.Button{Label: "Cut", Tip: "Take this mediator out, and see what breaks. Undo puts it back.", Color: sprites.Bad, Look: widget.Strong}
-		cut.Do = func() { f.Host.Do(sim.Cut(f.Selected, d.ID)) }
-		f.Button(scene.Around(r.CutRight(f.Width(cut)).Centre(), f.Width(cut), f.Row()), cut)
-		r.CutRight(widget.Gap)
-	}
-	won := "won " + base.Percent(d.Base) + " of its wagers"
-	facts := []string{won, f.motiveWords(d.Motive)}
-	if f.showsAmounts() {
-		facts[1] = "passes on " + facts[1]
-	}
-	switch boosted := base.Percent(d.Base) != base.Percent(d.Enablement); {
-	case f.showsAmounts() && boosted:
-		facts[0] = "base enablement " + base.Percent(d.Base) + ", wagered up to " + base.Percent(d.Enablement)
-	case f.showsAmounts():
-		facts[0] = "base enablement " + base.Percent(d.Base)
-	case boosted:
-		facts = []string{"expects to win " + base.Percent(d.Enablement) + " of tries now", "alone it " + won}
-	}
-	line := r.CutBottom(15)
-	f.Label(line, f.Fitting(line.W, base.Small(scene.Left), strings.Join(facts, " · "), facts[0]), base.Small(scene.Left))
-	name := m.Name(d, &f.Atlas)
-	f.Area(r, widget.Area{Tip: name})
-	f.Write(r, name, scene.Style{Size: 12, Bold: true})
+	at := v.ToWorld(f.Pointer())
+	a.place = world.Point{X: math.Round(at.X), Y: math.Round(at.Y)}
+	a.onPlace = v.PlaceRect(a.place).Contains(f.Pointer())
 }
 
-func (f *frame) drawNetworkKey(r scene.Rect) {
-	oval := func(fill, outline sprites.Color, width float64) func(scene.Rect) {
-		return func(at scene.Rect) {
-			f.Ellipse(at.Centre(), 8, 5, fill)
-			f.EllipseRing(at.Centre(), 8, 5, width, outline)
+// placesOf lists where a receptor fires. A stage has only the one of its look's
+// places to which her steps lead, if that is known.
+func (f *frame) placesOf(receptor anatomy.Receptor) []world.Point {
+	k := &f.known
+	if receptor.Stage && marks.ShowsMap(f.Frame) {
+		for i, first := range k.first {
+			if first >= 0 && k.chart.Places[i].ID == receptor.ID {
+				return []world.Point{k.pins[first].at}
+			}
 		}
 	}
-	type entry struct {
-		name string
-		draw func(scene.Rect)
+	return f.Atlas.Places(receptor.Senses)
+}
+
+// offerReceptor makes r stand for a receptor, and reports whether the pointer is on
+// it or on one of its places.
+func (f *frame) offerReceptor(r scene.Rect, receptor anatomy.Receptor, name string) (lit bool) {
+	a := &f.attention
+	if f.Area(r, widget.Area{Name: fmt.Sprint("Receptor ", receptor.ID), Tip: "A receptor, which fires at " + name}).Hover {
+		a.receptor = &receptor
+		return true
 	}
-	entries := []entry{
-		{"receptor", func(at scene.Rect) { f.drawTriangle(at, 1, sprites.White, false) }},
-		{"motor", func(at scene.Rect) { f.drawTriangle(at, -1, sprites.White, false) }},
-		{"wagers won", oval(enabled, sprites.Muted, 1)},
-		{"wagering", oval(wagered, sprites.Violet, 2)},
-		{"motive", func(at scene.Rect) { f.Fill(at.Inset(-1, 5.5), motiveInk); f.Circle(at.Centre(), 3.4, motiveInk) }},
-		{"taught", func(at scene.Rect) { f.Circle(at.Centre(), 3.5, sprites.Taught) }},
+	if a.onPlace {
+		_, lit = slices.BinarySearchFunc(f.placesOf(receptor), a.place, atlas.ByRow)
 	}
-	if f.showsAmounts() {
-		// She cannot tell a lesson from her own moves, so no mediator is a taught one.
-		entries[2].name = "enablement"
-		entries[len(entries)-1] = entry{"fired", func(at scene.Rect) {
-			oval(sprites.White, sprites.Ink, 1)(at)
-			f.EllipseRing(at.Centre(), 5.5, 2.8, 1, sprites.Ink)
-		}}
+	return lit
+}
+
+// offerByID is offer for a mediator that need not be looked up until it is pointed at.
+func (f *frame) offerByID(r scene.Rect, m anatomy.Network, id, born int) {
+	if id == 0 {
+		return
 	}
-	if f.Host != nil && r.H >= 47 {
-		hint := r.CutBottom(15)
-		f.Label(hint, f.Fitting(hint.W, base.Small(scene.Centre), "Point at a mediator to see its places. Select one to cut it.", "Point at a mediator, or click it."), base.Small(scene.Centre))
+	f.offer(r, anatomy.Mediator{ID: id, Born: born})
+	if f.attention.pointed != nil && f.attention.pointed.ID == id {
+		*f.attention.pointed, _ = m.Mediator(id)
 	}
-	columns := 3
-	if r.W >= 540 {
-		columns = len(entries)
+}
+
+// nameTag names the receptor of the place under the pointer, which may have no room
+// in the panel.
+func (k *knowledge) nameTag(f *frame, v *view.World) {
+	index, known := k.pinned[f.attention.place]
+	if !f.attention.onPlace || !known {
+		return
 	}
-	r = scene.Around(r.Centre(), min(r.W, 100*float64(columns)), 16*float64(len(entries)/columns))
-	for i, entry := range entries {
-		width := r.W / float64(columns)
-		cell := scene.R(r.X+width*float64(i%columns), r.Y+16*float64(i/columns), width, 16)
-		entry.draw(scene.Around(cell.CutLeft(21).Centre(), 13, 13))
-		f.Label(cell, entry.name, base.Small(scene.Left))
-	}
+	name, style := k.chart.Places[k.pins[index].place].Name(&f.Atlas), scene.Style{Size: 12, Color: sprites.White, Align: scene.Centre}
+	cell, area := v.PlaceRect(f.attention.place), v.Area()
+	f.Outline(cell, 3, 2, sprites.Accent)
+	tag := scene.Around(scene.Pt(cell.Centre().X, cell.Y-12), min(f.Measure(name, style)+12, area.W), 19)
+	tag.X, tag.Y = min(max(tag.X, area.X), area.Right()-tag.W), max(tag.Y, area.Y)
+	f.Box(tag, 5, sprites.Ink)
+	f.Label(tag, name, style)
 }

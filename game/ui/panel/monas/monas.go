@@ -18,7 +18,7 @@ const (
 func Panels() []base.Entry {
 	s := &shared{}
 	// The diagram is the only view of the paper's Mona, so it goes by both names.
-	paper := &classic{network{shared: s}}
+	paper := &network{shared: s}
 	return []base.Entry{
 		{Name: base.Brain, Tab: "Network", Suits: base.Has[*mona.Mona], Panel: &chain{shared: s}},
 		{Name: Diagram, Tab: "Network", Suits: base.Has[*mona.Mona], Panel: &network{shared: s}},
@@ -28,7 +28,8 @@ func Panels() []base.Entry {
 	}
 }
 
-// shared is what these panels have in common. It makes each a [base.Inspector].
+// shared is what these panels have in common. It makes each a [base.Inspector],
+// with her plan and her map as its overlay.
 type shared struct {
 	attention attention
 	known     knowledge

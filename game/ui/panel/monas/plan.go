@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"vivarium/agents/anatomy"
-	"vivarium/agents/mona"
 	"vivarium/game/gfx/scene"
 	"vivarium/game/sim"
 	"vivarium/game/ui/panel/base"
@@ -20,41 +19,29 @@ const Highlight = sprites.AccentSoft&^0xff | 0x78
 // mostLit bounds the places that one receptor lights up.
 const mostLit = 1500
 
-func (c *chain) DrawWash(on *base.Frame, v *view.World) { c.known.drawWash(&frame{on, c.shared}, v) }
-
-func (c *chain) DrawOver(on *base.Frame, v *view.World, area scene.Rect) {
-	f := &frame{on, c.shared}
-	m := f.Her.Brain.(*mona.Mona)
-	if !f.HideOverlay {
-		plan := Planned(on, m.Intents(longestPlan))
-		if marks.ShowsMap(f.Frame) {
-			f.drawPlan(v, f.known.drawOver(f, v, plan))
-			f.known.drawSpans(f, v)
-			f.known.nameTag(f, v)
-		} else {
-			f.drawPlan(v, plan)
-		}
-		f.drawPlanEnd(v, plan)
-	}
-	f.lightUpFocus(v, area, m)
+// planner is either Mona.
+type planner interface {
+	anatomy.Network
+	Intents(limit int) []anatomy.Intent
 }
 
-// classic is the diagram of the paper's Mona. She has no map, so the world shows
-// only the way that she is following.
-type classic struct{ network }
+func (s *shared) DrawWash(on *base.Frame, v *view.World) { s.known.drawWash(&frame{on, s}, v) }
 
-func (c *classic) DrawOver(on *base.Frame, v *view.World, area scene.Rect) {
-	f := &frame{on, c.shared}
-	m := f.Her.Brain.(anatomy.Hypothesiser)
-	if !f.HideOverlay {
-		way := Planned(on, m.Intents(longestPlan))
-		f.drawPlan(v, way)
-		f.drawPlanEnd(v, way)
+// DrawOver shows the way that she is following, on her map if she has one.
+func (s *shared) DrawOver(on *base.Frame, v *view.World, area scene.Rect) {
+	f, m := &frame{on, s}, on.Her.Brain.(planner)
+	defer f.lightUpFocus(v, area, m)
+	if f.HideOverlay {
+		return
 	}
-	f.lightUpFocus(v, area, m)
-}
-
-func (f *frame) drawPlanEnd(v *view.World, plan []sim.Step) {
+	plan := Planned(on, m.Intents(longestPlan))
+	if marks.ShowsMap(on) {
+		f.drawPlan(v, s.known.drawOver(f, v, plan))
+		s.known.drawSpans(f, v)
+		s.known.nameTag(f, v)
+	} else {
+		f.drawPlan(v, plan)
+	}
 	if len(plan) > 0 {
 		f.Ring(v.ToScreen(plan[len(plan)-1].To), min(max(v.FigureSize()*0.5, 7), 24), 0.8*dotRadius(v), sprites.Violet)
 	}
