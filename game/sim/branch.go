@@ -5,37 +5,10 @@ import (
 	"slices"
 )
 
-// undo is where a command was given, and the line that it left, if any.
-type undo struct {
-	tick, commands int
-	left           *line
-}
-
 // redo is the line that an Undo left, and that undo.
 type redo struct {
 	line line
 	undo undo
-}
-
-// Limits on what Undo can go back to.
-const (
-	maxUndos    = 10_000
-	maxBranches = 8
-)
-
-// remember lets Undo take back the command that is being given.
-func (r *Run) remember(back undo) {
-	r.undos = append(r.undos, back)
-	forget, branches := max(len(r.undos)-maxUndos, 0), 0
-	for i := len(r.undos) - 1; back.left != nil && i >= forget; i-- {
-		if r.undos[i].left != nil {
-			branches++
-		}
-		if branches > maxBranches {
-			forget = i + 1
-		}
-	}
-	r.undos = slices.Delete(r.undos, 0, forget)
 }
 
 // NextUndo is the command that Undo would take back, and whether it began a

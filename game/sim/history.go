@@ -26,8 +26,22 @@ func (r *Run) Step() {
 	}
 }
 
+// Checkpoint keeps the checkpoint that the next Step would, a few creatures at a time as
+// a [Copier] does. It reports whether that is done, or none is due.
+func (r *Run) Checkpoint(late func() bool) bool {
+	if r.now.Tick%firstSpacing != 0 || !r.recording || r.sparing || !r.line.lacks(r.now.Tick) {
+		return true
+	}
+	kept := r.marking.clone(r.now, late)
+	if kept != nil {
+		r.line.mark(kept)
+	}
+	return kept != nil
+}
+
 func (r *Run) step() {
 	l := &r.line
+	r.Checkpoint(never)
 	if r.now.Commands < len(l.commands) {
 		r.catchUp(len(l.commands))
 	}
@@ -36,8 +50,8 @@ func (r *Run) step() {
 		creatures := s.creatures
 		s.heardBy(r.relay, s.step)
 		l.end, l.head = s.Tick, nil
-		if r.recording {
-			l.record(creatures)
+		for i := 0; r.recording && i < len(creatures); i++ {
+			l.responses.add(creatures[i].response())
 		}
 	case s.Tick >= r.Resumed():
 		l.cue(s, relearning)
@@ -47,15 +61,6 @@ func (r *Run) step() {
 	}
 	if r.recording {
 		l.meet(r.now.level)
-		if r.now.Tick&(firstSpacing-1) == 0 && !r.sparing {
-			l.mark(r.now)
-		}
-	}
-}
-
-func (l *line) record(creatures []*Creature) {
-	for _, c := range creatures {
-		l.responses.add(c.response())
 	}
 }
 
@@ -143,7 +148,7 @@ func (r *Run) do(command Command, undoable bool) error {
 	}
 	r.left = slices.Delete(r.left, 0, max(len(r.left)-maxBranches, 0))
 	if undoable || back.left != nil {
-		r.remember(back)
+		r.undos.remember(back)
 	}
 	r.line.commands, r.line.head = append(r.line.commands, command), nil
 	r.line.meet(r.now.level)

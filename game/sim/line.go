@@ -17,8 +17,8 @@ type line struct {
 	end  int
 	head *state
 
-	// checkpoints has the state after every spacing ticks, before that tick's
-	// commands, or nil where the run has yet to pass.
+	// checkpoints has the state after every spacing ticks, with or without that
+	// tick's commands, or nil where the run has yet to pass.
 	checkpoints    []*state
 	spacing, limit int
 
@@ -73,30 +73,35 @@ func (l *line) cut(at *state) {
 	l.commands = slices.Clip(l.commands[:at.Commands])
 	l.responses.cut(at.Responses)
 	l.cutPassages(at)
-	l.checkpoints = slices.Clone(l.checkpoints[:min(at.Tick/l.spacing+1, len(l.checkpoints))])
+	l.checkpoints = slices.DeleteFunc(slices.Clone(l.checkpoints[:min(at.Tick/l.spacing+1, len(l.checkpoints))]), func(kept *state) bool {
+		return kept != nil && kept.Commands > at.Commands
+	})
 	l.end, l.head = at.Tick, nil
 }
 
-// mark keeps a checkpoint if one is due. When there would be too many, every
-// other one goes.
-func (l *line) mark(now *state) {
-	for now.Tick%l.spacing == 0 && now.Tick/l.spacing >= l.limit {
+// lacks reports whether a checkpoint is due at a tick. When there would be too many,
+// every other one goes.
+func (l *line) lacks(tick int) bool {
+	for tick%l.spacing == 0 && tick/l.spacing >= l.limit {
 		var kept []*state
 		for i := 0; i < len(l.checkpoints); i += 2 {
 			kept = append(kept, l.checkpoints[i])
 		}
 		l.checkpoints, l.spacing = kept, 2*l.spacing
 	}
-	if now.Tick%l.spacing != 0 {
-		return
+	index := tick / l.spacing
+	return tick%l.spacing == 0 && (index >= len(l.checkpoints) || l.checkpoints[index] == nil)
+}
+
+func (l *line) mark(kept *state) {
+	for _, c := range kept.creatures {
+		c.cue = nil
 	}
-	index := now.Tick / l.spacing
+	index := kept.Tick / l.spacing
 	for len(l.checkpoints) <= index {
 		l.checkpoints = append(l.checkpoints, nil)
 	}
-	if l.checkpoints[index] == nil {
-		l.checkpoints[index] = now.clone()
-	}
+	l.checkpoints[index] = kept
 }
 
 // before is the latest kept state that is no later than a tick and has had no

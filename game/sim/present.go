@@ -10,7 +10,7 @@ import (
 
 // SavePresent writes what a [Run.Fork] holds: a saved run without its history.
 func (r *Run) SavePresent(w io.Writer) error {
-	return pack(w, schema.Object(r.storedHead(), r.now.members()...))
+	return pack(w, schema.Object(storeHead(r.start), r.now.members()...))
 }
 
 // LoadPresent returns a fork of the run that [Run.SavePresent] wrote.

@@ -20,10 +20,12 @@ type Run struct {
 	// sparing is true if the run keeps no more checkpoints.
 	sparing bool
 	loaded  bool
-	undos   []undo
+	undos   undos
 	redos   []redo
 	// left is the branches that TakeLeft has yet to hand over.
 	left []Branch
+	// marking has the checkpoint that is under way.
+	marking Copier
 	// relay is nil unless the run is host to a program. No copy has it.
 	relay *relay
 }
@@ -61,11 +63,6 @@ func (r *Run) Fork() *Run {
 // SpareMemory stops the run from keeping checkpoints, for one that will be saved
 // but not rewound. A Seek then has to simulate more.
 func (r *Run) SpareMemory() { r.sparing = true }
-
-// Copy returns a run with the same present, past and future, but no undos.
-func (r *Run) Copy() *Run {
-	return &Run{now: r.now.clone(), start: r.start, line: r.line.share(), recording: r.recording}
-}
 
 // Level is the level as it now is, after edits, drags and phases. Its Source has
 // the edits alone.

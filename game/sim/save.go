@@ -18,7 +18,7 @@ func (r *Run) Save(w io.Writer) error {
 		return errors.New("an unrecorded run cannot be saved")
 	}
 	l := &r.line
-	head := r.storedHead()
+	head := storeHead(r.start)
 	head.Eras, head.Prompt = schema.Convert(l.eras, storeEra), &storedPrompt{Passages: schema.Convert(l.passages, storePassage)}
 	if gap := l.responses.gap; gap.length > 0 {
 		head.Gap = storedGap{gap.at, gap.length}
@@ -40,8 +40,8 @@ func (r *Run) Save(w io.Writer) error {
 	return pack(w, schema.Object(head, rest...))
 }
 
-func (r *Run) storedHead() storedRun {
-	return storedRun{envelope: envelope{runFormat, runVersion}, Seed: r.Seed(), Level: withoutFolder(r.start.Source), Rules: storedRules(todaysRules)}
+func storeHead(start *levels.Level) storedRun {
+	return storedRun{envelope: envelope{runFormat, runVersion}, Seed: start.Seed, Level: withoutFolder(start.Source), Rules: storedRules(todaysRules)}
 }
 
 // withoutFolder keeps the user's name and folders out of a file that is handed to
@@ -124,9 +124,7 @@ func load(data []byte) (*Run, error) {
 		}
 	}
 	l.passages = file.Prompt.passages(len(file.Commands))
-	run := &Run{now: final, start: start, line: l, recording: true, loaded: true}
-	run.recallUndos()
-	return run, nil
+	return &Run{now: final, start: start, line: l, recording: true, loaded: true, undos: l.undos()}, nil
 }
 
 func (r storedRevision) current() bool {

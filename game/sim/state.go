@@ -52,17 +52,6 @@ func newState(level *levels.Level, by rules) *state {
 	return s
 }
 
-func (s *state) clone() *state {
-	twin := *s
-	twin.relay = nil
-	twin.guide, twin.moves, twin.starts, twin.creatures = nil, nil, nil, make([]*Creature, len(s.creatures))
-	for i, c := range s.creatures {
-		twin.creatures[i] = c.clone()
-	}
-	twin.gather()
-	return &twin
-}
-
 // phase is nil when there is none, or none left.
 func (s *state) phase() *levels.Phase {
 	if s.Phase < len(s.level.Phases) {

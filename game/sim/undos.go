@@ -1,17 +1,49 @@
 package sim
 
-// recallUndos lets Undo take back the commands of a run that has been loaded, as far
-// back as today's rules and learners have had it.
-func (r *Run) recallUndos() {
-	commands, first := r.line.commands, 0
-	if r.line.resumed != nil {
-		first = r.line.resumed.Commands
-	}
-	for i := max(first, len(commands)-maxUndos); i < len(commands); i++ {
-		if commands[i].Op != OpProgram && (len(r.undos) == 0 || !commands[i].goesOn(commands[i-1])) {
-			r.undos = append(r.undos, undo{tick: commands[i].Tick, commands: i})
+import "slices"
+
+// undo is where a command was given, and the line that it left, if any.
+type undo struct {
+	tick, commands int
+	left           *line
+}
+
+type undos []undo
+
+// Limits on what Undo can go back to.
+const (
+	maxUndos    = 10_000
+	maxBranches = 8
+)
+
+// remember lets Undo take back the command that is being given.
+func (u *undos) remember(back undo) {
+	*u = append(*u, back)
+	forget, branches := max(len(*u)-maxUndos, 0), 0
+	for i := len(*u) - 1; back.left != nil && i >= forget; i-- {
+		if (*u)[i].left != nil {
+			branches++
+		}
+		if branches > maxBranches {
+			forget = i + 1
 		}
 	}
+	*u = slices.Delete(*u, 0, forget)
+}
+
+// undos lets Undo take back the commands of a line that has been loaded, as far
+// back as today's rules and learners have had it.
+func (l *line) undos() (u undos) {
+	commands, first := l.commands, 0
+	if l.resumed != nil {
+		first = l.resumed.Commands
+	}
+	for i := max(first, len(commands)-maxUndos); i < len(commands); i++ {
+		if commands[i].Op != OpProgram && (len(u) == 0 || !commands[i].goesOn(commands[i-1])) {
+			u = append(u, undo{tick: commands[i].Tick, commands: i})
+		}
+	}
+	return u
 }
 
 // goesOn reports whether a command is part of the same act as the one before it, as the

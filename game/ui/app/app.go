@@ -20,6 +20,7 @@ import (
 	"vivarium/game/ui/app/jobs"
 	"vivarium/game/ui/app/keeping"
 	"vivarium/game/ui/app/notice"
+	"vivarium/game/ui/app/pacing"
 	"vivarium/game/ui/app/words"
 	"vivarium/game/ui/input"
 	"vivarium/game/ui/widget"
@@ -65,6 +66,8 @@ type App struct {
 	options Options
 	folder  keeping.Folder
 	now     func() time.Time
+	// began is when the frame did.
+	began time.Time
 
 	screen screen
 	// dialog covers the screen and stops its time, unless it is nil.
@@ -224,6 +227,7 @@ func (a *App) handleKey(e input.Event) {
 func (a *App) Advance(elapsed time.Duration) {
 	// After a stall the run goes on from where it was, and does not catch up.
 	const longestFrame = 250 * time.Millisecond
+	a.began = a.now()
 	top := a.screen
 	if a.dialog != nil {
 		top = a.dialog
@@ -235,12 +239,15 @@ func (a *App) Advance(elapsed time.Duration) {
 	}
 	if a.play != nil {
 		a.stale = a.screen != a.picker && a.play.editor.Advance(elapsed) || a.stale
-		a.play.keeper.AutosaveIfDue(elapsed)
+		a.play.keeper.AutosaveIfDue(elapsed, a.late)
 	}
 	for _, s := range a.otherUnkept() {
-		s.keeper.AutosaveIfDue(elapsed)
+		s.keeper.AutosaveIfDue(elapsed, a.late)
 	}
 }
+
+// late reports that the frame has no more time for copying brains, as a tick may follow.
+func (a *App) late() bool { return a.now().Sub(a.began) > pacing.FrameBudget/2 }
 
 // Frame returns the scene, and whether it differs from the one last returned.
 func (a *App) Frame() (frame *scene.Scene, changed bool) {

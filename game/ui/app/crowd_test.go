@@ -3,7 +3,41 @@ package app
 import (
 	"strings"
 	"testing"
+	"time"
+
+	"vivarium/game/sim"
+	"vivarium/game/ui/app/keeping"
 )
+
+// On the driver's clock each creature takes a millisecond to copy.
+func TestACrowdIsCopiedOverSeveralFramesWhileItStandsStill(t *testing.T) {
+	d := drive(t, strings.Replace(maze, `"mona"`, "'random'\ncount = 30", 1))
+	for d.Run().Tick() < 256 {
+		d.Run().Step()
+	}
+	framesToATick := func() (frames int) {
+		for tick := d.Run().Tick(); d.Run().Tick() == tick && frames < 100; frames++ {
+			d.Advance(frameTime)
+		}
+		return frames
+	}
+	d.play.pacer.Rush(100, func() bool { return false })
+	if frames := framesToATick(); frames < 3 || frames > 10 {
+		t.Errorf("a checkpoint took %d frames", frames)
+	}
+	if err := d.Run().Do(sim.Click(0, 1)); err != nil {
+		t.Fatal(err)
+	}
+	d.Advance(keeping.AfterTeaching + time.Second)
+	tick := d.Run().Tick()
+	if frames := framesToATick(); frames < 3 || frames > 10 {
+		t.Errorf("an autosave took %d frames", frames)
+	}
+	slot := d.play.keeper.Slot()
+	if kept := must(sim.Load(slot, must(d.folder.Files.Recall(slot)))); kept.Tick() != tick {
+		t.Errorf("the autosave is of tick %d, not %d", kept.Tick(), tick)
+	}
+}
 
 func BenchmarkCrowdedFrame(b *testing.B) {
 	company := strings.Replace(pillars(64), "[world]\n", "[world]\ntogether = true\nendless = true\n", 1) + "anywhere = true\ncount = 100\n"

@@ -149,9 +149,10 @@ func (s *session) Advance(elapsed time.Duration) bool {
 	return s.announceVerdict() || signed || measuring || branched || gliding || s.run.Tick() != tick
 }
 
-// tickIfReady runs a tick with the player's move, unless a GIF or a program has fallen behind.
+// tickIfReady runs a tick with the player's move, unless a GIF, a program or a copy of
+// the run has fallen behind.
 func (s *session) tickIfReady() bool {
-	if s.studio.Busy() || s.host.Waiting() {
+	if s.studio.Busy() || s.host.Waiting() || s.keeper.Copying() || !s.run.Checkpoint(s.app.late) {
 		return false
 	}
 	s.teacher.Override()

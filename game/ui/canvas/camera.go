@@ -58,9 +58,6 @@ func (c *Camera) Zoom() float64 { return c.zoom }
 // Area is the part of the screen that the last frame filled.
 func (c *Camera) Area() scene.Rect { return c.area }
 
-// Fitted reports whether the camera is as Fit leaves it.
-func (c *Camera) Fitted() bool { return !c.moved }
-
 // Fit takes back all panning and zooming.
 func (c *Camera) Fit() { c.moved = false }
 

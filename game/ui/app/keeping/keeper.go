@@ -32,6 +32,9 @@ type Keeper struct {
 	// behind is how long the run has differed from what is kept.
 	behind time.Duration
 	busy   bool
+	// copying says that the copier has yet to finish an autosave's copy.
+	copier  sim.Copier
+	copying bool
 	// needless says that the run is safe in a file, so a failure loses nothing.
 	needless bool
 	// savedAs is the file that Save wrote, and writes again.
@@ -99,8 +102,12 @@ func (k *Keeper) unsaved() bool {
 	return now != k.kept && (now.commands > 0 || k.slot != "")
 }
 
-// AutosaveIfDue lets time pass.
-func (k *Keeper) AutosaveIfDue(elapsed time.Duration) {
+// Copying reports that an autosave needs the run to stand still for another frame.
+func (k *Keeper) Copying() bool { return k.copying }
+
+// AutosaveIfDue lets time pass. It leaves a crowd half copied once the frame is late.
+func (k *Keeper) AutosaveIfDue(elapsed time.Duration, late func() bool) {
+	k.copying = false
 	if !k.unsaved() {
 		return
 	}
@@ -110,18 +117,26 @@ func (k *Keeper) AutosaveIfDue(elapsed time.Duration) {
 		patience = AfterTeaching
 	}
 	if k.behind += elapsed; k.behind >= patience && !k.busy {
-		k.AutosaveNow()
+		k.autosave(late)
 	}
 }
 
 // AutosaveNow keeps the run in the background, if it has changed.
 func (k *Keeper) AutosaveNow() {
 	k.wait()
-	if !k.unsaved() {
+	if k.unsaved() {
+		k.autosave(func() bool { return false })
+	}
+}
+
+func (k *Keeper) autosave(late func() bool) {
+	run := k.copier.Copy(k.run, late)
+	k.copying = run == nil
+	if k.copying {
 		return
 	}
 	k.kept, k.behind, k.busy, k.needless = k.stamp(), 0, true, false
-	run, tie, files, had := k.run.Copy(), k.kept.tie, k.folder.Files, k.slot
+	tie, files, had := k.kept.tie, k.folder.Files, k.slot
 	k.folder.Jobs.Start(func() func() {
 		slot, err := Keep(files, run, tie, had)
 		return func() {

@@ -97,18 +97,24 @@ func (p *Pacer) playingSpeed() float64 {
 }
 
 // RunDue calls tick for each tick that a stretch of time pays for, until tick
-// refuses or the frame's budget is spent. It reads now only once a batch.
+// refuses or another batch would overrun the frame's budget. It reads now only once a batch.
 func (p *Pacer) RunDue(elapsed time.Duration, now func() time.Time, batch int, tick func() (ran bool)) {
 	due, part := math.Modf(p.owed + elapsed.Seconds()*p.TicksASecond())
 	p.owed = part
 	if due == 0 {
 		return
 	}
-	deadline := now().Add(FrameBudget)
+	last := now()
+	deadline := last.Add(FrameBudget)
 	for done := 1; done <= int(due) && !p.paused && tick(); done++ {
-		if done%batch == 0 && now().After(deadline) {
+		if done%batch != 0 {
+			continue
+		}
+		present := now()
+		if present.Sub(last) > deadline.Sub(present) {
 			return
 		}
+		last = present
 	}
 }
 
