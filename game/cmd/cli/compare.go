@@ -58,7 +58,7 @@ func (k *compareCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(printRow(c.out, header), printRow(c.out, slices.Repeat([]string{"---"}, len(header)))); err != nil {
+	if err := printHeader(c.out, header); err != nil {
 		return err
 	}
 	for _, level := range found {
@@ -138,6 +138,10 @@ func measuredCell(finding lab.Finding) string {
 		return fmt.Sprintf("%s in %d runs", finding.Spread, finding.N)
 	}
 	return finding.Spread.String()
+}
+
+func printHeader(w io.Writer, names []string) error {
+	return errors.Join(printRow(w, names), printRow(w, slices.Repeat([]string{"---"}, len(names))))
 }
 
 // printRow prints a row of a Markdown table, in which a level's words stay text.

@@ -65,7 +65,7 @@ func (y *yardstickCommand) Run(c *console) error {
 			header = append(header, "By seed")
 		}
 	}
-	if err := errors.Join(printRow(c.out, header), printRow(c.out, slices.Repeat([]string{"---"}, len(header)))); err != nil {
+	if err := printHeader(c.out, header); err != nil {
 		return err
 	}
 	for _, task := range tasks {
@@ -179,7 +179,7 @@ func (y *yardstickCommand) seeds() []uint64 {
 
 func (y *yardstickCommand) printRules(c *console) error {
 	header := []string{"Rule", "Task", "Target", "With it", "Without it"}
-	if err := errors.Join(printRow(c.out, header), printRow(c.out, slices.Repeat([]string{"---"}, len(header)))); err != nil {
+	if err := printHeader(c.out, header); err != nil {
 		return err
 	}
 	for rule := range mona.Rules {
