@@ -24,7 +24,7 @@ class Brain:
         self, env: gymnasium.Env[Any, Any], learner: str = "mona", *, seed: int = 1, set: Settings | None = None
     ) -> None:
         if learner.lower() == "asn":
-            raise ValueError("the ASN follows odours and sets bits, so it plays no discrete task: see docs/protocols.md")
+            raise ValueError("the ASN follows odours and sets bits, so plays no discrete task: see docs/protocols.md")
         self._observations, self._actions = env.observation_space, env.action_space
         senses = [f"sense {index}" for index in range(len(ranges_of(self._observations)))]
         self._choices = choices_of(self._actions)
