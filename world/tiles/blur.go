@@ -30,6 +30,8 @@ func (w *World) flickers() extra {
 	}
 	sense.values = counting(limits...)
 	sense.look = func(_ *world.Body, values []float64) { clear(values) }
-	sense.describe = func(values []float64) string { return "flicker " + strings.Trim(fmt.Sprint(values), "[]") }
+	sense.describe = func(values []float64) string {
+		return "flicker " + strings.NewReplacer("[", "", " ", "", "]", "").Replace(fmt.Sprint(values))
+	}
 	return sense
 }
