@@ -3,6 +3,7 @@ package lab
 import (
 	"math"
 	"slices"
+	"time"
 
 	"vivarium/game/sim"
 	"vivarium/levels"
@@ -11,140 +12,137 @@ import (
 // Follower takes measures over the whole history of a run that is being played,
 // rewound and branched. The zero value is ready.
 type Follower struct {
-	// Series has one for each Topic that was last asked for.
-	Series []Series
 	// PhaseEnds has the tick at which each finished phase ended.
 	PhaseEnds []int
 
-	topics []Topic
+	tracks []track
 	walk   *sim.Walk
+	// level and first are those that the tracks' creatures were last found by.
+	level *levels.Level
+	first *sim.Creature
 }
 
-// Topic is one measure of the creature of an index.
+// track is a topic's series. It is of one creature, though edits may rename her or change her index.
+type track struct {
+	Topic
+	Series
+	// name is hers when the topic was asked for, and met says that the walk has come to it.
+	name string
+	met  bool
+}
+
+// Topic is one measure of the creature of an index. Its blocks hold at least Grain trials or ticks.
 type Topic struct {
 	Creature int
 	Measure  levels.Measure
+	Grain    int
 }
 
-// Series is a measure against trials if it needs them, and otherwise against ticks.
-// When its blocks become too many, neighbours merge.
-type Series struct {
-	Blocks []Block
-	// merges counts the times that they have.
-	merges int
-	meter  *Meter
-}
+// AFrame is as long as a window can follow without lagging, and Unhurried is as long as it takes.
+const (
+	AFrame    = 3 * time.Millisecond
+	Unhurried = time.Duration(math.MaxInt64)
+)
 
-// Block is some trials or ticks. Its measure is Part over Whole, or for a total Part.
-type Block struct {
-	// Size counts them, and Taught those in which a teacher chose a move.
-	Size, Taught int
-	// End is the run's tick count after it.
-	End         int
-	Part, Whole float64
-}
+// The measures that are shown unasked.
+var (
+	Successes = levels.Measure{Kind: levels.Success}
+	Payoffs   = levels.Measure{Kind: levels.Payoff}
+	Presses   = levels.Measure{Kind: levels.Count, Of: levels.Press}
+	Rewards   = levels.Measure{Kind: levels.Reward}
+)
 
-// Absorb adds a later block.
-func (b *Block) Absorb(later Block) {
-	*b = Block{b.Size + later.Size, b.Taught + later.Taught, later.End, b.Part + later.Part, b.Whole + later.Whole}
-}
-
-// Follow reads on towards the run's End, for at most so many moves of its
-// creatures, and reports whether it got there.
-func (f *Follower) Follow(run *sim.Run, topics []Topic, mostMoves int) (caughtUp bool) {
-	if f.walk == nil || !slices.Equal(topics, f.topics) || !f.walk.Follows(run) {
-		*f = Follower{Series: make([]Series, len(topics)), topics: slices.Clone(topics), walk: run.Walk()}
-		f.walk.Follows(run)
+// Follow reads on towards the run's End for at most so long, and reports whether
+// it got there. From then on it reads each new tick as the run makes it.
+func (f *Follower) Follow(run *sim.Run, topics []Topic, patience time.Duration) (caughtUp bool) {
+	isNew := func(topic Topic) bool {
+		t := f.trackOf(topic)
+		return t == nil || t.name != run.Creatures()[topic.Creature].Name
 	}
-	for walked := f.walk.Run; walked.Tick() < run.End(); mostMoves -= len(walked.Creatures()) {
-		if mostMoves <= 0 {
+	if f.walk == nil || slices.ContainsFunc(topics, isNew) || !f.walk.Follows(run) {
+		f.walk.Stop()
+		*f = Follower{walk: run.Walk(f)}
+		for _, topic := range topics {
+			f.tracks = append(f.tracks, track{Topic: topic, Series: topic.series(), name: run.Creatures()[topic.Creature].Name})
+		}
+	}
+	for began := time.Now(); f.walk.Step(); {
+		if time.Since(began) >= patience {
 			return false
 		}
-		if !f.step() {
-			break
-		}
 	}
 	return true
 }
 
-func (f *Follower) step() bool {
-	walked, commanded := f.walk.Run, f.walk.Command()
-	for i, topic := range f.topics {
-		switch s, creatures := &f.Series[i], walked.Creatures(); {
-		case topic.Creature >= len(creatures):
-			s.meter = nil
-		case s.meter == nil || s.meter.creature != creatures[topic.Creature]:
-			s.meter = NewMeter(walked, creatures[topic.Creature], topic.Measure)
-		case commanded:
-			s.meter.await(false)
+func (t Topic) series() Series { return Series{measure: t.Measure, full: max(t.Grain, 1)} }
+
+// Of is the series of a topic that was last asked for.
+func (f *Follower) Of(topic Topic) *Series { return &f.trackOf(topic).Series }
+
+func (f *Follower) trackOf(topic Topic) *track {
+	for i := range f.tracks {
+		if f.tracks[i].Topic == topic {
+			return &f.tracks[i]
 		}
 	}
-	if !f.walk.Step() {
-		return false
-	}
-	for len(f.PhaseEnds) < walked.PhaseIndex() {
-		f.PhaseEnds = append(f.PhaseEnds, walked.Tick())
-	}
-	for i := range f.Series {
-		if s := &f.Series[i]; s.meter != nil {
-			s.read(walked.Tick())
-		}
-	}
-	return true
+	return nil
 }
 
-func (s *Series) read(tick int) {
-	m := s.meter
-	m.Tick()
-	step := m.creature.Trail.Ago(0)
-	taught := step.Taught
-	if m.measure.NeedsTrials() {
-		taught = m.creature.Last.Assisted > 0
-		if !step.Last {
-			return
-		}
-	}
-	sum := m.counted()
-	// A distance may cost a search, so a block takes it only once.
-	if m.measure.AtTheEnd() && s.isFull() {
-		if away := m.Value(); !math.IsNaN(away) {
-			sum = levels.Tally{Part: away, Whole: 1}
-		}
-	}
-	m.Restart()
-	block := Block{Size: 1, End: tick, Part: sum.Part, Whole: sum.Whole}
-	if taught {
-		block.Taught = 1
-	}
-	s.add(block)
-}
-
-// isFull reports whether the next addition begins a block.
-func (s *Series) isFull() bool {
-	return len(s.Blocks) == 0 || s.Blocks[len(s.Blocks)-1].Size >= 1<<s.merges
-}
-
-func (s *Series) add(block Block) {
-	const mostBlocks = 512
-	if !s.isFull() {
-		s.Blocks[len(s.Blocks)-1].Absorb(block)
+// Before implements sim.Visitor.
+func (f *Follower) Before(run *sim.Run, commanded bool) {
+	if !commanded && f.level == run.Level() && f.first == run.Creatures()[0] {
 		return
 	}
-	if len(s.Blocks) == mostBlocks {
-		for i := range mostBlocks / 2 {
-			s.Blocks[i] = s.Blocks[2*i]
-			s.Blocks[i].Absorb(s.Blocks[2*i+1])
+	f.level, f.first = run.Level(), run.Creatures()[0]
+	f.notePhases(run)
+	for i := range f.tracks {
+		t := &f.tracks[i]
+		if t.find(run) {
+			t.resume()
 		}
-		s.Blocks, s.merges = s.Blocks[:mostBlocks/2], s.merges+1
 	}
-	s.Blocks = append(s.Blocks, block)
 }
 
-// MovesAFrame is as many as a window can follow in a frame without lagging.
-const MovesAFrame = 20_000
+// find turns the meter to her in a run, and reports whether she is there. The
+// walk's creature gives way to the run's own, and that to another after a Seek.
+func (t *track) find(run *sim.Run) bool {
+	creatures := run.Creatures()
+	named := func(name string) int {
+		return slices.IndexFunc(creatures, func(c *sim.Creature) bool { return c.Name == name })
+	}
+	index := named(t.name)
+	t.met = t.met || index >= 0
+	if index < 0 && t.meter != nil {
+		index = named(t.meter.creature.Name)
+	}
+	if index < 0 && !t.met && t.Creature < len(creatures) {
+		// She may be the one who is yet to get the name.
+		index = t.Creature
+	}
+	switch {
+	case index < 0:
+		t.meter = nil
+		return false
+	case t.meter == nil || t.meter.creature.Name != creatures[index].Name:
+		t.Series = t.series()
+		t.meter, t.trials = NewMeter(run, creatures[index], t.Measure), creatures[index].Trials
+	}
+	t.meter.run, t.meter.creature = run, creatures[index]
+	return true
+}
 
-// Presses and Rewards are the measures of a cumulative record.
-var (
-	Presses = levels.Measure{Kind: levels.Count, Of: levels.Press}
-	Rewards = levels.Measure{Kind: levels.Reward}
-)
+// After implements sim.Visitor.
+func (f *Follower) After(run *sim.Run) {
+	f.notePhases(run)
+	for i := range f.tracks {
+		if t := &f.tracks[i]; t.meter != nil {
+			t.Tick()
+		}
+	}
+}
+
+func (f *Follower) notePhases(run *sim.Run) {
+	for len(f.PhaseEnds) < run.PhaseIndex() {
+		f.PhaseEnds = append(f.PhaseEnds, run.Tick())
+	}
+}

@@ -45,7 +45,7 @@ func (m *Meter) look() {
 	c, step := m.creature, m.creature.Trail.Ago(0)
 	m.probe.Moment = levels.Moment{
 		Tick: m.run.Tick(), Body: &c.Body, Brain: c.Brain,
-		At: step.To, Reward: step.Reward, Payoff: c.Payoff(), Events: step.Events,
+		At: step.To, Reward: step.Reward, Payoff: c.Payoff, Events: step.Events,
 		Over: step.Last, Won: c.Last.Success, Ticks: c.Last.Ticks, Ending: string(c.Last.Ending), Reached: c.Last.Reached,
 	}
 }

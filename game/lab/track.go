@@ -2,39 +2,12 @@ package lab
 
 import (
 	"math"
-	"slices"
 
 	"vivarium/game/lab/chart"
 	"vivarium/game/sim"
 	"vivarium/levels"
 	"vivarium/world"
 )
-
-// Record is a cumulative record: a total against time, in bounded memory.
-type Record struct {
-	points []chart.Point
-	// ticks counts those added, of which one in stride is kept.
-	ticks, stride int
-	total         float64
-}
-
-// Add takes the total after one more tick.
-func (r *Record) Add(total float64) {
-	const mostPoints = 1000
-	r.ticks, r.stride, r.total = r.ticks+1, max(r.stride, 1), total
-	if r.ticks%r.stride == 0 {
-		r.points = append(r.points, chart.Point{X: float64(r.ticks), Y: total})
-	}
-	if len(r.points) == mostPoints {
-		r.stride *= 2
-		r.points = slices.DeleteFunc(r.points, func(p chart.Point) bool { return int(p.X)%r.stride != 0 })
-	}
-}
-
-// Points run from the origin to the latest tick.
-func (r *Record) Points() []chart.Point {
-	return slices.Compact(slices.Concat([]chart.Point{{}}, r.points, []chart.Point{{X: float64(r.ticks), Y: r.total}}))
-}
 
 // Path is a creature's way in her latest finished trial or, if she has finished
 // none, so far. A long one keeps only its end.

@@ -123,11 +123,12 @@ teacher = "clicker"
 jitter = 2
 `, 1)
 	steps(run, 150)
-	loaded, walk := reopen(t, run), run.Walk()
-	for walk.Follows(run) && walk.Step() {
+	loaded := reopen(t, run)
+	walk, step := run.Moves().Retrace(run.StartLevel())
+	for step() {
 		continue
 	}
-	if walked, her := walk.Run.Creatures()[0], run.Creatures()[0]; walked.Last != her.Last || walked.Dice != her.Dice {
+	if walked, her := walk.Creatures()[0], run.Creatures()[0]; walked.Last != her.Last || walked.Dice != her.Dice {
 		t.Errorf("the walk's last trial is %+v, want %+v", walked.Last, her.Last)
 	}
 	loaded.Seek(0)

@@ -48,7 +48,7 @@ func (r *Run) step() {
 	switch s := r.now; {
 	case s.Tick >= l.end:
 		creatures := s.creatures
-		s.heardBy(r.relay, s.step)
+		r.stepAfresh()
 		l.end, l.head = s.Tick, nil
 		for i := 0; r.recording && i < len(creatures); i++ {
 			l.responses.add(creatures[i].response())

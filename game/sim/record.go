@@ -50,6 +50,8 @@ type Record struct {
 	// Phases has a Score for each of the level's phases.
 	Phases []Score
 	Last   Finished
+	// Payoff is what her learner was last paid, without clicks.
+	Payoff float64
 	// Curve has her trials. Payoffs has her payoff or reward tick by tick, which
 	// is all that there is to plot where trials never end.
 	Curve   Curve

@@ -28,6 +28,8 @@ type Run struct {
 	marking Copier
 	// relay is nil unless the run is host to a program. No copy has it.
 	relay *relay
+	// walks are those over its history that have not been stopped. No copy has them.
+	walks []*Walk
 }
 
 // New starts a run of a level, with the level's seed.

@@ -220,17 +220,3 @@ func TestWipeFreezeAndParameters(t *testing.T) {
 		t.Errorf("her parameters are %v", c.Params)
 	}
 }
-
-func TestTheCurveStaysBoundedAndLosesNoTrial(t *testing.T) {
-	run := start(t, "[world]\nmap = 'SG'\n[[agent]]\nname = '=cmd'", 1)
-	must(t, run.Play(t.Context(), sim.Length{Trials: 5000}, nil))
-	curve, trials := run.Creatures()[0].Curve, 0
-	for _, stretch := range curve.Stretches {
-		trials += stretch.Trials
-	}
-	var table strings.Builder
-	must(t, run.WriteCurves(&table))
-	if trials != 5000 || len(curve.Stretches) > 512 || strings.Count(table.String(), "\n'=cmd,mona,") != len(curve.Stretches) {
-		t.Errorf("%d stretches hold %d trials", len(curve.Stretches), trials)
-	}
-}

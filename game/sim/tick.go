@@ -93,7 +93,8 @@ func (s *state) settleOverride(c *Creature, phase *levels.Phase) {
 
 // think has her controller answer her percept.
 func (s *state) think(c *Creature, step *Step) {
-	s.plotPayoff(c, c.adapter.percept.Payoff(), step.Taught)
+	c.Payoff = c.adapter.percept.Payoff()
+	s.plotPayoff(c, c.Payoff, step.Taught)
 	c.controller.answer(s, c, step)
 }
 

@@ -80,7 +80,7 @@ func (r *runCommand) Run(c *console) error {
 	blank := run.Tick() == 0 && len(run.Commands()) == 0 && r.Brain == ""
 	c.warn(run.Level(), run.Level().Retired())
 	run.SpareMemory()
-	if r.Save == "" {
+	if r.Save == "" && r.Curve == "" {
 		run = run.Fork()
 	}
 	if err := r.load(run); err != nil {
@@ -141,7 +141,8 @@ func (r *runCommand) outputs(c *console, run *sim.Run, files runFiles) ([]output
 	if err != nil {
 		return nil, err
 	}
-	outputs := []output{{files.save, run.Save}, {files.export, export}, {files.curve, run.WriteCurves}}
+	curves := func(w io.Writer) error { return lab.WriteCurves(w, run) }
+	outputs := []output{{files.save, run.Save}, {files.export, export}, {files.curve, curves}}
 	err = c.checkOutputs([]string{r.Level, r.Brain}, files.all()...)
 	return slices.DeleteFunc(outputs, func(o output) bool { return o.Path == "" }), err
 }

@@ -85,21 +85,30 @@ func runCells(run *sim.Run) []string {
 	return append(cells, strconv.Itoa(pelletsByHand(run)))
 }
 
-// pelletsByHand asks the level as it then was which of the player's acts worked a feeder.
-func pelletsByHand(run *sim.Run) (pellets int) {
-	walk := run.Walk()
-	walk.Follows(run)
-	for _, command := range run.Commands() {
-		if command.Op != sim.OpWork {
-			continue
-		}
-		for recorded := true; recorded && walk.Run.Tick() < command.Tick; {
-			recorded = walk.Step()
-		}
-		walk.Command()
-		if slices.ContainsFunc(kinds.Pieces(walk.Run.Level()), func(piece kinds.Piece) bool { return piece.Feeds && command.At != nil && piece.At == *command.At }) {
-			pellets++
+// feedings counts the player's acts that worked a feeder, by the level as it then was.
+type feedings struct {
+	// commands has those that are yet to come.
+	commands []sim.Command
+	pellets  int
+}
+
+func (f *feedings) Before(run *sim.Run, _ bool) {
+	for ; len(f.commands) > 0 && f.commands[0].Tick <= run.Tick(); f.commands = f.commands[1:] {
+		at := f.commands[0].At
+		if slices.ContainsFunc(kinds.Pieces(run.Level()), func(piece kinds.Piece) bool { return piece.Feeds && at != nil && piece.At == *at }) {
+			f.pellets++
 		}
 	}
-	return pellets
+}
+
+func (*feedings) After(*sim.Run) {}
+
+func pelletsByHand(run *sim.Run) int {
+	f := feedings{commands: slices.DeleteFunc(slices.Clone(run.Commands()), func(command sim.Command) bool { return command.Op != sim.OpWork })}
+	walk := run.Walk(&f)
+	defer walk.Stop()
+	for going := true; going && len(f.commands) > 0; {
+		going = walk.Step()
+	}
+	return f.pellets
 }

@@ -54,22 +54,36 @@ func ticksAt(values ...float64) []tick {
 	return ticks
 }
 
-// roundTicks steps by 1, 2 or 5 times a power of ten.
-func roundTicks(least, most float64) []tick {
-	const mostSteps = 7
-	power := math.Pow(10, math.Floor(math.Log10((most-least)/mostSteps)))
-	for _, factor := range []float64{1, 2, 5, 10} {
-		if step := factor * power; (most-least)/step <= mostSteps {
-			var values []float64
-			for i := range mostSteps + 1 {
-				if value := (math.Ceil(least/step) + float64(i)) * step; value <= most+step/1e6 {
-					values = append(values, value)
-				}
-			}
-			return ticksAt(values...)
+// rounded reaches out to the multiples of a step.
+func (s span) rounded(step float64) span {
+	return span{math.Floor(s.least/step) * step, math.Ceil(s.most/step) * step}
+}
+
+const mostSteps = 7
+
+// roundStep is the least of 1, 2 or 5 times a power of ten that covers a length in so many steps.
+func roundStep(length, steps float64) float64 {
+	power := math.Pow(10, math.Floor(math.Log10(length/steps)))
+	for _, factor := range []float64{1, 2, 5} {
+		if length/(factor*power) <= steps {
+			return factor * power
 		}
 	}
-	return nil
+	return 10 * power
+}
+
+func ticksEvery(step, least, most float64) []tick {
+	var values []float64
+	for i := range mostSteps + 1 {
+		if value := (math.Ceil(least/step-1e-9) + float64(i)) * step; value <= most+step/1e6 {
+			values = append(values, value)
+		}
+	}
+	return ticksAt(values...)
+}
+
+func roundTicks(least, most float64) []tick {
+	return ticksEvery(roundStep(most-least, mostSteps), least, most)
 }
 
 func wholeTicks(least, most float64) []tick {

@@ -26,6 +26,8 @@ type Chart struct {
 type Series struct {
 	Name   string
 	Points []Point
+	// Colour, unless it is 0, replaces the one that its place gives it.
+	Colour sprites.Color
 	// Reference draws a dashed line with no marks, as for chance, in the colour
 	// of the series before it.
 	Reference bool
@@ -51,8 +53,7 @@ func (c Chart) lay(p *page) {
 	p.head(c.Title, c.Notes)
 	c.drawLegend(p)
 	p.label(p.rest.CutTop(plainSize+6), c.YLabel, textStyle(plainSize, scene.Left))
-	schedules := c.schedules()
-	p.rest.CutTop(float64(max(scheduleHeight*min(len(schedules), mostSchedules), 6)) + 2)
+	p.rest.CutTop(float64(max(scheduleHeight*min(len(c.schedules()), mostSchedules), 6)) + 2)
 	p.label(p.rest.CutBottom(plainSize+8), c.XLabel, textStyle(plainSize, scene.Centre))
 
 	x, y := c.spans()
@@ -68,16 +69,20 @@ func (c Chart) lay(p *page) {
 		p.rest.CutBottom(plainSize + 2*tickLength)
 	}
 	f := frame{p.rest, x, y}
-	if f.Empty() {
-		return
+	if !f.Empty() {
+		c.drawIn(p, f, c.xTicks(x), yTicks, plainSize)
 	}
+}
+
+// drawIn draws the axes round a frame, and the data in it.
+func (c Chart) drawIn(p *page, f frame, xTicks, yTicks []tick, size float64) {
 	for _, t := range yTicks {
 		level := f.at(0, t.Value).Y
 		p.line(sprites.Well, 1, scene.Pt(f.X, level), scene.Pt(f.Right(), level))
 	}
-	p.yAxis(f, yTicks, plainSize)
-	p.xAxis(f, c.xTicks(x), plainSize)
-	for _, s := range schedules {
+	p.yAxis(f, yTicks, size)
+	p.xAxis(f, xTicks, size)
+	for _, s := range c.schedules() {
 		s.draw(p, f)
 	}
 	c.drawMarks(p, f)

@@ -41,3 +41,16 @@ func TestTicksAreRound(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestASmallChartOfACountHasWholeTicks(t *testing.T) {
+	for high, want := range map[float64]string{10: "0 5 10", 13: "0 5 10 15", 300: "0 100 200 300"} {
+		var got []string
+		_, ticks := Small{}.yAxis(span{0, high})
+		for _, tick := range ticks {
+			got = append(got, tick.Label)
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("up to %v: got %q", high, got)
+		}
+	}
+}

@@ -24,6 +24,8 @@ func (c Chart) rank(index int) int {
 
 func (c Chart) colour(index int) sprites.Color {
 	switch {
+	case c.Series[index].Colour != 0:
+		return c.Series[index].Colour
 	case !c.Series[index].Reference:
 		return sprites.Series(c.rank(index))
 	case c.Categories != nil:
@@ -95,12 +97,14 @@ func (c Chart) drawLine(p *page, f frame, index int) {
 
 func (c Chart) drawThinLines(p *page, f frame, index int) {
 	// Points nearer than this add nothing that shows, and would slow the window.
-	const leastStep = 2.5
+	const leastStep, leastMarked = 2.5, 7
 	series, colour, width := c.Series[index], c.colour(index), float64(lineWidth)
 	if len(series.Points) > 0 {
 		colour, width = colour.Fade(0.3), 0.9
 	} else if len(series.Lines) > 1 {
 		colour, width = colour.Fade(0.55), 0.9
+	} else if p.small && index < len(c.Series)-1 {
+		width = 1.4
 	}
 	for _, line := range series.Lines {
 		trail := Trail{Animal: line.Animal}
@@ -110,8 +114,11 @@ func (c Chart) drawThinLines(p *page, f frame, index int) {
 			}
 		}
 		p.line(colour, width, trail.Points...)
-		if len(trail.Points) == 1 {
-			p.dot(colour, 2.4, trail.Points[0])
+		for i, at := range trail.Points {
+			// A small chart marks a line's growing end, and each point while they are far apart.
+			if len(trail.Points) == 1 || p.small && (i == len(trail.Points)-1 || f.W*f.x.share(1) >= leastMarked) {
+				p.dot(colour, 2.4, at)
+			}
 		}
 		p.trails = append(p.trails, trail)
 	}

@@ -77,6 +77,8 @@ type page struct {
 	ruler  *scene.Scene
 	rest   scene.Rect
 	trails []Trail
+	// small says that the figure is a Small.
+	small bool
 }
 
 // Draw fills r with a figure, whose words and lines grow with the room.

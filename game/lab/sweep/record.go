@@ -1,7 +1,6 @@
 package sweep
 
 import (
-	"context"
 	"slices"
 
 	"vivarium/game/lab"
@@ -50,10 +49,10 @@ type member struct {
 	taughtBefore int
 }
 
-func (s *Sweep) record(ctx context.Context, run *sim.Run, trace *trace) (result, error) {
+func (s *Sweep) record(run *sim.Run, trace *trace, play func(each func(float64)) error) (result, error) {
 	r := recorder{Sweep: s, run: run, measures: s.measures(), result: result{trace: trace}}
 	r.beginPhase()
-	if err := run.Play(ctx, s.Length, r.afterTick); err != nil {
+	if err := play(r.afterTick); err != nil {
 		return result{}, err
 	}
 	r.endRows()

@@ -45,6 +45,9 @@ type Sweep struct {
 	// InMemory keeps the rows that wait their turn out of the temporary folder,
 	// which a browser lacks.
 	InMemory bool
+	// Kept, if set, has the animals of earlier sweeps with the same level, axes and
+	// length, who are then not run again. It cannot go with Prepare or Program.
+	Kept *Kept
 	// Yield, if set, is called after each tick by whichever goroutine ran it, so
 	// that a program with one thread can do its other work.
 	Yield func()
@@ -206,6 +209,9 @@ func (s *Sweep) play(ctx context.Context, job int, plot *Plot) (result, error) {
 	if err != nil {
 		return result{}, err
 	}
+	if s.Kept != nil {
+		return s.playKept(ctx, level, number, plot)
+	}
 	run := sim.NewUnrecorded(level)
 	if s.Prepare != nil {
 		if err := s.Prepare(run); err != nil {
@@ -218,7 +224,7 @@ func (s *Sweep) play(ctx context.Context, job int, plot *Plot) (result, error) {
 		}
 		defer run.Dismiss()
 	}
-	played, err := s.record(ctx, run, plot.newTrace(run))
+	played, err := s.record(run, plot.newTrace(run), func(each func(float64)) error { return run.Play(ctx, s.Length, each) })
 	if err != nil && s.Program != nil {
 		err = fmt.Errorf("%s: %w", s.Describe(number), err)
 	}

@@ -35,9 +35,8 @@ type kin struct {
 
 type animal struct {
 	*sim.Creature
-	// meter is nil except for a cumulative record.
-	meter  *lab.Meter
-	record lab.Record
+	// record is nil except for a cumulative record.
+	record *lab.Series
 	path   lab.Path
 	// gone says that a phase has taken her out of the level.
 	gone bool
@@ -67,7 +66,7 @@ func (t *trace) follow() {
 		if t.plot.Kind == Heat && k.ticks == nil {
 			k.ticks = make([]float64, t.ground.Squares())
 		} else if t.plot.Kind == Record {
-			her.meter = lab.NewMeter(t.run, c, *t.plot.column.measure)
+			her.record = lab.NewSeries(lab.NewMeter(t.run, c, *t.plot.column.measure))
 		}
 		if t.plot.Kind == Heat || len(k.animals) < mostAnimals {
 			k.animals = append(k.animals, her)
@@ -101,8 +100,7 @@ func (t *trace) tick() {
 			switch kind := t.plot.Kind; {
 			case her.gone:
 			case kind == Record:
-				her.meter.Tick()
-				her.record.Add(her.meter.Value())
+				her.record.Tick()
 			case kind == Heat:
 				t.kins[i].ticks[t.ground.SquareAt(her.Trail.Ago(0).To)]++
 			default:
@@ -147,7 +145,7 @@ func (p *Plot) addTrace(run int, t *trace) {
 		for _, her := range k.animals {
 			who := chart.Animal{Run: run, Creature: her.Name}
 			if p.Kind == Record && len(s.lines) < mostAnimals {
-				s.lines = append(s.lines, chart.Line{Animal: who, Points: her.record.Points()})
+				s.lines = append(s.lines, chart.Line{Animal: who, Points: her.record.Points(t.run.Tick(), 1)})
 			} else if path := her.path.Points(); len(path) > 0 && len(s.panel.Paths) < mostAnimals {
 				s.panel.Paths = append(s.panel.Paths, chart.Path{Animal: who, Places: path})
 			}

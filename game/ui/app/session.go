@@ -219,7 +219,6 @@ func (s *session) RunToNextPhase() {
 // Seek pauses at another tick.
 func (s *session) Seek(tick int) {
 	s.Halt()
-	s.timeline.Remember()
 	if tick < s.run.Tick() {
 		s.tutor.Did(tutor.DidRewind)
 	}

@@ -36,7 +36,6 @@ func (s *session) undo() {
 		if command.Op == sim.OpEdit && (!s.editor.Unsaved() || !s.editor.Retrace()) && s.editor.Behind() {
 			s.notices.Say("The run has gone back before an edit. The level keeps it, until you undo it in the editor.")
 		}
-		s.timeline.Forget()
 		s.crossed = branched
 		if branched || s.run.End() < end {
 			s.host.NoteJump()
@@ -58,7 +57,6 @@ func (s *session) undo() {
 
 func (s *session) redo() {
 	s.Halt()
-	s.timeline.Forget()
 	if s.run.Redo() {
 		if command, _ := s.run.NextUndo(); command.Op == sim.OpEdit {
 			s.editor.Retrace()

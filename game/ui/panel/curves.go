@@ -1,43 +1,37 @@
 package panel
 
 import (
-	"fmt"
 	"io"
+	"slices"
 
 	"vivarium/game/gfx/scene"
 	"vivarium/game/lab"
-	"vivarium/game/sim"
+	"vivarium/game/ui/panel/base"
 	"vivarium/game/ui/view"
 	"vivarium/game/ui/widget"
 	"vivarium/levels"
 	"vivarium/sprites"
+	"vivarium/world"
 )
 
-const (
-	mostCurves = 6
-	// smoothing is over how many trials the share of successes is taken.
-	smoothing = 10
-)
+const mostCurves = 6
 
 // curves plots how the creatures are learning, side by side.
 type curves struct {
-	chart chart
 	// offered is the measures of the level last shown.
-	offered []levels.Measure
-	level   *levels.Level
-	// behind says that the follower has yet to reach the run's end.
+	offered  []levels.Measure
+	level    *levels.Level
 	follower lab.Follower
-	behind   bool
 }
 
-func (c *curves) draw(f *frame, r scene.Rect) {
+func (c *curves) Draw(f *base.Frame, r scene.Rect) {
 	m := c.measureShown(f)
 	if f.Host != nil {
 		foot := r.CutBottom(f.Row())
 		export := widget.Button{Label: "Export as CSV", Icon: widget.Save, Tip: "Write every creature's curve to a file."}
-		export.Do = func() { f.Host.Export("-curves.csv", f.Run.WriteCurves) }
+		export.Do = func() { f.Host.Export("-curves.csv", func(w io.Writer) error { return lab.WriteCurves(w, f.Run) }) }
 		if m.Known() {
-			export.Do = func() { f.Host.Export("-curves.csv", func(w io.Writer) error { return writeMeasure(w, f.Run, m) }) }
+			export.Do = func() { f.Host.Export("-curves.csv", func(w io.Writer) error { return lab.WriteMeasure(w, f.Run, m) }) }
 		}
 		choose := widget.Button{Label: "Measure", Icon: widget.Unfold, Tip: "Choose what to plot."}
 		export.Bare = f.Width(export)+f.Width(choose)+64 > foot.W
@@ -46,37 +40,93 @@ func (c *curves) draw(f *frame, r scene.Rect) {
 		anchor := foot.CutRight(f.Width(choose))
 		choose.Do = func() { f.OpenMenu(anchor, c.measureMenu(f)) }
 		f.Button(anchor, choose)
-		f.drawTaughtKey(foot)
+		drawTaughtKey(f, foot)
 		r.CutBottom(2)
 	}
-	shown := f.compared()
+	shown := compared(f)
 	if len(shown) > 1 {
-		f.drawLegend(&r, shown)
+		drawLegend(f, &r, shown)
 	}
-	if m.Known() {
-		c.plotMeasure(f, r, shown, m)
+	measures := []levels.Measure{lab.Successes, {Kind: levels.TrialTicks}}
+	switch {
+	case m.Known():
+		measures = []levels.Measure{m}
+	case f.Her.TimeLimit() == 0:
+		measures = []levels.Measure{lab.Payoffs}
+	}
+	c.follow(f, shown, measures)
+	switch {
+	case len(measures) == 1:
+	case f.Her.Trials == 0:
+		f.Explain(r, "Her learning curve begins when her first trial ends.")
 		return
+	case r.W > 2*r.H:
+		c.plot(f, r.CutLeft(r.W/2).Inset(3, 0), shown, measures[0])
+	default:
+		c.plot(f, r.CutTop(r.H/2), shown, measures[0])
 	}
-	if f.her.TimeLimit() == 0 {
-		c.plot(f, r, shown, measure{title: "Payoff", axis: "tick", value: meanPayoff})
-		return
+	c.plot(f, r, shown, measures[len(measures)-1])
+}
+
+// follow takes each measure of some creatures. A window spreads a long history over frames.
+func (c *curves) follow(f *base.Frame, shown []int, measures []levels.Measure) {
+	var topics []lab.Topic
+	for _, m := range measures {
+		for _, index := range shown {
+			topics = append(topics, lab.Topic{Creature: index, Measure: m})
+		}
 	}
-	if f.her.Trials == 0 {
-		f.explain(r, "Her learning curve begins when her first trial ends.")
-		return
+	patience := lab.Unhurried
+	if measures[0].Kind == levels.Count {
+		topics = append(topics, lab.Topic{Creature: f.Selected, Measure: lab.Rewards})
 	}
-	success := measure{title: "Successes", axis: "trial", share: true, value: successShare}
-	length := measure{title: "Ticks a trial", axis: "trial", logarithmic: true, value: meanLength}
-	if r.W > 2*r.H {
-		c.plot(f, r.CutLeft(r.W/2).Inset(3, 0), shown, success)
-	} else {
-		c.plot(f, r.CutTop(r.H/2), shown, success)
+	if f.Host != nil {
+		patience = lab.AFrame
 	}
-	c.plot(f, r, shown, length)
+	if !c.follower.Follow(f.Run, topics, patience) {
+		f.Lagging = true
+	}
+}
+
+// measureShown is the player's choice if the level offers it. Otherwise it is the
+// cumulative record where she presses freely, or else no measure, for the usual curves.
+func (c *curves) measureShown(f *base.Frame) levels.Measure {
+	if level := f.Run.Level(); c.level != level {
+		c.level, c.offered = level, slices.DeleteFunc(level.Measures(), func(m levels.Measure) bool { return m.Is(levels.Latest | levels.Inward) })
+	}
+	switch {
+	case slices.Contains(c.offered, f.Plotted):
+		return f.Plotted
+	case pressesFreely(f):
+		return lab.Presses
+	}
+	return levels.Measure{}
+}
+
+func pressesFreely(f *base.Frame) bool { return f.Her.TimeLimit() == 0 && f.Run.Level().HasLever() }
+
+// measureMenu lists last the measures of events that have not lately befallen her.
+func (c *curves) measureMenu(f *base.Frame) []widget.Item {
+	var events world.Events
+	for ago := range f.Her.Trail.Len() {
+		events |= f.Her.Trail.Ago(ago).Events
+	}
+	choose := func(m levels.Measure, label string) widget.Item {
+		return widget.Item{Label: label, On: m == f.Plotted, Do: func() { f.Plotted = m }}
+	}
+	items, last := []widget.Item{choose(levels.Measure{}, "the usual curves")}, []widget.Item(nil)
+	for _, m := range c.offered {
+		if event := c.level.EventOf(m); event != 0 && event&events == 0 {
+			last = append(last, choose(m, m.Label()))
+		} else {
+			items = append(items, choose(m, m.Label()))
+		}
+	}
+	return append(items, last...)
 }
 
 // compared lists the creatures to plot: the first few, and last the selected one.
-func (f *frame) compared() (shown []int) {
+func compared(f *base.Frame) (shown []int) {
 	for i := 0; i < len(f.Run.Creatures()) && len(shown) < mostCurves-1; i++ {
 		if i != f.Selected {
 			shown = append(shown, i)
@@ -85,19 +135,19 @@ func (f *frame) compared() (shown []int) {
 	return append(shown, f.Selected)
 }
 
-func (f *frame) drawTaughtKey(r scene.Rect) {
+func drawTaughtKey(f *base.Frame, r scene.Rect) {
 	f.Fill(scene.Around(r.CutLeft(16).Centre(), 10, 10), sprites.Taught.Fade(0.6))
-	f.Label(r, "taught", small(scene.Left))
+	f.Label(r, "taught", base.Small(scene.Left))
 }
 
 // drawLegend takes its rows from the top of r. A click on a name selects her.
-func (f *frame) drawLegend(r *scene.Rect, shown []int) {
+func drawLegend(f *base.Frame, r *scene.Rect, shown []int) {
 	columns := min(max(int(r.W/110), 1), len(shown))
-	rows := r.CutTop(lineHeight * float64((len(shown)+columns-1)/columns))
+	rows := r.CutTop(base.LineHeight * float64((len(shown)+columns-1)/columns))
 	width := rows.W / float64(columns)
 	for _, index := range shown {
 		place := min(index, len(shown)-1)
-		cell := scene.R(rows.X+width*float64(place%columns), rows.Y+lineHeight*float64(place/columns), width, lineHeight)
+		cell := scene.R(rows.X+width*float64(place%columns), rows.Y+base.LineHeight*float64(place/columns), width, base.LineHeight)
 		name := f.Run.Creatures()[index].Name
 		if f.Host != nil {
 			f.Area(cell, widget.Area{Name: "Curve of " + name, Click: func(scene.Point) { f.Host.Select(index) }})
@@ -105,65 +155,4 @@ func (f *frame) drawLegend(r *scene.Rect, shown []int) {
 		f.Box(scene.Around(cell.CutLeft(18).Centre(), 14, 4), 2, view.CreatureSprite(f.Run, index).Tint)
 		f.Label(cell, name, scene.Style{Size: 12, Bold: index == f.Selected})
 	}
-}
-
-// measure is one thing to plot.
-type measure struct {
-	title, axis        string
-	share, logarithmic bool
-	// smooth says that the values are totals or running means already.
-	smooth bool
-	// counted says that they are whole numbers.
-	counted bool
-	// value is that of the last of some stretches.
-	value func(upTo []sim.Stretch) float64
-}
-
-func meanPayoff(upTo []sim.Stretch) float64 {
-	last := upTo[len(upTo)-1]
-	return last.Payoff / float64(max(last.Ticks, 1))
-}
-
-func meanLength(upTo []sim.Stretch) float64 {
-	last := upTo[len(upTo)-1]
-	return float64(max(last.Ticks, 1)) / float64(max(last.Trials, 1))
-}
-
-func successShare(upTo []sim.Stretch) float64 {
-	trials, successes := 0, 0
-	for i := len(upTo) - 1; i >= 0 && trials < smoothing; i-- {
-		trials, successes = trials+upTo[i].Trials, successes+upTo[i].Successes
-	}
-	return float64(successes) / float64(max(trials, 1))
-}
-
-func (c *curves) plot(f *frame, r scene.Rect, shown []int, of measure) {
-	ch := &c.chart
-	ch.reset(of)
-	var note string
-	for _, index := range shown {
-		her := f.Run.Creatures()[index]
-		stretches := her.Curve.Stretches
-		if of.axis == "tick" {
-			stretches = her.Payoffs.Stretches
-		}
-		ch.add(stretches, view.CreatureSprite(f.Run, index).Tint)
-		note = ""
-		if len(stretches) > 0 {
-			note = ch.format(of.value(stretches))
-		}
-	}
-	notes := []string{note}
-	if of.share {
-		notes = []string{fmt.Sprintf("%s of the last %d", note, min(max(smoothing, f.her.Curve.Stretches[0].Trials), f.her.Trials)), note}
-	} else if note != "" {
-		notes = []string{"lately " + note}
-	}
-	f.heading(r.CutTop(lineHeight), of.title, notes...)
-	var phaseEnds []int
-	if of.axis == "tick" && len(f.Run.Level().Phases) > 0 && f.Run.Recorded() {
-		c.follow(f, nil)
-		phaseEnds = c.follower.PhaseEnds
-	}
-	ch.draw(f, r, phaseEnds)
 }

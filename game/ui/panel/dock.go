@@ -48,7 +48,7 @@ func (d *Dock) Draw(ui *widget.UI, r scene.Rect, subject Subject) {
 		inspector.Point(f, d.world)
 	}
 	d.usual = Brain
-	if (&frame{f, f.Her}).pressesFreely() {
+	if pressesFreely(f) {
 		d.usual = Curve
 	}
 	shown := f.Entry(cmp.Or(d.Chosen, d.usual))
@@ -160,10 +160,5 @@ func (d *Dock) Overlay(look view.Look, s *scene.Scene, v *view.World, area scene
 // or a large brain.
 func (d *Dock) Behind() (behind bool) {
 	behind, d.Lagging = d.Lagging, false
-	for _, p := range d.panels {
-		if c, plots := p.(*curves); plots {
-			behind, c.behind = behind || c.behind, false
-		}
-	}
 	return behind
 }

@@ -1,132 +1,112 @@
 package panel
 
 import (
-	"math"
+	"fmt"
 	"slices"
+	"unicode"
 
 	"vivarium/game/gfx/scene"
 	"vivarium/game/lab"
+	"vivarium/game/lab/chart"
+	"vivarium/game/ui/panel/base"
 	"vivarium/game/ui/view"
-	"vivarium/game/ui/widget"
 	"vivarium/levels"
-	"vivarium/world"
 )
 
-// measureShown is the player's choice if the level offers it. Otherwise it is the
-// cumulative record where she presses freely, or else no measure, for the usual curves.
-func (c *curves) measureShown(f *frame) levels.Measure {
-	level := f.Run.Level()
-	if c.level != level {
-		c.level, c.offered = level, slices.DeleteFunc(level.Measures(), func(m levels.Measure) bool { return m.Kind == levels.LastTrialTicks })
+// smoothing is over how many trials or ticks a running mean of a measure is taken.
+func smoothing(f *base.Frame, m levels.Measure) int {
+	const fewTrials, spansARun = 100, 25
+	switch steady := m.Is(levels.Steady); {
+	case m.NeedsTrials() && steady && f.Her.Trials <= fewTrials:
+		return 1
+	case m.NeedsTrials() && steady:
+		// An even number smooths out lessons of two kinds in turn.
+		return 4
+	case m.NeedsTrials() || steady:
+		return 10
 	}
-	switch {
-	case !f.Run.Recorded():
-	case slices.Contains(c.offered, f.Plotted):
-		return f.Plotted
-	case f.pressesFreely():
-		return lab.Presses
-	}
-	return levels.Measure{}
+	return max(50, f.Run.Tick()/spansARun)
 }
 
-func (f *frame) pressesFreely() bool { return f.her.TimeLimit() == 0 && f.Run.Level().HasLever() }
-
-// measureMenu lists last the measures of events that have not lately befallen her.
-func (c *curves) measureMenu(f *frame) []widget.Item {
-	var events world.Events
-	for ago := range f.her.Trail.Len() {
-		events |= f.her.Trail.Ago(ago).Events
-	}
-	choose := func(m levels.Measure, label string) widget.Item {
-		return widget.Item{Label: label, On: m == f.Plotted, Do: func() { f.Plotted = m }}
-	}
-	items, last := []widget.Item{choose(levels.Measure{}, "the usual curves")}, []widget.Item(nil)
-	for _, m := range c.offered {
-		if event := c.level.EventOf(m); event != 0 && event&events == 0 {
-			last = append(last, choose(m, m.Label()))
-		} else {
-			items = append(items, choose(m, m.Label()))
-		}
-	}
-	return append(items, last...)
-}
-
-// follow takes measures up to the run's end. A window spreads a long history over frames.
-func (c *curves) follow(f *frame, topics []lab.Topic) {
-	most := math.MaxInt
-	if f.Host != nil {
-		most = lab.MovesAFrame
-	}
-	c.behind = !c.follower.Follow(f.Run, topics, most)
-}
-
-// plotMeasure draws a total as a cumulative record, and any other measure as a running mean.
-func (c *curves) plotMeasure(f *frame, r scene.Rect, shown []int, m levels.Measure) {
-	var topics []lab.Topic
-	for _, index := range shown {
-		topics = append(topics, lab.Topic{Creature: index, Measure: m})
-	}
-	c.follow(f, append(topics, lab.Topic{Creature: f.Selected, Measure: lab.Rewards}))
-	ch, of := &c.chart, measure{title: m.Label(), axis: "tick", smooth: true, counted: m.Kind == levels.Count}
+// plot draws a measure of some creatures, of whom the last is the selected one.
+func (c *curves) plot(f *base.Frame, r scene.Rect, shown []int, m levels.Measure) {
+	const leastNamed, leastCount = 82, 10
+	tick := f.Run.Tick()
+	hers := c.follower.Of(lab.Topic{Creature: f.Selected, Measure: m}).Until(tick)
+	span := smoothing(f, m)
+	plot := chart.Small{Chart: chart.Chart{XLabel: "tick", Percent: m.IsShareOfTrials()}}
 	if m.NeedsTrials() {
-		of.axis = "trial"
+		plot.XLabel = "trial"
 	}
-	ch.reset(of)
-	var marks []mark
-	for i, index := range shown {
-		marks = marksOf(c.follower.Series[i].Blocks, m, f.Run.Tick())
-		ch.addMarks(marks, view.CreatureSprite(f.Run, index).Tint)
+	var points []chart.Point
+	for _, index := range shown {
+		points = c.follower.Of(lab.Topic{Creature: index, Measure: m}).Points(tick, span)
+		plot.Series = append(plot.Series, chart.Series{Colour: view.CreatureSprite(f.Run, index).Tint, Lines: []chart.Line{{Points: points}}})
+	}
+	plot.Log = m.Kind == levels.TrialTicks && rangesWidely(plot.Series)
+	if r.H >= leastNamed {
+		plot.Series[0].Phases = c.phases(f, m)
+	}
+	for _, block := range hers {
+		if block.Taught > 0 {
+			plot.Taught = append(plot.Taught, chart.Band{From: float64(block.X - block.Size), To: float64(block.X), Share: float64(block.Taught) / float64(block.Size)})
+		}
 	}
 	var notes []string
-	if len(marks) > 0 {
-		latest := figure(marks[len(marks)-1].value)
-		notes = []string{"lately " + latest}
-		if m.IsTotal() {
-			notes = []string{latest + " in all"}
-		}
+	if len(points) > 0 {
+		notes = notesOn(m, base.Number(points[len(points)-1].Y), lab.Lately(hers, span).Size)
 	}
 	if m.Kind == levels.Count {
-		for _, block := range c.follower.Series[len(shown)].Blocks {
-			if block.Part > 0 && block.End <= f.Run.Tick() {
-				ch.pips = append(ch.pips, float64(block.End))
+		plot.Top = leastCount
+		for _, block := range c.follower.Of(lab.Topic{Creature: f.Selected, Measure: lab.Rewards}).Until(tick) {
+			if block.Part > 0 {
+				plot.Strokes = append(plot.Strokes, float64(block.End))
 			}
 		}
-		if len(notes) > 0 {
-			notes = []string{notes[0] + "; a stroke marks reward", notes[0]}
-		}
 	}
-	f.heading(r.CutTop(lineHeight), of.title, notes...)
-	ch.draw(f, r, c.follower.PhaseEnds)
+	title := []rune(m.Label())
+	title[0] = unicode.ToUpper(title[0])
+	f.Heading(r.CutTop(base.LineHeight), string(title), notes...)
+	plot.Draw(f.Scene, r)
 }
 
-// marksOf plots the blocks that have ended by a tick.
-func marksOf(blocks []lab.Block, m levels.Measure, tick int) (marks []mark) {
-	// A running mean spans at least so many ticks, and a share of a long run.
-	const leastTicks, spansARun = 50, 25
-	span := max(leastTicks, tick/spansARun)
-	if m.NeedsTrials() {
-		span = smoothing
+// notesOn words a curve's latest value, which is of so many trials or ticks, the longest wording first.
+func notesOn(m levels.Measure, latest string, of int) []string {
+	switch {
+	case m.Kind == levels.Count:
+		return []string{latest + " in all; a stroke marks reward", latest + " in all"}
+	case m.IsTotal():
+		return []string{latest + " in all"}
+	case m.IsShareOfTrials():
+		return []string{fmt.Sprintf("%s%% of the last %d", latest, of), latest + "%"}
 	}
-	var total lab.Block
-	for i, block := range blocks {
-		if block.End > tick {
-			break
-		}
-		total.Absorb(block)
-		to, value := block.End, total.Part
-		if m.NeedsTrials() {
-			to = total.Size
-		}
-		if !m.IsTotal() {
-			var lately lab.Block
-			for j := i; j >= 0 && lately.Size < span; j-- {
-				lately.Absorb(blocks[j])
-			}
-			value = lately.Part / lately.Whole
-		}
-		if !math.IsNaN(value) && !math.IsInf(value, 0) {
-			marks = append(marks, mark{float64(to - block.Size), float64(to), value, float64(block.Taught) / float64(block.Size)})
+	return []string{"lately " + latest}
+}
+
+func rangesWidely(all []chart.Series) bool {
+	const widestLinear = 25
+	var values []float64
+	for _, series := range all {
+		for _, point := range series.Lines[0].Points {
+			values = append(values, point.Y)
 		}
 	}
-	return marks
+	return len(values) > 0 && slices.Max(values) > widestLinear*slices.Min(values)
+}
+
+// phases has those that have begun, along a measure's axis.
+func (c *curves) phases(f *base.Frame, m levels.Measure) (phases []chart.Phase) {
+	names, from := f.Run.Level().PhaseNames(), 0
+	for i := 0; len(names) > 0 && i <= min(f.Run.PhaseIndex(), len(c.follower.PhaseEnds), len(names)); i++ {
+		if i > 0 && m.NeedsTrials() {
+			from += f.Her.Phases[i-1].Trials
+		} else if i > 0 {
+			from = c.follower.PhaseEnds[i-1]
+		}
+		phases = append(phases, chart.Phase{From: float64(from)})
+		if i < len(names) {
+			phases[i].Name = names[i]
+		}
+	}
+	return phases
 }

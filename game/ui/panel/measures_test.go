@@ -1,11 +1,14 @@
 package panel
 
 import (
+	"slices"
 	"testing"
 
 	"vivarium/game/internal/golden"
 	"vivarium/game/lab"
+	"vivarium/game/lab/chart"
 	"vivarium/levels"
+	"vivarium/world"
 )
 
 const pressingBox = `[world]
@@ -26,23 +29,31 @@ func TestFreePressingIsPlottedAsACumulativeRecord(t *testing.T) {
 	golden.Check(t, "record", Figure{Panel: Curve, Width: 360, Height: 220}.Render(stepped(open(pressingBox, 0), 800)))
 }
 
+// plotted is the measure that the Curve tab has chosen, if any, and its curve of another.
+func (r *rig) plotted(of levels.Measure) (levels.Measure, []chart.Point) {
+	r.draw()
+	f := r.dock.Frame(&r.ui, r.subject())
+	c := f.Entry(Curve).Panel.(*curves)
+	return c.measureShown(f), c.follower.Of(lab.Topic{Measure: of}).Points(r.run.Tick(), smoothing(f, of))
+}
+
 func TestTheCurvesMeasureCanBeChosen(t *testing.T) {
 	r := newRig(t, stepped(open(pressingBox, 0), 100))
+	if shown, _ := r.plotted(lab.Presses); shown != lab.Presses {
+		t.Errorf("at first it plots %v", shown)
+	}
 	rate := levels.Measure{Kind: levels.Rate, Of: levels.Press}
-	plotted := func() string {
-		r.draw()
-		for _, p := range r.dock.panels {
-			if c, is := p.(*curves); is {
-				return c.chart.title
-			}
-		}
-		return ""
-	}
-	if plotted() != lab.Presses.Label() {
-		t.Errorf("at first it plots %q", plotted())
-	}
 	r.click("Measure", rate.Label())
-	if plotted() != rate.Label() {
-		t.Errorf("then it plots %q", plotted())
+	if shown, _ := r.plotted(rate); shown != rate {
+		t.Errorf("then it plots %v", shown)
+	}
+}
+
+func TestTicksATrialCountsALossAsTheTimeLimit(t *testing.T) {
+	r := newRig(t, open("[world]\nmap = 'TS.G'\nlegend = { T = { kind = 'trap' } }\ntime_limit = 40", 0))
+	r.click("Curve")
+	taught(t, taught(t, r.run, world.West), world.East, world.East)
+	if _, points := r.plotted(levels.Measure{Kind: levels.TrialTicks}); !slices.Equal(points, []chart.Point{{X: 1, Y: 40}, {X: 2, Y: 3}}) {
+		t.Errorf("got %v", points)
 	}
 }

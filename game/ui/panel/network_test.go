@@ -198,7 +198,7 @@ func BenchmarkDock(b *testing.B) {
 		{"curve", "Curve", builtin("context-maze", 30000)},
 	} {
 		b.Run(bench.name, func(b *testing.B) {
-			r, world := newRig(b, bench.run.Fork()), scene.R(560, 0, 1360, 1000)
+			r, world := newRig(b, bench.run.Copy()), scene.R(560, 0, 1360, 1000)
 			r.click(bench.tab)
 			b.ReportAllocs()
 			for b.Loop() {

@@ -28,15 +28,6 @@ func TestWhyNamesBothTheTaughtMoveAndHerOwn(t *testing.T) {
 	}
 }
 
-func TestACountsAxisHasWholeNumbers(t *testing.T) {
-	for high, wanted := range map[float64]float64{0: 5, 13: 8, 300: 150} {
-		c := chart{measure: measure{counted: true}, high: high}
-		if lines := c.scale(); lines[1] != wanted || lines[2] != 2*wanted {
-			t.Errorf("up to %v: got lines at %v", high, lines)
-		}
-	}
-}
-
 func TestWhyExplainsNoChoiceThatSheNeverMade(t *testing.T) {
 	edit := sim.Edit(bend, strings.Replace(bend, "S.#", "S..", 1))
 	for _, command := range []sim.Command{edit, sim.Drag(0, world.Point{X: 1, Y: 1})} {

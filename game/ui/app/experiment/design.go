@@ -32,16 +32,21 @@ func (s shape) showsMean() bool { return !s.isMap() && s != record }
 
 // design is what the player has chosen. It is all that decides the numbers.
 type design struct {
+	treatment
+	measure   levels.Measure
+	shape     shape
+	meansOnly bool
+	// phase is the one that is shown, where that is only one, or "" for the last.
+	phase   string
+	animals int
+}
+
+// treatment is the part of a design that decides what an animal does.
+type treatment struct {
 	// group is the only one that is run, unless it is "".
 	group string
 	// key is varied over values, unless it is "".
 	key, values string
-	measure     levels.Measure
-	shape       shape
-	meansOnly   bool
-	// phase is the one that is shown, where that is only one, or "" for the last.
-	phase   string
-	animals int
 	// length is that of a level with no phases.
 	length sim.Length
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"vivarium/game/lab/chart"
+	"vivarium/game/lab/sweep"
 	"vivarium/game/platform/host"
 	"vivarium/game/platform/store"
 	"vivarium/game/sim"
@@ -50,6 +51,8 @@ type Experiment struct {
 
 	design design
 	job    job
+	// kept has the animals of the design, for when only its plot or their number changes.
+	kept *sweep.Kept
 	// runner is nil if the design was refused.
 	runner *runner
 	result *result
@@ -66,7 +69,7 @@ func New(o Options) (*Experiment, error) {
 		return nil, err
 	}
 	e := &Experiment{folder: o.Folder, open: o.Open, subject: newSubject(level), stem: words.Stem(o.Run) + "-animals", family: []*levels.Level{level}}
-	e.argument, e.design = e.nameOf(level.Source), e.subject.usual()
+	e.argument, e.design, e.kept = e.nameOf(level.Source), e.subject.usual(), &sweep.Kept{}
 	e.restart()
 	return e, nil
 }
@@ -97,6 +100,9 @@ func (e *Experiment) change(choose func(*design)) {
 	if fit := e.subject.measuresFor(e.design.shape); !slices.Contains(fit, e.design.measure) {
 		e.design.measure = fit[0]
 	}
+	if e.design.treatment != before.treatment {
+		e.kept = &sweep.Kept{}
+	}
 	if e.design != before {
 		e.restart()
 	}
@@ -109,6 +115,7 @@ func (e *Experiment) restart() {
 		e.runner, e.result = nil, &result{over: true, err: err}
 		return
 	}
+	e.job.sweep.Kept = e.kept
 	e.runner, e.result = start(e.job), &result{}
 }
 

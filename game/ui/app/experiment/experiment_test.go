@@ -172,3 +172,21 @@ func TestTheCommandIsFitForAShell(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestAnotherPlotRunsNoAnimalAgain(t *testing.T) {
+	e := Begin(t, "cheese", "", 1)
+	vary := func(values string) []byte {
+		e.change(func(d *design) { d.key, d.values, d.animals = "agent.learner", values, 2 })
+		e.finish()
+		return e.result.table
+	}
+	random, kept := vary("random"), e.kept
+	learnt := vary("q")
+	// With the random animals' moves in place of its own, only a rerun could give Q-learning's numbers.
+	e.kept = kept
+	e.change(func(d *design) { d.meansOnly = true })
+	e.finish()
+	if got := string(e.result.table); got == string(learnt) || got != strings.NewReplacer("random", "q", "Random", "Q-learning").Replace(string(random)) {
+		t.Errorf("got %s", got)
+	}
+}

@@ -76,7 +76,7 @@ func (t *Timeline) Draw(ui *widget.UI, r scene.Rect) {
 }
 
 // drawTrials draws each trial, or run of trials, as high as it succeeded.
-func drawTrials(ui *widget.UI, track ruler, trials []sim.Stretch) {
+func drawTrials(ui *widget.UI, track ruler, trials []lab.Block) {
 	for _, trial := range trials {
 		box := track.between(max(trial.End-trial.Ticks, 0), trial.End, track.Y, track.H)
 		if box.W > 4 {
@@ -85,7 +85,7 @@ func drawTrials(ui *widget.UI, track ruler, trials []sim.Stretch) {
 		if trial.Taught > 0 {
 			ui.Fill(scene.R(box.X, track.Bottom()+2, box.W, 4), sprites.Panel.Mix(sprites.Taught, 0.45))
 		}
-		won := box.H * float64(trial.Successes) / float64(max(trial.Trials, 1))
+		won := box.H * trial.Part / trial.Whole / 100
 		ui.Fill(box.CutBottom(won), sprites.Good)
 		ui.Fill(box.CutBottom(box.H/2), sprites.Bad)
 	}
@@ -95,14 +95,12 @@ func drawTrials(ui *widget.UI, track ruler, trials []sim.Stretch) {
 // top, each as long as its rate. A loss is crimson.
 func (t *Timeline) drawRecord(ui *widget.UI, track ruler) {
 	const leastLength = 3
-	her := t.selected.Index()
-	t.behind = !t.record.Follow(t.run, []lab.Topic{{Creature: her, Measure: lab.Presses}, {Creature: her, Measure: lab.Rewards}}, lab.MovesAFrame)
-	for i, series := range t.record.Series {
+	for i, blocks := range t.follow(lab.Presses, lab.Rewards) {
 		highest := 0.0
-		for _, block := range series.Blocks {
+		for _, block := range blocks {
 			highest = max(highest, math.Abs(block.Part))
 		}
-		for _, block := range series.Blocks {
+		for _, block := range blocks {
 			box := track.between(block.End-block.Size, block.End, track.Y, track.H)
 			switch length := max(box.H/2*math.Abs(block.Part)/highest, leastLength); {
 			case block.Part == 0:

@@ -2,13 +2,12 @@
 package timeline
 
 import (
-	"slices"
-
 	"vivarium/game/lab"
 	"vivarium/game/sim"
 	"vivarium/game/ui/app/selection"
 	"vivarium/game/ui/input"
 	"vivarium/game/ui/widget"
+	"vivarium/levels"
 )
 
 // Player moves through time for the timeline.
@@ -29,13 +28,10 @@ type Timeline struct {
 	asked     bool
 	wanted    int
 	scrubbing bool
-	// ahead is one creature's trials up to the end, kept while the run is rewound.
-	ahead   []sim.Stretch
-	aheadOf int
 
-	// record follows her presses and rewards where there are no trials to show.
-	record lab.Follower
-	behind bool
+	// behind says that the follower has yet to reach the run's end.
+	follower lab.Follower
+	behind   bool
 
 	// marking makes a drag mark a stretch as it seeks.
 	marking  bool
@@ -60,22 +56,24 @@ func (t *Timeline) Behind() bool {
 // Marking reports that a drag marks a stretch.
 func (t *Timeline) Marking() bool { return t.marking }
 
-// Remember is called before a seek, so that the trials ahead stay on show.
-func (t *Timeline) Remember() {
-	if t.run.Tick() == t.run.End() {
-		t.ahead, t.aheadOf = slices.Clone(t.selected.Creature().Curve.Stretches), t.selected.Index()
-	}
-}
+// Trials is what the strip shows, where there are trials.
+func (t *Timeline) Trials() []lab.Block { return t.follow(lab.Successes)[0] }
 
-// Forget is called when the run's end changes by Undo or Redo.
-func (t *Timeline) Forget() { t.ahead = nil }
-
-// Trials is what the strip shows.
-func (t *Timeline) Trials() []sim.Stretch {
-	if t.run.Tick() < t.run.End() && t.ahead != nil && t.aheadOf == t.selected.Index() {
-		return t.ahead
+// follow has the selected creature's blocks of each measure, up to the run's end.
+// It follows the first few others too, so that choosing one of them costs nothing.
+func (t *Timeline) follow(measures ...levels.Measure) (blocks [][]lab.Block) {
+	const few = 6
+	var topics []lab.Topic
+	for i := range t.run.Creatures() {
+		for j := 0; j < len(measures) && (i < few || i == t.selected.Index()); j++ {
+			topics = append(topics, lab.Topic{Creature: i, Measure: measures[j]})
+		}
 	}
-	return t.selected.Creature().Curve.Stretches
+	t.behind = !t.follower.Follow(t.run, topics, lab.AFrame)
+	for _, m := range measures {
+		blocks = append(blocks, t.follower.Of(lab.Topic{Creature: t.selected.Index(), Measure: m}).Blocks)
+	}
+	return blocks
 }
 
 // SeekIfAsked goes to the tick that the pointer last wanted.
