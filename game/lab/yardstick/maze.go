@@ -154,7 +154,8 @@ func (l layout) way() int {
 	}
 	maze, dice := level.World, chance.New(1, forRehearsals)
 	body := world.Enter(maze, 1, world.Opening{Starts: []world.Start{{}}}, &dice)
-	if moves := l.rehearse(maze, maze.NewGuide(), body, longest, &dice); body.Outcome == world.Success {
+	moves := l.rehearse(maze, maze.NewGuide(), body, longest, &dice)
+	if body.Outcome == world.Success {
 		return moves
 	}
 	return 0
