@@ -7,15 +7,11 @@ import (
 	"vivarium/levels/document"
 )
 
-// Edited reads a new text for the level, and makes the changes of the run so
+// EditedIn reads a new text for the level, and makes the changes of the run so
 // far in it again. The text wins: a change or a setting from the command line
 // is dropped if the edit touched its key, or if it no longer fits.
-func (l *Level) Edited(text string, changes []Setting) (edited *Level, kept []Setting, err error) {
-	return l.EditedIn(nil, text, changes)
-}
-
-// EditedIn is Edited for a level that stays in its group, whatever the edit has
-// touched. The choice gives the name that the group has in the new text.
+// A choice, unless it is nil, keeps the level in its group whatever the edit has
+// touched, and gives the name that the group has in the new text.
 func (l *Level) EditedIn(choice *Setting, text string, changes []Setting) (edited *Level, kept []Setting, err error) {
 	source := Source{Name: l.Source.Name, Text: text}
 	before, err := document.Parse(l.Source.Text)

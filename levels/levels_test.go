@@ -189,14 +189,14 @@ func TestSettings(t *testing.T) {
 func TestAnEditWinsOverOnlyWhatItTouches(t *testing.T) {
 	level := mustLoad(t, "a.toml", arena, levels.Setting{Key: "world.noise", Value: "0.5"}, levels.Setting{Key: "landmark.tree.range", Value: "9"})
 	drag := level.MoveLandmark(0, world.Point{X: 1, Y: 1})
-	edited, kept, err := level.Edited(strings.Replace(arena, "70", "30", 1), []levels.Setting{drag})
+	edited, kept, err := level.EditedIn(nil, strings.Replace(arena, "70", "30", 1), []levels.Setting{drag})
 	if err != nil {
 		t.Fatal(err)
 	}
 	if tree := edited.Landmarks[0]; tree.Range != 30 || tree.At.X != 1 || edited.World.Offer().Noise != 0.5 || len(kept) != 1 {
 		t.Errorf("got %+v, noise %v and changes %v", tree, edited.World.Offer().Noise, kept)
 	}
-	if _, kept, err = level.Edited("[world]\nkind = 'plane'", []levels.Setting{drag}); err != nil || len(kept) != 0 {
+	if _, kept, err = level.EditedIn(nil, "[world]\nkind = 'plane'", []levels.Setting{drag}); err != nil || len(kept) != 0 {
 		t.Errorf("deleting the landmark gives %v and keeps %v", err, kept)
 	}
 }

@@ -37,15 +37,14 @@ func namedAs(noun string, stored, offered []string) []string {
 type BareBrain struct {
 	Kind    *agents.Kind
 	Learner agents.Learner
-	// Senses and Responses name her inputs and outputs.
-	Senses, Responses []string
+	Names
 	// Params has her value of each of Kind.Params.
 	Params []float64
 }
 
 // Save writes the brain file that a creature with this brain would.
 func (b *BareBrain) Save(w io.Writer) error {
-	c := Creature{Learner: b.Kind.Name, Agent: &levels.Agent{Kind: b.Kind}, Brain: b.Learner, Senses: b.Senses, Responses: b.Responses, Params: b.Params}
+	c := Creature{Learner: b.Kind.Name, Agent: &levels.Agent{Kind: b.Kind}, Brain: b.Learner, Names: b.Names, Params: b.Params}
 	return c.SaveBrain(w)
 }
 
@@ -59,5 +58,5 @@ func ReadBareBrain(name string, data []byte, kind *agents.Kind) (*BareBrain, err
 		return nil, inFile(name, fmt.Errorf("the brain's learner is %q, but this one is %q", stored.Learner, kind.Name))
 	}
 	learner, params, err := stored.revive()
-	return &BareBrain{kind, learner, stored.Senses, stored.Responses, params}, inFile(name, err)
+	return &BareBrain{kind, learner, stored.Names, params}, inFile(name, err)
 }

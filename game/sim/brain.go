@@ -15,12 +15,11 @@ import (
 
 // StoredBrain is a learner apart from her body, as a brain file or a saved run holds it.
 type StoredBrain struct {
-	Learner   string          `json:"learner"`
-	Revision  int             `json:"revision"`
-	Senses    []string        `json:"senses"`
-	Responses []string        `json:"responses"`
-	Params    []ParamValue    `json:"params"`
-	State     json.RawMessage `json:"state,omitempty"`
+	Learner  string `json:"learner"`
+	Revision int    `json:"revision"`
+	Names
+	Params []ParamValue    `json:"params"`
+	State  json.RawMessage `json:"state,omitempty"`
 }
 
 // ParamValue is a learner's parameter, by name so that learners can gain more.
@@ -36,7 +35,7 @@ type brainFile struct {
 
 // describeBrain is her StoredBrain without its State.
 func (c *Creature) describeBrain() StoredBrain {
-	brain := StoredBrain{Learner: c.Learner, Revision: c.Agent.Kind.Revision, Senses: c.Senses, Responses: c.Responses}
+	brain := StoredBrain{Learner: c.Learner, Revision: c.Agent.Kind.Revision, Names: c.Names}
 	for i, param := range c.Agent.Kind.Params {
 		brain.Params = append(brain.Params, ParamValue{param.Name, c.Params[i]})
 	}
@@ -145,7 +144,7 @@ func (c *Creature) adopting(brain *StoredBrain, in world.World) (adopt func(), e
 		}
 	}
 	return func() {
-		c.Brain, c.Senses, c.Responses, c.adapter = fitted.Brain, fitted.Senses, fitted.Responses, fitted.adapter
+		c.Brain, c.Names, c.adapter = fitted.Brain, fitted.Names, fitted.adapter
 		c.takeParams(params)
 		c.Next.Moved = true
 	}, nil

@@ -68,8 +68,6 @@ func (r *Run) enter(l line) {
 
 // Branch is a history that a run has left.
 type Branch struct {
-	// From is the tick at which the run was when it left.
-	From int
 	// Dropped is its commands that the run no longer has.
 	Dropped []Command
 	// Undone says that Undo left it. Otherwise a command in its past did.
@@ -89,7 +87,7 @@ func (r *Run) branch(l line, undone bool) Branch {
 	for shared < min(len(l.commands), len(r.line.commands)) && l.commands[shared] == r.line.commands[shared] {
 		shared++
 	}
-	return Branch{r.Tick(), l.commands[shared:], undone, Run{start: r.start, line: l, recording: true}}
+	return Branch{l.commands[shared:], undone, Run{start: r.start, line: l, recording: true}}
 }
 
 // Undone lists the branches that only Redo can bring back.

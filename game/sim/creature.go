@@ -16,9 +16,7 @@ type Creature struct {
 	Name    string
 	Learner string
 	Body    world.Body
-	// Senses and Responses name her brain's inputs and outputs.
-	Senses    []string
-	Responses []string
+	Names
 	// Frozen is the player's switch. A phase can freeze her too.
 	Frozen bool
 	// Guest is the program that she has been given to, or nil.

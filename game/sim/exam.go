@@ -34,10 +34,22 @@ type Exam struct {
 // ExamTimeLimit ends a trial of a level that has no limit.
 const ExamTimeLimit = 1000
 
-// Examine readies an exam. The run is left as it was.
+// Examine readies an exam, with a Stint in place of the trials where none could be won.
+// The run is left as it was.
 func (r *Run) Examine(creature, trials int) *Exam {
 	room, her := r.examRoom(creature)
-	return &Exam{Of: trials, Test: room.phase(), Endless: room.level.Endless(), room: room, her: her, began: her.Body.Alone()}
+	e := &Exam{Of: trials, Test: room.phase(), Endless: room.level.Endless(), room: room, her: her, began: her.Body.Alone()}
+	if !e.Endless || slices.ContainsFunc(room.level.Landmarks, attracts) {
+		return e
+	}
+	e.Stint = newStint(room.level)
+	if !e.NeedsProgram() {
+		e.Stint.twinRoom, e.Stint.twin = r.examRoom(creature)
+		e.Stint.twin.wipe(room.level)
+		e.Stint.twin.freeze(true)
+		e.Stint.Untaught = &Tally{}
+	}
+	return e
 }
 
 // examRoom copies a creature and her company into a state in which they learn nothing.
@@ -138,6 +150,7 @@ func (r *Run) GoesVia(creature int, places []world.Point) bool {
 		return true
 	}
 	e := r.Examine(creature, trials)
+	e.Stint = nil
 	c, missing := e.her, slices.Clone(places)
 	for over := false; !over; {
 		over = e.Advance(1)

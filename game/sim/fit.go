@@ -44,31 +44,25 @@ func (c *Creature) fit(in world.World) error {
 
 // lacking lists the offered names that a brain does not have.
 func lacking(known, offered []string) (lacks []string) {
-	for _, place := range placesIn(known, offered) {
-		if place.index < 0 {
-			lacks = append(lacks, place.name)
+	for i, place := range PlacesIn(known, offered) {
+		if place < 0 {
+			lacks = append(lacks, offered[i])
 		}
 	}
 	return lacks
 }
 
-type namePlace struct {
-	name  string
-	index int
-}
-
-// placesIn finds each of some names in a list, or gives it -1. A level may name a
+// PlacesIn finds each of some names in a list, or gives it -1. A level may name a
 // lamp "x", so a name that comes twice takes a place for each time.
-func placesIn(list, names []string) []namePlace {
+func PlacesIn(list, names []string) []int {
 	free := make(map[string][]int, len(list))
 	for index, name := range list {
 		free[name] = append(free[name], index)
 	}
-	places := make([]namePlace, len(names))
+	places := slices.Repeat([]int{-1}, len(names))
 	for i, name := range names {
-		places[i] = (namePlace{name, -1})
 		if len(free[name]) > 0 {
-			places[i].index, free[name] = free[name][0], free[name][1:]
+			places[i], free[name] = free[name][0], free[name][1:]
 		}
 	}
 	return places
@@ -76,13 +70,12 @@ func placesIn(list, names []string) []namePlace {
 
 // orderIn has the index among a world's names of each of a brain's. Those that
 // have gone get the indexes after the world's.
-func orderIn(offered, known []string) (order []int) {
-	next := len(offered)
-	for _, place := range placesIn(offered, known) {
-		if place.index < 0 {
-			place.index, next = next, next+1
+func orderIn(offered, known []string) []int {
+	order, next := PlacesIn(offered, known), len(offered)
+	for i, place := range order {
+		if place < 0 {
+			order[i], next = next, next+1
 		}
-		order = append(order, place.index)
 	}
 	return order
 }

@@ -122,7 +122,7 @@ func (saved *storedCreature) restore(s *state, agentIndex int) (*Creature, error
 	if err != nil {
 		return nil, err
 	}
-	c.Learner, c.Senses, c.Responses = saved.Brain.Learner, saved.Brain.Senses, saved.Brain.Responses
+	c.Learner, c.Names = saved.Brain.Learner, saved.Brain.Names
 	if !c.inhabit(s.level, agentIndex) {
 		return nil, damaged(errors.New("her brain does not fit the level"))
 	}

@@ -27,27 +27,15 @@ type Tally struct {
 	Reward float64
 }
 
-// Test is Examine, with a Stint in place of the trials where none could be won.
-func (r *Run) Test(creature, trials int) *Exam {
-	e := r.Examine(creature, trials)
-	level := e.room.level
-	if !e.Endless || slices.ContainsFunc(level.Landmarks, attracts) {
-		return e
-	}
-	e.Stint = &Stint{}
-	measures := level.Measures()
+// newStint counts the event that matters most in a level.
+func newStint(level *levels.Level) *Stint {
+	s, measures := &Stint{}, level.Measures()
 	for _, event := range []string{"shock", levels.Press} {
 		if slices.Contains(measures, levels.Measure{Kind: levels.Count, Of: event}) {
-			e.Stint.Event = event
+			s.Event = event
 		}
 	}
-	if !e.NeedsProgram() {
-		e.Stint.twinRoom, e.Stint.twin = r.examRoom(creature)
-		e.Stint.twin.wipe(level)
-		e.Stint.twin.freeze(true)
-		e.Stint.Untaught = &Tally{}
-	}
-	return e
+	return s
 }
 
 func attracts(landmark world.Landmark) bool { return landmark.Attractant && landmark.Peak > 0 }

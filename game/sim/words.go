@@ -69,11 +69,17 @@ func (c *Creature) AppendLookAt(look []float64, at world.Point) []float64 {
 	return look
 }
 
+// Names are those of a brain's inputs and outputs.
+type Names struct {
+	Senses    []string `json:"senses"`
+	Responses []string `json:"responses"`
+}
+
 // Sense implements agents.Words.
-func (c *Creature) Sense(index int) string { return nameAt(c.Senses, index, "nothing") }
+func (n Names) Sense(index int) string { return nameAt(n.Senses, index, "nothing") }
 
 // Response implements agents.Words.
-func (c *Creature) Response(index int) string { return nameAt(c.Responses, index, "wait") }
+func (n Names) Response(index int) string { return nameAt(n.Responses, index, "wait") }
 
 func nameAt(names []string, index int, otherwise string) string {
 	if index < 0 || index >= len(names) {
@@ -103,14 +109,14 @@ func (c *Creature) AppendPlaces(places []world.Point, senses []float64) []world.
 }
 
 // Readings puts into words what she senses where she now stands.
-func (r *Run) Readings(c *Creature) (readings []world.Reading) {
+func (c *Creature) Readings(tick int) (readings []world.Reading) {
 	if sight := c.adapter.sight; sight != nil {
 		symbols := make([]float64, len(sight.Symbols()))
-		c.look(sight, r.Tick(), symbols)
+		c.look(sight, tick, symbols)
 		return sight.Read(symbols)
 	}
 	senses := make([]float64, len(c.Senses))
-	c.smell(&c.Body, r.Tick(), c.adapter.odours, senses)
+	c.smell(&c.Body, tick, c.adapter.odours, senses)
 	for sense, strength := range senses {
 		if !c.adapter.graded {
 			strength *= c.Agent.Grain

@@ -32,8 +32,7 @@ func (b *Server) save(path string) error {
 	if err != nil {
 		return err
 	}
-	names := b.names()
-	brain := sim.BareBrain{Kind: b.kind, Learner: learner, Senses: names.Senses, Responses: names.Responses}
+	brain := sim.BareBrain{Kind: b.kind, Learner: learner, Names: b.names().Names}
 	for i, param := range b.kind.Params {
 		value, isSet := b.settings[param.Name]
 		if !isSet {

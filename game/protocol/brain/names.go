@@ -12,17 +12,14 @@ import (
 
 // names are the words of her explanations. A level also goes by them to fit a
 // saved brain to a creature.
-type names struct {
-	Senses    []string `json:"senses"`
-	Responses []string `json:"responses"`
-}
+type names struct{ sim.Names }
 
 // names gives the client's, or else those of a loaded brain, or else numbers.
 func (b *Server) names() names {
-	return names{
-		firstOf(b.given.Senses, b.loaded.Senses, sim.Unnamed("sense", b.shape.Senses)),
-		firstOf(b.given.Responses, b.loaded.Responses, sim.Unnamed("response", b.shape.Responses)),
-	}
+	return names{sim.Names{
+		Senses:    firstOf(b.given.Senses, b.loaded.Senses, sim.Unnamed("sense", b.shape.Senses)),
+		Responses: firstOf(b.given.Responses, b.loaded.Responses, sim.Unnamed("response", b.shape.Responses)),
+	}}
 }
 
 func firstOf(lists ...[]string) []string {
@@ -61,17 +58,4 @@ func (n names) Situation(senses []float64) string {
 		}
 	}
 	return "[" + strings.Join(words, ", ") + "]"
-}
-
-// Sense implements agents.Words.
-func (n names) Sense(index int) string { return nameAt(n.Senses, index, "nothing") }
-
-// Response implements agents.Words.
-func (n names) Response(index int) string { return nameAt(n.Responses, index, "wait") }
-
-func nameAt(list []string, index int, otherwise string) string {
-	if index < 0 || index >= len(list) {
-		return otherwise
-	}
-	return list[index]
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"vivarium/agents/schema"
 	"vivarium/game/sim"
 	"vivarium/levels"
 	"vivarium/world"
@@ -129,19 +130,9 @@ func (s *sense) widen(strengths ...float64) {
 	}
 }
 
-// placesOf finds each name among the Senses, or gives it -1. A level may name a
-// lamp "x", so a name that comes twice takes a place for each time.
+// placesOf finds each name among the Senses, or gives it -1.
 func (s *space) placesOf(names []string) []int {
-	places := slices.Repeat([]int{-1}, len(names))
-	for place, sense := range s.Senses {
-		for i, name := range names {
-			if places[i] < 0 && name == sense.Name {
-				places[i] = place
-				break
-			}
-		}
-	}
-	return places
+	return sim.PlacesIn(schema.Convert(s.Senses, func(sense *sense) string { return sense.Name }), names)
 }
 
 // encode fills in a number for each of the Senses: the index of its value, or its

@@ -57,7 +57,7 @@ at = [1, 3]
 )
 
 func (d *driver) reads(sense string) string {
-	readings := d.Run().Readings(d.her())
+	readings := d.her().Readings(d.Run().Tick())
 	return readings[slices.IndexFunc(readings, func(r world.Reading) bool { return r.Name == sense })].Value
 }
 

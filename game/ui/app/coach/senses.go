@@ -13,7 +13,7 @@ import (
 // height goes by how many senses she has, so that the world keeps still.
 func (s Situation) DrawSenses(ui *widget.UI, r *scene.Rect) {
 	const rowHeight, gap, usualWidth, leastWorld, mostRows = 20, 14, 130, 150, 3
-	readings := s.Run.Readings(s.Creature)
+	readings := s.Creature.Readings(s.Run.Tick())
 	tag, title := scene.Style{Size: 13, Bold: true, Color: sprites.Accent}, "She senses"
 	if len(s.Run.Creatures()) > 1 {
 		title = s.Creature.Name + " senses"
