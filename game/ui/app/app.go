@@ -17,11 +17,8 @@ import (
 	"vivarium/game/platform/host"
 	"vivarium/game/sim"
 	"vivarium/game/ui/app/bar"
-	"vivarium/game/ui/app/jobs"
 	"vivarium/game/ui/app/keeping"
-	"vivarium/game/ui/app/notice"
 	"vivarium/game/ui/app/pacing"
-	"vivarium/game/ui/app/words"
 	"vivarium/game/ui/input"
 	"vivarium/game/ui/widget"
 	"vivarium/levels"
@@ -87,8 +84,8 @@ type App struct {
 	// hosts is the sessions whose runs have a program.
 	hosts []*session
 
-	notices notice.Board
-	jobs    jobs.Queue
+	notices widget.Notices
+	jobs    keeping.Jobs
 
 	ui       widget.UI
 	frame    scene.Scene
@@ -146,7 +143,7 @@ func (a *App) Title() string {
 	if a.screen == a.picker {
 		return "Vivarium"
 	}
-	return "Vivarium: " + words.Title(a.play.run.Level())
+	return "Vivarium: " + a.play.run.Level().Name
 }
 
 // Find returns the middle of a named control in device pixels, for a program
@@ -279,7 +276,7 @@ func (a *App) build() {
 			whole.CutBottom(bar.Height(&a.ui))
 		}
 	}
-	a.ui.Notices(whole.Inset(12, 12), &a.notices.Notices)
+	a.ui.Notices(whole.Inset(12, 12), &a.notices)
 	a.ui.End()
 }
 
@@ -313,7 +310,7 @@ func (a *App) Autosave() {
 
 // Close finishes every file, and writes the run if Options asked for that.
 func (a *App) Close() error {
-	a.notices = notice.Board{}
+	a.notices = widget.Notices{}
 	a.stopExperiment()
 	a.leave()
 	if a.play != nil {

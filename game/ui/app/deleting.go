@@ -9,7 +9,6 @@ import (
 	"vivarium/game/platform/host"
 	"vivarium/game/ui/app/bar"
 	"vivarium/game/ui/app/keeping"
-	"vivarium/game/ui/app/words"
 	"vivarium/game/ui/input"
 	"vivarium/game/ui/widget"
 	"vivarium/sprites"
@@ -82,7 +81,7 @@ func (d *deletion) Draw(ui *widget.UI, r scene.Rect) {
 	a := d.picker.app
 	title, caption := "Delete this "+d.cards[0].noun()+"?", d.cards[0].title+"\n"+d.cards[0].about
 	if len(d.cards) > 1 {
-		title = fmt.Sprintf("Delete %s autosaves?", words.Count(len(d.cards)))
+		title = fmt.Sprintf("Delete %s autosaves?", widget.Count(len(d.cards)))
 		caption = fmt.Sprintf("In each you made at most %d moves or clicks.", keeping.BriefActs)
 	}
 	inside := frameDialog(ui, r, title, 420, 130+ui.Row(), a.closeDialog)

@@ -10,7 +10,7 @@ import (
 	"vivarium/game/kinds"
 	"vivarium/game/sim"
 	"vivarium/game/ui/app/bar"
-	"vivarium/game/ui/app/words"
+	"vivarium/game/ui/app/keeping"
 	"vivarium/game/ui/editor"
 	"vivarium/game/ui/input"
 	"vivarium/game/ui/widget"
@@ -24,9 +24,9 @@ type editing struct{ s *session }
 // copyStem names a copy of the level after its title, if the player gave it one.
 func (s *session) copyStem() string {
 	if title := s.run.Level().Name; title != s.run.StartLevel().Name {
-		return words.PlainStem(strings.ToLower(title))
+		return keeping.PlainStem(strings.ToLower(title))
 	}
-	return words.Stem(s.run)
+	return keeping.Stem(s.run)
 }
 
 func (a *App) isEditing() bool { return a.screen == editing{a.play} }
@@ -118,7 +118,7 @@ func (e editing) drawTopBar(ui *widget.UI, r scene.Rect) {
 		if ed.Unsaved() {
 			room.CutRight(ui.Measure(unsaved, style) + 2*widget.Gap)
 		}
-		r.CutLeft(ui.Label(room, words.Title(e.s.run.Level()), scene.Style{Size: 17, Bold: true}) + widget.Gap)
+		r.CutLeft(ui.Label(room, e.s.run.Level().Name, scene.Style{Size: 17, Bold: true}) + widget.Gap)
 		if ed.Unsaved() {
 			ui.Label(r, unsaved, style)
 		}

@@ -9,7 +9,6 @@ import (
 	"vivarium/game/ui/app/bar"
 	"vivarium/game/ui/app/experiment"
 	"vivarium/game/ui/app/pacing"
-	"vivarium/game/ui/app/words"
 	"vivarium/game/ui/input"
 	"vivarium/game/ui/widget"
 )
@@ -37,7 +36,7 @@ func (a *App) runAnimals() {
 		a.experiment = &experimenting{app: a, Experiment: e}
 	}
 	a.leave()
-	a.notices.Withdraw(a.experiment.wayBack)
+	a.notices.Dismiss(a.experiment.wayBack)
 	a.show(a.experiment)
 	if her := a.play.run.Creatures()[0]; her.Guest != nil {
 		a.experiment.caveat = "These animals have the level's own learners. For many of " + her.Name + ", use vivarium sweep --program."
@@ -69,7 +68,7 @@ func (e *experimenting) action(action input.Action) func() {
 	switch action {
 	case input.RunAnimals, input.Picker:
 		return func() {
-			e.app.notices.Withdraw(e.caveat)
+			e.app.notices.Dismiss(e.caveat)
 			e.app.show(e.app.play)
 		}
 	case input.Pause:
@@ -92,7 +91,7 @@ func (e *experimenting) Draw(ui *widget.UI, r scene.Rect) {
 		return t
 	}
 	title := bar.Tool{Width: r.W / 5, Stretches: true, Rank: 3, Apart: true, Draw: func(r scene.Rect) {
-		ui.Label(r, words.Title(a.play.run.Level()), scene.Style{Size: 17, Bold: true})
+		ui.Label(r, a.play.run.Level().Name, scene.Style{Size: 17, Bold: true})
 	}}
 	bar.Draw(ui, bar.Strip(ui, r.CutTop(bar.Height(ui))),
 		tool(input.Picker, "Back", "Back to the run that is open", widget.Previous, bar.Essential).Looking(widget.Plain), title,

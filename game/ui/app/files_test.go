@@ -15,7 +15,6 @@ import (
 	"vivarium/game/sim"
 	"vivarium/game/ui/app/keeping"
 	"vivarium/game/ui/app/pacing"
-	"vivarium/game/ui/app/words"
 	"vivarium/game/ui/input"
 )
 
@@ -211,6 +210,6 @@ func TestASavedRunCannotNameFilesOutsideTheFolder(t *testing.T) {
 	for name, stem := range map[string]string{"../../up.toml": "up", `..\..\up.toml`: "up", "Élan vital.TOML": "Élan-vital", "..": "vivarium"} {
 		run := runOf(t, maze)
 		run.Level().Source.Name = name
-		want(t, name, words.Stem(run), stem)
+		want(t, name, keeping.Stem(run), stem)
 	}
 }

@@ -6,7 +6,6 @@ import (
 
 	"vivarium/game/gfx/scene"
 	"vivarium/game/ui/app/bar"
-	"vivarium/game/ui/app/words"
 	"vivarium/game/ui/input"
 	"vivarium/game/ui/widget"
 	"vivarium/sprites"
@@ -76,7 +75,7 @@ func (p *picker) found(sought string) shelf {
 		}
 	}
 	cards := append(titled, others...)
-	title := "Found: " + words.Count(len(cards))
+	title := "Found: " + widget.Count(len(cards))
 	if len(cards) == 0 {
 		title = "No level has those words"
 	}
@@ -120,7 +119,7 @@ func (p *picker) drawFold(ui *widget.UI, c placedCard) {
 		ui.Card(tag, widget.Radius, sprites.Panel, sprites.Border)
 		ui.Label(tag, text, style)
 	case len(c.variants) > 0 && p.sought == "":
-		b := widget.Button{Label: words.Count(len(c.variants)) + " variants", Tip: input.Chord{Key: variantsKey}.Tip("Show or hide its controls and variations"), Icon: widget.Plus, On: c.unfolded, Do: func() { p.fold(c.card) }}
+		b := widget.Button{Label: widget.Count(len(c.variants)) + " variants", Tip: input.Chord{Key: variantsKey}.Tip("Show or hide its controls and variations"), Icon: widget.Plus, On: c.unfolded, Do: func() { p.fold(c.card) }}
 		if len(c.variants) == 1 {
 			b.Label = "1 variant"
 		}

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"testing"
 
-	"vivarium/game/ui/app/words"
 	"vivarium/game/ui/input"
+	"vivarium/game/ui/widget"
 	"vivarium/levels"
 )
 
@@ -42,7 +42,7 @@ func TestVariantsAreFoldedUnderTheirParent(t *testing.T) {
 	d.wantTidy()
 	d.tap(input.Right, variantsKey)
 	want(t, "it shows once folded from a variant", d.offers(variant), false)
-	d.click(words.Count(len(d.picker.chosen.variants)) + " variants")
+	d.click(widget.Count(len(d.picker.chosen.variants)) + " variants")
 	d.tap(input.Right, input.Enter)
 	want(t, "the parent of what opens", d.Run().Level().VariantOf, "context-maze")
 }

@@ -11,18 +11,16 @@ import (
 	"vivarium/game/platform/store"
 	"vivarium/game/sim"
 	"vivarium/game/ui/app/keeping"
-	"vivarium/game/ui/app/selection"
 	"vivarium/game/ui/app/teacher"
 	"vivarium/game/ui/editor"
-
-	"vivarium/game/ui/app/words"
+	"vivarium/game/ui/view"
 	"vivarium/game/ui/widget"
 )
 
 // panelHost does what the panels' controls ask.
 type panelHost struct {
 	run      *sim.Run
-	selected *selection.Selection
+	selected *view.Selection
 	teacher  *teacher.Teacher
 	editor   *editor.Editor
 	folder   *keeping.Folder
@@ -44,7 +42,7 @@ func (h *panelHost) Export(suffix string, write func(io.Writer) error) {
 	var data bytes.Buffer
 	extension := filepath.Ext(suffix)
 	if h.folder.Notices.Report(write(&data)) {
-		h.folder.Saved(host.WriteNew(h.folder.Files, words.Stem(h.run)+strings.TrimSuffix(suffix, extension), extension, data.Bytes()))
+		h.folder.Saved(host.WriteNew(h.folder.Files, keeping.Stem(h.run)+strings.TrimSuffix(suffix, extension), extension, data.Bytes()))
 	}
 }
 

@@ -7,7 +7,6 @@ import (
 
 	"vivarium/game/gfx/scene"
 	"vivarium/game/ui/app/bar"
-	"vivarium/game/ui/app/words"
 	"vivarium/game/ui/input"
 	"vivarium/game/ui/widget"
 	"vivarium/sprites"
@@ -225,7 +224,7 @@ func (p *picker) drawHead(ui *widget.UI, r scene.Rect) {
 		tools = append(tools, bar.Tool{Rank: bar.Essential, Button: widget.Button{Label: chooseLabel, Tip: "Open a level, a maze or a saved run", Icon: widget.Folder, Do: choose}})
 	}
 	if a.play != nil {
-		back := widget.Button{Label: "Back", Tip: "Back to " + words.Title(a.play.run.Level()) + "  (Esc)", Icon: widget.Previous, Do: a.action(input.Picker)}
+		back := widget.Button{Label: "Back", Tip: "Back to " + a.play.run.Level().Name + "  (Esc)", Icon: widget.Previous, Do: a.action(input.Picker)}
 		tools = append(tools, bar.Tool{Button: back, Rank: bar.Essential})
 	}
 	bar.Draw(ui, scene.Around(inner.Centre(), inner.W, ui.Row()), append(tools,
@@ -249,7 +248,7 @@ func (p *picker) drawCard(ui *widget.UI, c placedCard) {
 		titleStyle.Size = 13
 	}
 	// The name is on the words alone, as the picture may have a button on it.
-	area, below := widget.Area{Tip: words.TipIfCut(ui, caption, c.about, aboutStyle), Click: func(scene.Point) { p.open(c.card) }}, c.rect
+	area, below := widget.Area{Tip: ui.TipIfCut(caption, c.about, aboutStyle), Click: func(scene.Point) { p.open(c.card) }}, c.rect
 	hover := ui.Area(below.CutTop(c.rect.H-cardWords), area).Hover
 	area.Name = c.title
 	hover = ui.Area(below, area).Hover || hover

@@ -80,7 +80,7 @@ func (s *session) undoStartOver() {
 	earlier.Halt()
 	earlier.later, earlier.atReturn, earlier.crossed = s, earlier.run.Commands(), true
 	s.handOver(earlier)
-	s.notices.Withdraw(wayBackFromStartOver())
+	s.notices.Dismiss(wayBackFromStartOver())
 	s.notices.Say("Back in the run that you left.")
 }
 

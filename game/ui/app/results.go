@@ -10,7 +10,6 @@ import (
 	"vivarium/game/ui/app/hosting"
 	"vivarium/game/ui/app/pacing"
 	"vivarium/game/ui/app/tutor"
-	"vivarium/game/ui/app/words"
 	"vivarium/game/ui/input"
 	"vivarium/game/ui/widget"
 	"vivarium/sprites"
@@ -139,7 +138,7 @@ type scorecard struct {
 // cardOf counts only the trials that have been run, of so many.
 func cardOf(score sim.Score, of int, caption string) scorecard {
 	return scorecard{
-		figure: words.Count(score.Successes), unit: "of " + words.Count(score.Trials) + " trials succeeded",
+		figure: widget.Count(score.Successes), unit: "of " + widget.Count(score.Trials) + " trials succeeded",
 		share: float64(score.Successes) / float64(max(of, 1)), caption: caption,
 	}
 }

@@ -11,19 +11,17 @@ import (
 	"vivarium/game/ui/app/coach"
 	"vivarium/game/ui/app/hosting"
 	"vivarium/game/ui/app/keeping"
-	"vivarium/game/ui/app/notice"
 	"vivarium/game/ui/app/pacing"
-	"vivarium/game/ui/app/selection"
 	"vivarium/game/ui/app/teacher"
 	"vivarium/game/ui/app/timeline"
 	"vivarium/game/ui/app/tutor"
 	"vivarium/game/ui/app/viewport"
-	"vivarium/game/ui/app/words"
 	"vivarium/game/ui/editor"
 	"vivarium/game/ui/film"
 	"vivarium/game/ui/input"
 	"vivarium/game/ui/panel"
 	"vivarium/game/ui/view"
+	"vivarium/game/ui/widget"
 )
 
 // session is the play screen: a run, and the parts that play it, wired together.
@@ -31,9 +29,9 @@ import (
 type session struct {
 	app     *App
 	run     *sim.Run
-	notices *notice.Board
+	notices *widget.Notices
 
-	selected  *selection.Selection
+	selected  *view.Selection
 	pacer     *pacing.Pacer
 	host      *hosting.Host
 	tutor     *tutor.Tutor
@@ -62,7 +60,7 @@ func (a *App) newSession(run *sim.Run) *session {
 // sessionOf plays a run just as it is.
 func (a *App) sessionOf(run *sim.Run) *session {
 	level := run.Level()
-	s := &session{app: a, run: run, notices: &a.notices, selected: selection.First(run), verdict: run.Verdict()}
+	s := &session{app: a, run: run, notices: &a.notices, selected: view.SelectFirst(run), verdict: run.Verdict()}
 	paused := a.options.Paused || level.Paused || len(level.Prompts) > 0 || s.verdict != sim.NoPuzzle || run.Tick() > 0 ||
 		kinds.Of(level).Rules(level).Spoilable()
 	s.pacer = pacing.New(cmp.Or(level.Speed, max(2*kinds.Of(level).Controls.Pace, 4)), paused)
@@ -77,10 +75,10 @@ func (a *App) sessionOf(run *sim.Run) *session {
 	s.viewport = viewport.New(run, s.teacher)
 	s.timeline = timeline.New(run, s.selected, s)
 	s.studio = capture.New(capture.Options{
-		Run: run, Folder: &a.folder, Jobs: &a.jobs, Look: s.filmOptions, MadeGIF: func() { s.tutor.Did(tutor.DidGIF) },
+		Run: run, Folder: &a.folder, Look: s.filmOptions, MadeGIF: func() { s.tutor.Did(tutor.DidGIF) },
 	})
 	s.editor = editor.New(editor.Options{
-		Run: run, Files: a.folder.Files, UI: &a.ui, Notices: &a.notices.Notices,
+		Run: run, Files: a.folder.Files, UI: &a.ui, Notices: &a.notices,
 		View: &s.viewport.World, Zoom: s.viewport.Zoom, Stem: s.copyStem,
 	})
 	s.keeper = keeping.New(run, &a.folder, s.editor.Tie, func(failed bool) { a.noteAutosave(s, failed) })
@@ -183,7 +181,7 @@ func (s *session) endedPhase(index int) {
 	}
 	if scores := s.selected.Creature().Phases; s.verdict == sim.NoPuzzle && index < len(scores) && scores[index].Trials > 1 {
 		name, score := s.run.Level().Phases[index].Name, scores[index]
-		s.notices.Say(fmt.Sprintf("End of “%s”: %s of %s trials succeeded.", name, words.Count(score.Successes), words.Count(score.Trials)))
+		s.notices.Say(fmt.Sprintf("End of “%s”: %s of %s trials succeeded.", name, widget.Count(score.Successes), widget.Count(score.Trials)))
 	}
 }
 

@@ -14,7 +14,6 @@ import (
 	"vivarium/game/platform/store"
 	"vivarium/game/sim"
 	"vivarium/game/ui/app/keeping"
-	"vivarium/game/ui/app/words"
 	"vivarium/game/ui/view"
 	"vivarium/game/ui/widget"
 	"vivarium/levels"
@@ -86,7 +85,7 @@ func (p *picker) autosaveShelves(columns int) []shelf {
 	}
 	resume.cards = append(resume.cards, begun.cards...)
 	if more > 0 {
-		fold.Label = words.Count(more) + " more"
+		fold.Label = widget.Count(more) + " more"
 		resume.cards, resume.buttons = resume.cards[:columns], []widget.Button{fold}
 	}
 	return []shelf{resume}
@@ -121,7 +120,7 @@ func (p *picker) shelveGallery() {
 		if group := cmp.Or(level.Group, "More"); len(p.builtIn) == 0 || p.builtIn[len(p.builtIn)-1].title != group {
 			p.builtIn = append(p.builtIn, shelf{title: group})
 		}
-		c := &card{title: words.Title(level), about: level.About, keywords: level.Source.Name + " " + level.Watch}
+		c := &card{title: level.Name, about: level.About, keywords: level.Source.Name + " " + level.Watch}
 		c.open = func() (*sim.Run, error) {
 			seeded, err := level.Reseeded(p.app.options.Seed)
 			if err != nil {
@@ -150,7 +149,7 @@ func (p *picker) autosaveCard(slot host.Slot) *card {
 		return sim.Load(slot.Name, data)
 	}
 	c.describe = func(c *card, run *sim.Run) {
-		c.title, c.about = "Go on: "+words.Title(run.Level()), progressOf(run)+"\nLeft on "+slot.Written.Format("2 January at 15:04")+"."
+		c.title, c.about = "Go on: "+run.Level().Name, progressOf(run)+"\nLeft on "+slot.Written.Format("2 January at 15:04")+"."
 	}
 	return c
 }
@@ -164,13 +163,13 @@ func progressOf(run *sim.Run) string {
 	var work []string
 	note := func(what string, count int) {
 		if count > 0 && len(work) < 2 {
-			work = append(work, what+": "+words.Count(count)+".")
+			work = append(work, what+": "+widget.Count(count)+".")
 		}
 	}
 	note("Taught moves", c.AssistedTicks)
 	note("Edits", given[sim.OpEdit])
 	note("Clicks", given[sim.OpClick]+given[sim.OpWork])
-	return fmt.Sprintf("Tick %s, trial %s.\n%s", words.Count(run.Tick()), words.Count(c.Trials+1), cmp.Or(strings.Join(work, " "), "No taught moves."))
+	return fmt.Sprintf("Tick %s, trial %s.\n%s", widget.Count(run.Tick()), widget.Count(c.Trials+1), cmp.Or(strings.Join(work, " "), "No taught moves."))
 }
 
 // readNextFile shelves one more file if it is a level or was meant as one, and
@@ -195,9 +194,9 @@ func (p *picker) readNextFile() bool {
 	}
 	switch run, err := sim.Open(name, data, a.options.Seed); {
 	case err == nil && sim.IsStored(data):
-		c.about = words.Title(run.Level()) + "\n" + progressOf(run)
+		c.about = run.Level().Name + "\n" + progressOf(run)
 	case err == nil:
-		c.title, c.about = words.Title(run.Level()), strings.TrimSuffix(name+": "+run.Level().About, ": ")
+		c.title, c.about = run.Level().Name, strings.TrimSuffix(name+": "+run.Level().About, ": ")
 	case sim.IsStored(data), mazefile.IsMapName(name), bytes.Contains(data, []byte("[world]")):
 		c.fail(err)
 	default:

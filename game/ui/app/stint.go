@@ -7,7 +7,6 @@ import (
 
 	"vivarium/game/gfx/scene"
 	"vivarium/game/sim"
-	"vivarium/game/ui/app/words"
 	"vivarium/game/ui/widget"
 	"vivarium/levels"
 	"vivarium/sprites"
@@ -20,7 +19,7 @@ func (e *exam) drawStint(ui *widget.UI, r scene.Rect, done widget.Button) {
 		if stint.Event == "" {
 			return rewardText(tally.Reward)
 		}
-		return words.Count(tally.Count)
+		return widget.Count(tally.Count)
 	}
 	unit := "of reward"
 	switch stint.Event {
@@ -30,7 +29,7 @@ func (e *exam) drawStint(ui *widget.UI, r scene.Rect, done widget.Button) {
 	default:
 		unit = stint.Event + "s"
 	}
-	card := scorecard{figure: figure(stint.Hers), unit: unit + " in " + words.Count(stint.Ticks) + " ticks", share: float64(stint.Hers.Count) / sim.ExamTimeLimit}
+	card := scorecard{figure: figure(stint.Hers), unit: unit + " in " + widget.Count(stint.Ticks) + " ticks", share: float64(stint.Hers.Count) / sim.ExamTimeLimit}
 	card.caption = "No trial ends here, so a copy of her ran freely, unaided and learning nothing, with the apparatus as it is now."
 	if stint.Untaught == nil {
 		card.caption = fmt.Sprintf("No trial ends here, so she ran freely. %s itself took part, and was told to learn nothing.", e.guest)

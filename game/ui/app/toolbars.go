@@ -6,7 +6,6 @@ import (
 
 	"vivarium/game/gfx/scene"
 	"vivarium/game/ui/app/bar"
-	"vivarium/game/ui/app/words"
 	"vivarium/game/ui/input"
 	"vivarium/game/ui/widget"
 	"vivarium/sprites"
@@ -39,7 +38,7 @@ func (a *App) tool(action input.Action, rank int) bar.Tool {
 }
 
 func (s *session) drawTopBar(ui *widget.UI, r scene.Rect) {
-	a, name, style := s.app, words.Title(s.run.Level()), scene.Style{Size: 17, Bold: true}
+	a, name, style := s.app, s.run.Level().Name, scene.Style{Size: 17, Bold: true}
 	tools := []bar.Tool{a.tool(input.Picker, bar.Essential)}
 	if len(a.playlist.entries) > 1 {
 		tools = append(tools, a.tool(input.PreviousLevel, 2).IconOnly(), a.tool(input.NextLevel, 2).IconOnly())

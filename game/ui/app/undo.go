@@ -6,8 +6,8 @@ import (
 
 	"vivarium/game/sim"
 	"vivarium/game/ui/app/tutor"
-	"vivarium/game/ui/app/words"
 	"vivarium/game/ui/input"
+	"vivarium/game/ui/widget"
 )
 
 const newBranch = "A new branch begins here. Undo this to return to the one that you left."
@@ -41,10 +41,10 @@ func (s *session) undo() {
 			s.host.NoteJump()
 		}
 		if branched {
-			s.notices.Withdraw(newBranch)
+			s.notices.Dismiss(newBranch)
 			s.notices.Say("Back on the branch that you left.")
 		} else if ticks := end - s.run.End(); ticks > 2 {
-			s.notices.Say(fmt.Sprintf("That took back %s ticks. %s brings them back.", words.Count(ticks), redo))
+			s.notices.Say(fmt.Sprintf("That took back %s ticks. %s brings them back.", widget.Count(ticks), redo))
 		}
 	case s.earlier != nil || s.shelved != "":
 		s.undoStartOver()

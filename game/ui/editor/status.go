@@ -2,7 +2,6 @@ package editor
 
 import (
 	"strconv"
-	"strings"
 
 	"vivarium/game/gfx/scene"
 	"vivarium/game/ui/widget"
@@ -61,7 +60,7 @@ func (s *status) draw(r scene.Rect, b workbench.Bench, located bool) {
 	case s.coming != nil:
 		text, icon, colour = "Looking for the way…", widget.Hourglass, sprites.Muted
 	case s.Warning != "":
-		text, icon, colour, ground = strings.ToUpper(s.Warning[:1])+s.Warning[1:], widget.Warning, sprites.White, sprites.Bad
+		text, icon, colour, ground = widget.Capital(s.Warning), widget.Warning, sprites.White, sprites.Bad
 	case s.fault != nil:
 		text, icon, colour, ground = "Cannot be saved: "+s.fault.Error(), widget.Warning, sprites.White, sprites.Bad
 	case s.Shortest != nil:

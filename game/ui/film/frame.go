@@ -1,9 +1,7 @@
 package film
 
 import (
-	"cmp"
 	"image"
-	"path/filepath"
 	"slices"
 	"strconv"
 
@@ -117,8 +115,7 @@ func (c *composer) drawTitle(bar scene.Rect, lapse bool) {
 	if lapse {
 		c.drawPill(&bar, "►►", sprites.Gold)
 	}
-	level := run.Level()
-	s.Label(bar, cmp.Or(level.Name, filepath.Base(level.Source.Name)), scene.Style{Size: 16, Bold: true, Color: sprites.Panel})
+	s.Label(bar, run.Level().Name, scene.Style{Size: 16, Bold: true, Color: sprites.Panel})
 }
 
 // drawPill cuts a short label from the right of a bar.

@@ -18,7 +18,6 @@ const leastHeight = 170
 // Dock holds the panels between frames. The zero value is ready.
 type Dock struct {
 	base.State
-	panels []base.Panel
 	// usual names the tab that is open until the player chooses one.
 	usual  string
 	scroll widget.Scroll
@@ -30,7 +29,6 @@ type Dock struct {
 func (d *Dock) frame(ui *widget.UI, subject Subject) *base.Frame {
 	if d.Entries == nil {
 		d.Entries = entries()
-		d.panels = []base.Panel{d.Entries[len(d.Entries)-2].Panel}
 	}
 	return d.Frame(ui, subject)
 }

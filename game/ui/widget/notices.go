@@ -19,7 +19,8 @@ type Notice struct {
 
 // Notices is the messages on show, oldest first.
 type Notices struct {
-	List []Notice
+	List  []Notice
+	fresh bool
 }
 
 // Say posts a message.
@@ -30,15 +31,32 @@ func (n *Notices) Fail(err error) {
 	n.post(Notice{Text: err.Error(), Failed: true, left: 9 * time.Second})
 }
 
+// Report posts an error, and says whether there was none.
+func (n *Notices) Report(err error) bool {
+	if err != nil {
+		n.Fail(err)
+	}
+	return err == nil
+}
+
 func (n *Notices) post(notice Notice) {
 	n.Dismiss(notice.Text)
 	notice.left += time.Duration(len(notice.Text)) * 40 * time.Millisecond
 	n.List = append(n.List[max(len(n.List)-mostNotices+1, 0):], notice)
+	n.fresh = true
 }
 
 // Dismiss takes down a message, if it is on show.
 func (n *Notices) Dismiss(text string) {
+	before := len(n.List)
 	n.List = slices.DeleteFunc(n.List, func(old Notice) bool { return old.Text == text })
+	n.fresh = n.fresh || len(n.List) < before
+}
+
+// TakeFresh reports, once, that a message has been posted or taken down.
+func (n *Notices) TakeFresh() (fresh bool) {
+	fresh, n.fresh = n.fresh, false
+	return fresh
 }
 
 // Advance lets time pass, and reports whether a notice went away.

@@ -18,8 +18,7 @@ func Label(p schema.Property) string {
 	if p.Change {
 		return document.JoinKey(p.Target...)
 	}
-	words := []rune(strings.ReplaceAll(p.Name, "_", " "))
-	return strings.ToUpper(string(words[:min(len(words), 1)])) + string(words[min(len(words), 1):])
+	return widget.Capital(strings.ReplaceAll(p.Name, "_", " "))
 }
 
 // Title is what the sheet calls a table.

@@ -9,23 +9,14 @@ import (
 	"io"
 
 	"vivarium/game/sim"
-	"vivarium/game/ui/app/jobs"
-	"vivarium/game/ui/app/words"
+	"vivarium/game/ui/app/keeping"
 	"vivarium/game/ui/film"
 )
-
-// Folder is where the pictures go.
-type Folder interface {
-	Create(stem, extension string) (w io.WriteCloser, name string, err error)
-	// Saved tells the player where a file went or why it did not, and reports which.
-	Saved(name string, err error) bool
-}
 
 // Options is what a Studio works with.
 type Options struct {
 	Run    *sim.Run
-	Folder Folder
-	Jobs   *jobs.Queue
+	Folder *keeping.Folder
 	// Look makes a picture look as the window now does.
 	Look func() film.Options
 	// MadeGIF is called for each GIF that is safely written.
@@ -34,12 +25,7 @@ type Options struct {
 
 // Studio films one run.
 type Studio struct {
-	run     *sim.Run
-	folder  Folder
-	jobs    *jobs.Queue
-	look    func() film.Options
-	madeGIF func()
-
+	Options
 	recording *recording
 	// stretches counts the GIFs that are being made in the background.
 	stretches int
@@ -52,9 +38,7 @@ type recording struct {
 }
 
 // New returns a studio that is not recording.
-func New(o Options) *Studio {
-	return &Studio{run: o.Run, folder: o.Folder, jobs: o.Jobs, look: o.Look, madeGIF: o.MadeGIF}
-}
+func New(o Options) *Studio { return &Studio{Options: o} }
 
 // output is a new file in the player's folder.
 type output struct {
@@ -64,9 +48,9 @@ type output struct {
 }
 
 func (s *Studio) create(extension string) (output, bool) {
-	file, name, err := s.folder.Create(words.Stem(s.run), extension)
+	file, name, err := s.Folder.Create(keeping.Stem(s.Run), extension)
 	if err != nil {
-		return output{}, s.folder.Saved(name, err)
+		return output{}, s.Folder.Saved(name, err)
 	}
 	return output{bufio.NewWriter(file), file, name}, true
 }
@@ -98,13 +82,13 @@ func (s *Studio) ToggleRecording() {
 	r := s.recording
 	if r == nil {
 		if out, ok := s.create(".gif"); ok {
-			s.recording = &recording{film.NewRecorder(out, s.run, s.look()), out}
+			s.recording = &recording{film.NewRecorder(out, s.Run, s.Look()), out}
 		}
 		return
 	}
 	s.recording = nil
-	if s.folder.Saved(r.output.name, errors.Join(r.Close(s.run), r.output.close())) {
-		s.madeGIF()
+	if s.Folder.Saved(r.output.name, errors.Join(r.Close(s.Run), r.output.close())) {
+		s.MadeGIF()
 	}
 }
 
@@ -112,16 +96,16 @@ func (s *Studio) ToggleRecording() {
 func (s *Studio) Ticked(selected int, ticksASecond float64) {
 	if s.recording != nil {
 		s.recording.Select(selected)
-		s.recording.Tick(s.run, ticksASecond)
+		s.recording.Tick(s.Run, ticksASecond)
 	}
 }
 
 // Snapshot writes a still picture.
 func (s *Studio) Snapshot() {
-	options := s.look()
+	options := s.Look()
 	options.Width, options.Keys = 2*film.DefaultWidth, false
 	if out, ok := s.create(".png"); ok {
-		s.folder.Saved(out.name, errors.Join(film.Still(out, s.run, options), out.close()))
+		s.Folder.Saved(out.name, errors.Join(film.Still(out, s.Run, options), out.close()))
 	}
 }
 
@@ -137,10 +121,10 @@ func (s *Studio) FilmStretch(from, to int) bool {
 	if to-from > mostTicksShown {
 		request.Seconds = lapseSeconds
 	}
-	run, options := s.run.Copy(), s.look()
+	run, options := s.Run.Copy(), s.Look()
 	options.Camera = new(*options.Camera)
 	s.stretches++
-	s.jobs.Start(func() func() {
+	s.Folder.Jobs.Start(func() func() {
 		script, err := film.Plan(context.Background(), run, request)
 		if err == nil {
 			err = script.WriteGIF(context.Background(), out, options, nil)
@@ -148,8 +132,8 @@ func (s *Studio) FilmStretch(from, to int) bool {
 		err = errors.Join(err, out.close())
 		return func() {
 			s.stretches--
-			if s.folder.Saved(out.name, err) {
-				s.madeGIF()
+			if s.Folder.Saved(out.name, err) {
+				s.MadeGIF()
 			}
 		}
 	})

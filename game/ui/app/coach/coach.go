@@ -7,7 +7,6 @@ import (
 	"vivarium/game/gfx/scene"
 	"vivarium/game/kinds"
 	"vivarium/game/sim"
-	"vivarium/game/ui/app/words"
 	"vivarium/game/ui/widget"
 	"vivarium/sprites"
 	"vivarium/world"
@@ -123,7 +122,7 @@ func (s Situation) DrawAdvice(ui *widget.UI, r *scene.Rect) {
 		ui.Text(scene.Pt(line.X, line.Y+style.LineHeight()/2), tag, scene.Style{Size: 13, Bold: true, Color: c})
 		line.CutLeft(tagWidth)
 		text = ui.Hint(text)
-		ui.Area(line, widget.Area{Name: text, Tip: words.TipIfCut(ui, line, text, style)})
+		ui.Area(line, widget.Area{Name: text, Tip: ui.TipIfCut(line, text, style)})
 		ui.Paragraph(line, text, style)
 	}
 	if r.H >= 380 {

@@ -8,7 +8,6 @@ import (
 
 	"vivarium/game/gfx/scene"
 	"vivarium/game/sim"
-	"vivarium/game/ui/app/words"
 	"vivarium/game/ui/widget"
 	"vivarium/levels"
 	"vivarium/sprites"
@@ -23,7 +22,7 @@ type Figure struct {
 
 func (s Situation) figures() []Figure {
 	c := s.Creature
-	figures := []Figure{{"Tick", words.Count(s.Run.Tick()), 4}, {"Trial", words.Count(c.Trials + 1), 2}, {"Successes", words.Count(c.Decided(c.Score).Successes), 2}, s.PhaseFigure()}
+	figures := []Figure{{"Tick", widget.Count(s.Run.Tick()), 4}, {"Trial", widget.Count(c.Trials + 1), 2}, {"Successes", widget.Count(c.Decided(c.Score).Successes), 2}, s.PhaseFigure()}
 	if c.TimeLimit() == 0 && c.Trials == 0 && len(s.Run.Apparatus()) > 0 {
 		// She runs freely, so there are no trials to count.
 		figures = slices.Delete(figures, 1, 3)
@@ -56,13 +55,13 @@ func (s Situation) PhaseFigure() Figure {
 		if phase.Trials == 0 {
 			unit = "ticks"
 		}
-		return Figure{"Budget", fmt.Sprintf("%s of %s %s left", words.Count(of-done), words.Count(of), unit), 0}
+		return Figure{"Budget", fmt.Sprintf("%s of %s %s left", widget.Count(of-done), widget.Count(of), unit), 0}
 	}
 	name := phase.Name
 	if number, unnamed := strings.CutPrefix(name, "phase "); unnamed {
 		name = number + ":"
 	}
-	return Figure{"Phase", fmt.Sprintf("%s %s/%s", name, words.Count(done), words.Count(of)), 0}
+	return Figure{"Phase", fmt.Sprintf("%s %s/%s", name, widget.Count(done), widget.Count(of)), 0}
 }
 
 // DrawStatus draws the figures in r, and returns the room that they leave.

@@ -6,7 +6,6 @@ import (
 	"vivarium/game/gfx/scene"
 	"vivarium/game/lab/chart"
 	"vivarium/game/ui/app/bar"
-	"vivarium/game/ui/app/words"
 	"vivarium/game/ui/widget"
 	"vivarium/sprites"
 )
@@ -79,7 +78,7 @@ func (e *Experiment) status(ui *widget.UI) string {
 		return "This cannot be run."
 	}
 	runs := e.job.sweep.Runs()
-	switch count := fmt.Sprintf("%s of %s runs", words.Count(int(e.result.done*float64(runs)+0.5)), words.Count(runs)); {
+	switch count := fmt.Sprintf("%s of %s runs", widget.Count(int(e.result.done*float64(runs)+0.5)), widget.Count(runs)); {
 	case !e.result.over:
 		return count + "…"
 	case e.result.runs < runs:

@@ -15,7 +15,6 @@ import (
 	"vivarium/game/sim"
 	"vivarium/game/ui/app/bar"
 	"vivarium/game/ui/app/keeping"
-	"vivarium/game/ui/app/words"
 	"vivarium/game/ui/widget"
 	"vivarium/levels"
 )
@@ -68,7 +67,7 @@ func New(o Options) (*Experiment, error) {
 	if err != nil {
 		return nil, err
 	}
-	e := &Experiment{folder: o.Folder, open: o.Open, subject: newSubject(level), stem: words.Stem(o.Run) + "-animals", family: []*levels.Level{level}}
+	e := &Experiment{folder: o.Folder, open: o.Open, subject: newSubject(level), stem: keeping.Stem(o.Run) + "-animals", family: []*levels.Level{level}}
 	e.argument, e.design, e.kept = e.nameOf(level.Source), e.subject.usual(), &sweep.Kept{}
 	e.restart()
 	return e, nil

@@ -11,7 +11,7 @@ import (
 	"vivarium/game/platform/host"
 	"vivarium/game/sim"
 	"vivarium/game/ui/app/keeping"
-	"vivarium/game/ui/app/notice"
+	"vivarium/game/ui/widget"
 	"vivarium/levels"
 )
 
@@ -46,7 +46,7 @@ func Begin(t *testing.T, name, text string, seed uint64, settings ...levels.Sett
 	if err != nil {
 		t.Fatal(err)
 	}
-	e, err := New(Options{Run: sim.New(level), Folder: &keeping.Folder{Files: host.Disk{Autosaves: t.TempDir()}, Notices: &notice.Board{}}})
+	e, err := New(Options{Run: sim.New(level), Folder: &keeping.Folder{Files: host.Disk{Autosaves: t.TempDir()}, Notices: &widget.Notices{}}})
 	if err != nil {
 		t.Fatal(err)
 	}

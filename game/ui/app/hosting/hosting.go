@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"vivarium/game/sim"
-	"vivarium/game/ui/app/notice"
+	"vivarium/game/ui/widget"
 )
 
 const (
@@ -22,7 +22,7 @@ const (
 // Host is the window's side of a run that may have a program in it.
 type Host struct {
 	run      *sim.Run
-	notices  *notice.Board
+	notices  *widget.Notices
 	terminal io.Writer
 	// halt stops all that would ask for another tick.
 	halt func()
@@ -40,7 +40,7 @@ type Host struct {
 }
 
 // New returns a host that is not waiting. The terminal may be nil.
-func New(run *sim.Run, notices *notice.Board, terminal io.Writer, halt func()) *Host {
+func New(run *sim.Run, notices *widget.Notices, terminal io.Writer, halt func()) *Host {
 	return &Host{run: run, notices: notices, terminal: terminal, halt: halt}
 }
 

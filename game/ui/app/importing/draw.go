@@ -61,9 +61,7 @@ func (r *Review) drawMap(ui *widget.UI, area scene.Rect) {
 	if r.run == nil {
 		ui.Box(area, widget.Radius, sprites.Well)
 		text, style := "It does not open yet: "+r.failure+".\n\nOr say in the list what its parts are.", scene.Style{Align: scene.Centre}
-		inside := area.Inset(16, 8)
-		inside.CutTop(max(inside.H-ui.ParagraphHeight(text, inside.W, style), 0) / 2)
-		ui.Within(area, func() { ui.Paragraph(inside, text, style) })
+		ui.Within(area, func() { ui.Paragraph(ui.Middle(area.Inset(16, 8), text, style), text, style) })
 		return
 	}
 	caption, style := r.caption()
@@ -85,13 +83,11 @@ func (r *Review) caption() (string, scene.Style) {
 	case r.missed != "":
 		return r.missed, scene.Style{Color: sprites.Bad}
 	case r.warning != "":
-		return capital(r.warning) + ".", scene.Style{Color: sprites.Bad}
+		return widget.Capital(r.warning) + ".", scene.Style{Color: sprites.Bad}
 	default:
 		return fmt.Sprintf("%v×%v tiles", size.X, size.Y), scene.Style{Color: sprites.Muted}
 	}
 }
-
-func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
 
 func (r *Review) drawRow(ui *widget.UI, row scene.Rect, a mazefile.Assumption) {
 	row.CutRight(2 * widget.Gap)
@@ -102,7 +98,7 @@ func (r *Review) drawRow(ui *widget.UI, row scene.Rect, a mazefile.Assumption) {
 		row = scene.Around(row.Centre(), row.W, 36)
 		ui.Label(row.CutBottom(16), a.Note, scene.Style{Size: 12, Color: sprites.Muted})
 	}
-	ui.Label(row, capital(a.String()), scene.Style{})
+	ui.Label(row, widget.Capital(a.String()), scene.Style{})
 	if len(a.Options) == 0 && !a.IsPlace() {
 		ui.Label(box.Inset(10, 0), string(a.Taken), scene.Style{Color: sprites.Muted})
 		return
@@ -111,7 +107,7 @@ func (r *Review) drawRow(ui *widget.UI, row scene.Rect, a mazefile.Assumption) {
 	if a.Taken != "" && !slices.Contains(options, a.Taken) {
 		options = slices.Concat([]mazefile.Option{a.Taken}, options)
 	}
-	choice := widget.Choice{Label: capital(a.String()), Bare: true, Chosen: slices.Index(options, a.Taken)}
+	choice := widget.Choice{Label: widget.Capital(a.String()), Bare: true, Chosen: slices.Index(options, a.Taken)}
 	for _, option := range options {
 		choice.Options = append(choice.Options, string(option))
 	}

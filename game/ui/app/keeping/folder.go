@@ -3,20 +3,23 @@
 package keeping
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"path/filepath"
+	"strings"
+	"unicode"
 
 	"vivarium/game/platform/host"
-	"vivarium/game/ui/app/jobs"
-	"vivarium/game/ui/app/notice"
+	"vivarium/game/sim"
+	"vivarium/game/ui/widget"
 )
 
 // Folder is the player's files, which all runs share.
 type Folder struct {
 	host.Files
-	Notices *notice.Board
-	Jobs    *jobs.Queue
+	Notices *widget.Notices
+	Jobs    *Jobs
 	// SaveAs is where every run is saved, if the player named a file.
 	SaveAs string
 	// Terminal, if set, is told of each file that is not where the player would look.
@@ -44,4 +47,21 @@ func (f *Folder) tell(where string) {
 	if f.Terminal != nil {
 		fmt.Fprintln(f.Terminal, where)
 	}
+}
+
+// Stem names a run's files. A saved run may claim any name for its level, so
+// only plain characters are kept.
+func Stem(run *sim.Run) string {
+	base := filepath.Base(run.Level().Source.Name)
+	return PlainStem(strings.TrimSuffix(base, filepath.Ext(base)))
+}
+
+// PlainStem makes any name fit for a file.
+func PlainStem(name string) string {
+	const longest = 48
+	pieces := strings.FieldsFunc(name, func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_'
+	})
+	stem := []rune(strings.Join(pieces, "-"))
+	return cmp.Or(string(stem[:min(len(stem), longest)]), "vivarium")
 }

@@ -7,7 +7,6 @@ import (
 	"vivarium/game/platform/host"
 	"vivarium/game/platform/store"
 	"vivarium/game/sim"
-	"vivarium/game/ui/app/words"
 )
 
 // Save writes the run to a new file the first time, and to the same one after. It
@@ -40,7 +39,7 @@ func (k *Keeper) write() (name string, err error) {
 			return *own, nil
 		}
 	}
-	if name, err = host.WriteNew(f.Files, words.Stem(k.run), RunExtension, data); err != nil {
+	if name, err = host.WriteNew(f.Files, Stem(k.run), RunExtension, data); err != nil {
 		return "", cmp.Or(refused, err)
 	}
 	*own = name

@@ -9,7 +9,6 @@ import (
 
 	"vivarium/game/platform/host"
 	"vivarium/game/sim"
-	"vivarium/game/ui/app/words"
 	"vivarium/game/ui/editor"
 )
 
@@ -34,7 +33,7 @@ func Keep(files host.Files, run *sim.Run, tie editor.Tie, had string) (slot stri
 	if barelyBegun(run) {
 		ending = briefEnding
 	}
-	stem := words.Stem(run) + "-"
+	stem := Stem(run) + "-"
 	if had != "" {
 		stem = lineOf(had)
 	}

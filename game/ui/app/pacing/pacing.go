@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"time"
 
-	"vivarium/game/ui/app/words"
+	"vivarium/game/ui/widget"
 )
 
 const (
@@ -175,5 +175,5 @@ func (p *Pacer) SpeedText() string {
 	if speed := p.playingSpeed(); speed < 10 {
 		return strconv.FormatFloat(speed, 'g', 2, 64) + " / s"
 	}
-	return words.Count(int(p.playingSpeed())) + " / s"
+	return widget.Count(int(p.playingSpeed())) + " / s"
 }

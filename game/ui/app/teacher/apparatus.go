@@ -7,7 +7,6 @@ import (
 	"vivarium/game/kinds"
 	"vivarium/game/sim"
 	"vivarium/game/ui/app/tutor"
-	"vivarium/game/ui/app/words"
 	"vivarium/game/ui/input"
 	"vivarium/game/ui/widget"
 	"vivarium/sprites"
@@ -17,14 +16,14 @@ import (
 // Work works the apparatus at a place by hand, and leaves the run going as it was.
 func (t *Teacher) Work(at world.Point) {
 	t.RunTapsIfPaused()
-	if t.Do(sim.Work(t.selected.Index(), at)) {
-		t.tutor.Did(tutor.DidWork)
+	if t.Do(sim.Work(t.Selected.Index(), at)) {
+		t.Tutor.Did(tutor.DidWork)
 	}
 }
 
 // keyedPieces is the apparatus that has keys, in their order.
 func (t *Teacher) keyedPieces() []kinds.Piece {
-	if level := t.run.Level(); level.World != t.piecesOf {
+	if level := t.Run.Level(); level.World != t.piecesOf {
 		pieces := kinds.Pieces(level)
 		t.pieces, t.piecesOf = pieces[:min(len(pieces), len(input.Apparatus.Keys))], level.World
 	}
@@ -44,7 +43,7 @@ func (t *Teacher) workByKey(key input.Key) bool {
 // apparatusButtons act as they are pressed, since shaping is a matter of timing.
 func (t *Teacher) apparatusButtons(ui *widget.UI) (buttons []widget.Button) {
 	for i, piece := range t.keyedPieces() {
-		key, name := input.Apparatus.Keys[i], words.Capital(strings.TrimPrefix(piece.Name, "the "))
+		key, name := input.Apparatus.Keys[i], widget.Capital(strings.TrimPrefix(piece.Name, "the "))
 		b := widget.Button{Label: name, Tip: input.Chord{Key: key}.Tip(name + ": " + piece.Deed), Icon: keycap(ui, key), Color: sprites.Accent}
 		if piece.Feeds && i == 0 {
 			b.Label, b.Color = input.Feed, sprites.Good

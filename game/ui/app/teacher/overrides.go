@@ -10,9 +10,9 @@ import (
 	"vivarium/world"
 )
 
-func (t *Teacher) offer() *world.Offer { return t.run.Level().World.Offer() }
+func (t *Teacher) offer() *world.Offer { return t.Run.Level().World.Offer() }
 
-func (t *Teacher) controls() kinds.Controls { return kinds.Of(t.run.Level()).Controls }
+func (t *Teacher) controls() kinds.Controls { return kinds.Of(t.Run.Level()).Controls }
 
 func (t *Teacher) steering(s *seat) steering { return steering{t.offer(), t.controls(), s.keys} }
 
@@ -42,18 +42,18 @@ func (t *Teacher) Lift(key input.Key) {
 	for _, s := range t.seated {
 		s.lift(key)
 	}
-	if t.pacer.Paused() {
+	if t.Pacer.Paused() {
 		t.runReadyTaps()
 	}
 }
 
 // Choose takes a click on an exit, which is the only way to doors that have no key.
 func (t *Teacher) Choose(exit canvas.Exit) {
-	if t.selected.Creature().Ending() && t.pacer.Paused() {
+	if t.Selected.Creature().Ending() && t.Pacer.Paused() {
 		t.leaveGoal()
 	}
-	if exit.From != t.selected.Creature().Body.At {
-		t.notices.Say(t.controls().Elsewhere)
+	if exit.From != t.Selected.Creature().Body.At {
+		t.Notices.Say(t.controls().Elsewhere)
 		return
 	}
 	t.selectedSeat().tap(exit.Move)
@@ -62,8 +62,8 @@ func (t *Teacher) Choose(exit canvas.Exit) {
 
 // heedHand slows the run to a teacher's pace, or if it is paused runs the move.
 func (t *Teacher) heedHand() {
-	t.pacer.SlowTo(t.controls().Pace)
-	if t.pacer.Paused() {
+	t.Pacer.SlowTo(t.controls().Pace)
+	if t.Pacer.Paused() {
 		t.runReadyTaps()
 	}
 }
@@ -83,7 +83,7 @@ func (t *Teacher) RunWhilePaused() {
 
 // RunTapsIfPaused runs what was pressed before some other act.
 func (t *Teacher) RunTapsIfPaused() {
-	if t.pacer.Paused() {
+	if t.Pacer.Paused() {
 		t.Advance(together)
 		t.runReadyTaps()
 	}
@@ -94,16 +94,16 @@ func (t *Teacher) RunTapsIfPaused() {
 func (t *Teacher) Override() (given bool) {
 	t.await(nil)
 	for _, s := range t.seats() {
-		if !t.pacer.Paused() {
+		if !t.Pacer.Paused() {
 			s.standing = nil
 		}
 		switch {
 		// This is asked on every tick, so the usual answer must cost nothing.
 		case s.idle() || t.pupilOf(s).Ending():
 		case given:
-			t.override(s, t.run.Continue)
+			t.override(s, t.Run.Continue)
 		default:
-			given = t.override(s, t.run.Do)
+			given = t.override(s, t.Run.Do)
 		}
 	}
 	return given
@@ -111,7 +111,7 @@ func (t *Teacher) Override() (given bool) {
 
 func (t *Teacher) override(s *seat, give func(sim.Command) error) bool {
 	move, ok := s.take(t.steering(s))
-	if !ok || !t.notices.Report(give(sim.Override(s.pupil, move))) {
+	if !ok || !t.Notices.Report(give(sim.Override(s.pupil, move))) {
 		s.drop()
 		return false
 	}

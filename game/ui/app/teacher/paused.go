@@ -11,7 +11,7 @@ import (
 
 // runReadyTaps runs a tick for each press made while paused.
 func (t *Teacher) runReadyTaps() {
-	for slices.ContainsFunc(t.seats(), (*seat).ready) && !t.waiting() {
+	for slices.ContainsFunc(t.seats(), (*seat).ready) && !t.Waiting() {
 		if late := slices.IndexFunc(t.seats(), t.keepsWaiting); late >= 0 {
 			t.await(t.seats()[late])
 			return
@@ -19,7 +19,7 @@ func (t *Teacher) runReadyTaps() {
 		if !slices.ContainsFunc(t.seats(), t.canMove) {
 			t.leaveGoal()
 		} else if t.Override() {
-			t.tick()
+			t.Tick()
 		}
 	}
 	t.await(nil)
@@ -44,17 +44,17 @@ func (t *Teacher) await(s *seat) {
 	if text == t.awaiting {
 		return
 	}
-	t.notices.Withdraw(t.awaiting)
+	t.Notices.Dismiss(t.awaiting)
 	t.awaiting = text
 	if text != "" {
-		t.notices.Say(text)
+		t.Notices.Say(text)
 	}
 }
 
 // stand lets a wait or a call go on, as a held key would, while the other of a pair steps through the lesson.
 func (t *Teacher) stand(s *seat, move world.Move) {
 	s.standing = nil
-	if t.Paired() && t.pacer.Paused() && (move == world.Wait || slices.Contains(t.offer().Calls, move)) {
+	if t.Paired() && t.Pacer.Paused() && (move == world.Wait || slices.Contains(t.offer().Calls, move)) {
 		s.standing = &move
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"vivarium/game/sim"
-	"vivarium/game/ui/app/words"
+	"vivarium/game/ui/widget"
 )
 
 const usualRepeats, mostRepeats = 5, 100_000
@@ -28,20 +28,20 @@ func (t *Teacher) RepeatLesson() {
 	for i, s := range taught {
 		// Those who share a world have one lesson, which has begun again for both.
 		if i > 0 && !t.offer().Together {
-			t.notices.Report(t.run.Continue(sim.Repeat(s.pupil, t.times)))
+			t.Notices.Report(t.Run.Continue(sim.Repeat(s.pupil, t.times)))
 		}
 		moves = max(moves, len(t.pupilOf(s).Lessons.Last.Moves))
 	}
 	t.LetGo()
-	t.pacer.Interlude(max(float64(t.times*(moves+1))/seconds, leastSpeed), func() bool {
-		return !slices.ContainsFunc(t.run.Creatures(), func(c *sim.Creature) bool { return c.Lessons.Repeats > 0 })
+	t.Pacer.Interlude(max(float64(t.times*(moves+1))/seconds, leastSpeed), func() bool {
+		return !slices.ContainsFunc(t.Run.Creatures(), func(c *sim.Creature) bool { return c.Lessons.Repeats > 0 })
 	})
 }
 
 func (t *Teacher) setRepeats(text string) {
 	times, err := strconv.Atoi(strings.Trim(text, "× "))
 	if err != nil || times < 1 || times > mostRepeats {
-		t.notices.Report(errors.New("a lesson can be repeated from 1 to " + words.Count(mostRepeats) + " times"))
+		t.Notices.Report(errors.New("a lesson can be repeated from 1 to " + widget.Count(mostRepeats) + " times"))
 		return
 	}
 	t.times = times

@@ -19,18 +19,18 @@ func (t *Teacher) Paired() bool { return len(t.seats()) > 1 }
 
 // seats sends the second person away once an edit has removed either's creature.
 func (t *Teacher) seats() []*seat {
-	if len(t.seated) > 1 && max(t.seated[0].pupil, t.seated[1].pupil) >= len(t.run.Creatures()) {
+	if len(t.seated) > 1 && max(t.seated[0].pupil, t.seated[1].pupil) >= len(t.Run.Creatures()) {
 		t.sitAlone()
 	}
 	if len(t.seated) == 1 {
-		t.seated[0].pupil = t.selected.Index()
+		t.seated[0].pupil = t.Selected.Index()
 	}
 	return t.seated
 }
 
 func (t *Teacher) sitAlone() { t.seated = []*seat{{keys: input.Alone}} }
 
-func (t *Teacher) pupilOf(s *seat) *sim.Creature { return t.run.Creatures()[s.pupil] }
+func (t *Teacher) pupilOf(s *seat) *sim.Creature { return t.Run.Creatures()[s.pupil] }
 
 // TogglePair gives the next creature to a second person, or takes her back.
 func (t *Teacher) TogglePair() {
@@ -38,13 +38,13 @@ func (t *Teacher) TogglePair() {
 		t.sitAlone()
 		return
 	}
-	first := t.selected.Index()
-	t.seated = []*seat{{keys: input.RightSide, pupil: first}, {keys: input.LeftSide, pupil: (first + 1) % len(t.run.Creatures())}}
+	first := t.Selected.Index()
+	t.seated = []*seat{{keys: input.RightSide, pupil: first}, {keys: input.LeftSide, pupil: (first + 1) % len(t.Run.Creatures())}}
 }
 
 // SitAs seats the people as they are with another teacher, as far as the run has their creatures.
 func (t *Teacher) SitAs(other *Teacher) {
-	t.selected.Choose(min(other.selected.Index(), len(t.run.Creatures())-1))
+	t.Selected.Choose(min(other.Selected.Index(), len(t.Run.Creatures())-1))
 	t.seated = nil
 	for _, s := range other.seats() {
 		t.seated = append(t.seated, &seat{keys: s.keys, pupil: s.pupil})
@@ -54,7 +54,7 @@ func (t *Teacher) SitAs(other *Teacher) {
 // selectedSeat is that of whoever leads the selected creature, or else the first.
 func (t *Teacher) selectedSeat() *seat {
 	seats := t.seats()
-	if last := seats[len(seats)-1]; last.pupil == t.selected.Index() {
+	if last := seats[len(seats)-1]; last.pupil == t.Selected.Index() {
 		return last
 	}
 	return seats[0]
@@ -63,7 +63,7 @@ func (t *Teacher) selectedSeat() *seat {
 // Select turns to another creature, who gets none of the keys meant for the last.
 // Two people keep their own creatures, and a third goes to the first of them.
 func (t *Teacher) Select(creature int) {
-	if !t.selected.Choose(creature) {
+	if !t.Selected.Choose(creature) {
 		return
 	}
 	if s := t.selectedSeat(); !t.Paired() || s.pupil != creature {

@@ -7,10 +7,9 @@ import (
 
 	"vivarium/game/kinds"
 	"vivarium/game/sim"
-	"vivarium/game/ui/app/notice"
 	"vivarium/game/ui/app/pacing"
-	"vivarium/game/ui/app/selection"
 	"vivarium/game/ui/app/tutor"
+	"vivarium/game/ui/view"
 	"vivarium/game/ui/widget"
 	"vivarium/world"
 )
@@ -18,10 +17,10 @@ import (
 // Options is what a Teacher works with.
 type Options struct {
 	Run      *sim.Run
-	Selected *selection.Selection
+	Selected *view.Selection
 	Pacer    *pacing.Pacer
 	Tutor    *tutor.Tutor
-	Notices  *notice.Board
+	Notices  *widget.Notices
 	// Tick runs one tick, and reports it to [Teacher.Ticked]. That is at once,
 	// unless the run is then Waiting for a program.
 	Tick    func()
@@ -30,13 +29,7 @@ type Options struct {
 
 // Teacher is the player's hand on the selected creature.
 type Teacher struct {
-	run      *sim.Run
-	selected *selection.Selection
-	pacer    *pacing.Pacer
-	tutor    *tutor.Tutor
-	notices  *notice.Board
-	tick     func()
-	waiting  func() bool
+	Options
 
 	// seated is read through seats.
 	seated []*seat
@@ -56,27 +49,27 @@ type Teacher struct {
 
 // New returns a teacher with no key held.
 func New(o Options) *Teacher {
-	t := &Teacher{run: o.Run, selected: o.Selected, pacer: o.Pacer, tutor: o.Tutor, notices: o.Notices, tick: o.Tick, waiting: o.Waiting, times: usualRepeats}
+	t := &Teacher{Options: o, times: usualRepeats}
 	t.sitAlone()
 	return t
 }
 
 // Do gives a command, and reports whether it was taken.
 func (t *Teacher) Do(command sim.Command) bool {
-	return t.notices.Report(t.run.Do(command))
+	return t.Notices.Report(t.Run.Do(command))
 }
 
 // Halt stops the ticks and the hand before a jump in time.
 func (t *Teacher) Halt() {
-	t.pacer.Pause()
-	t.pacer.Land()
+	t.Pacer.Pause()
+	t.Pacer.Land()
 	t.LetGo()
 }
 
 // AwaitHand pauses, unless the player is already steering.
 func (t *Teacher) AwaitHand() {
 	if !slices.ContainsFunc(t.seated, func(s *seat) bool { return len(s.held) > 0 }) {
-		t.pacer.Pause()
+		t.Pacer.Pause()
 	}
 }
 
@@ -85,30 +78,30 @@ type unmoved interface{ IgnoresClicks() bool }
 
 // Click rewards her, or punishes her if its size is negative.
 func (t *Teacher) Click(size float64) {
-	her := t.selected.Creature()
+	her := t.Selected.Creature()
 	if brain, can := her.Brain.(unmoved); can && brain.IgnoresClicks() {
-		t.notices.Say(her.Agent.Kind.Title + " learns nothing from Reward or Punish. Lead her instead.")
+		t.Notices.Say(her.Agent.Kind.Title + " learns nothing from Reward or Punish. Lead her instead.")
 		return
 	}
-	if !t.Do(sim.Click(t.selected.Index(), size)) {
+	if !t.Do(sim.Click(t.Selected.Index(), size)) {
 		return
 	}
-	t.tutor.Did(tutor.DidClick)
-	if t.pacer.Paused() {
+	t.Tutor.Did(tutor.DidClick)
+	if t.Pacer.Paused() {
 		word := "Reward"
 		if size < 0 {
 			word = "Punishment"
 		}
-		t.notices.Say(word + " given. She feels it on her next tick.")
+		t.Notices.Say(word + " given. She feels it on her next tick.")
 	}
 }
 
 // Carry gives one step of a drag, and reports whether it was taken. One Undo
 // takes back all the steps from the first.
 func (t *Teacher) Carry(step sim.Command, first bool) bool {
-	give, deeds := t.run.Continue, []tutor.Deed(nil)
+	give, deeds := t.Run.Continue, []tutor.Deed(nil)
 	if first {
-		give, deeds = t.run.Do, append(t.deedsOnCuttingShort(tutor.DidDrag), tutor.DidDrag)
+		give, deeds = t.Run.Do, append(t.deedsOnCuttingShort(tutor.DidDrag), tutor.DidDrag)
 		if step.Op == sim.OpDrag {
 			deeds = append(deeds, tutor.DidCarry)
 		}
@@ -116,10 +109,10 @@ func (t *Teacher) Carry(step sim.Command, first bool) bool {
 	// Over a wall the thing simply stays where it last could stand.
 	err := give(step)
 	if errors.Is(err, sim.ErrUnaided) {
-		t.notices.Report(err)
+		t.Notices.Report(err)
 	} else if err == nil {
-		t.pacer.Land()
-		t.tutor.Did(deeds...)
+		t.Pacer.Land()
+		t.Tutor.Did(deeds...)
 	}
 	return err == nil
 }

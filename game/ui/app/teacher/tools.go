@@ -7,7 +7,7 @@ import (
 	"vivarium/game/gfx/scene"
 	"vivarium/game/kinds"
 	"vivarium/game/ui/app/bar"
-	"vivarium/game/ui/app/words"
+	"vivarium/game/ui/app/tutor"
 	"vivarium/game/ui/input"
 	"vivarium/game/ui/view"
 	"vivarium/game/ui/widget"
@@ -22,17 +22,17 @@ func (t *Teacher) Tools(ui *widget.UI, tool bar.Toolbox) []bar.Tool {
 		tool(input.Undo, 5).Looking(widget.Plain).Spaced(), tool(input.Redo, 3).Looking(widget.Plain), bar.Spacer,
 	}
 	if variants := t.offer().Variants; len(variants) > 0 {
-		menu := kinds.Of(t.run.Level()).Variants
+		menu := kinds.Of(t.Run.Level()).Variants
 		var labels []string
 		for _, variant := range variants {
-			labels = append(labels, words.Variant(variant))
+			labels = append(labels, tutor.VariantLabel(variant))
 		}
 		tools = append(tools, bar.Tool{Width: 124, Rank: bar.Essential, Draw: func(r scene.Rect) {
 			ui.Choice(r, widget.Choice{
 				Label: menu.Menu, Bare: true,
 				Tip:     menu.Tip,
 				Options: labels,
-				Chosen:  int(t.selected.Creature().Body.Variant()), Set: func(variant int) { t.chooseVariant(world.Variant(variant)) },
+				Chosen:  int(t.Selected.Creature().Body.Variant()), Set: func(variant int) { t.chooseVariant(world.Variant(variant)) },
 			})
 		}})
 	}
@@ -130,7 +130,7 @@ func (t *Teacher) Rows(ui *widget.UI) (rows [][]bar.Tool) {
 	}
 	for _, s := range t.seats() {
 		name := bar.Tool{Width: 84, Rank: bar.Essential, Draw: func(r scene.Rect) {
-			ui.Circle(r.CutLeft(20).Centre(), 6, view.CreatureSprite(t.run, s.pupil).Tint)
+			ui.Circle(r.CutLeft(20).Centre(), 6, view.CreatureSprite(t.Run, s.pupil).Tint)
 			ui.Label(r, t.pupilOf(s).Name, scene.Style{Bold: true})
 		}}
 		rows = append(rows, slices.Concat([]bar.Tool{name}, t.steeringTools(ui, s), t.namedMoves(ui, s)))

@@ -21,31 +21,31 @@ func (t *Teacher) Ticked(last bool) {
 		// A key held at the goal, or a tap too many, must not spill into the next trial.
 		if t.pupilOf(s).Ending() {
 			s.held, s.standing = nil, nil
-			if !t.pacer.Paused() {
+			if !t.Pacer.Paused() {
 				s.drop()
 			}
 		}
 	}
-	if c := t.selected.Creature(); c.Ending() && !last {
+	if c := t.Selected.Creature(); c.Ending() && !last {
 		t.arrived(c)
 	}
-	if last && !t.pacer.Paused() {
+	if last && !t.Pacer.Paused() {
 		t.beganTrial()
 	}
 }
 
 // leaveGoal runs a trial's last tick, which takes no response.
 func (t *Teacher) leaveGoal() {
-	t.tick()
+	t.Tick()
 	t.beganTrial()
 }
 
 // leaveGoalIfRested shows a paused player where the next trial begins, if there
 // is no telling.
 func (t *Teacher) leaveGoalIfRested() {
-	c := t.selected.Creature()
+	c := t.Selected.Creature()
 	unforeseen := len(t.offer().Variants) > 0 || c.Agent.Anywhere
-	if unforeseen && c.Ending() && t.arrival == t.run.Tick() && t.run.Tick() == t.run.End() && t.pacer.SinceTick() >= GoalRest {
+	if unforeseen && c.Ending() && t.arrival == t.Run.Tick() && t.Run.Tick() == t.Run.End() && t.Pacer.SinceTick() >= GoalRest {
 		t.leaveGoal()
 	}
 }
@@ -54,7 +54,7 @@ func (t *Teacher) leaveGoalIfRested() {
 func (t *Teacher) arrived(c *sim.Creature) {
 	t.arrival = -1
 	if c.Lessons.Taking.ByHand > 0 {
-		t.arrival = t.run.Tick()
+		t.arrival = t.Run.Tick()
 	}
 }
 
@@ -67,8 +67,8 @@ func (t *Teacher) beganTrial() {
 	if t.variant == wholeTask {
 		return
 	}
-	taught := t.arrival == t.run.Tick()-1 && t.run.Tick() == t.run.End()
-	if !taught || t.run.Continue(sim.NewTrialOf(t.selected.Index(), t.variant)) != nil {
+	taught := t.arrival == t.Run.Tick()-1 && t.Run.Tick() == t.Run.End()
+	if !taught || t.Run.Continue(sim.NewTrialOf(t.Selected.Index(), t.variant)) != nil {
 		t.variant = wholeTask
 	}
 }
@@ -76,28 +76,28 @@ func (t *Teacher) beganTrial() {
 // chooseVariant begins a trial of one variant, and waits for the player.
 func (t *Teacher) chooseVariant(variant world.Variant) {
 	t.Halt()
-	if t.Do(sim.NewTrialOf(t.selected.Index(), variant)) {
+	if t.Do(sim.NewTrialOf(t.Selected.Index(), variant)) {
 		t.variant = variant
 	}
 }
 
 // NewTrial cuts her trial short.
 func (t *Teacher) NewTrial() {
-	command := sim.NewTrial(t.selected.Index())
+	command := sim.NewTrial(t.Selected.Index())
 	if t.variant != wholeTask && len(t.offer().Variants) > 0 {
-		command = sim.NewTrialOf(t.selected.Index(), t.variant)
+		command = sim.NewTrialOf(t.Selected.Index(), t.variant)
 	}
 	deeds := t.deedsOnCuttingShort(tutor.DidTrial)
 	if t.Do(command) {
 		t.LetGo()
-		t.pacer.Land()
-		t.tutor.Did(deeds...)
+		t.Pacer.Land()
+		t.Tutor.Did(deeds...)
 	}
 }
 
 // deedsOnCuttingShort adds a lesson to a deed that ends one, where nothing else can.
 func (t *Teacher) deedsOnCuttingShort(done tutor.Deed) []tutor.Deed {
-	if c := t.selected.Creature(); c.Ending() {
+	if c := t.Selected.Creature(); c.Ending() {
 		return nil
 	} else if c.Lessons.Taking.ByHand > 0 && c.TimeLimit() == 0 {
 		return []tutor.Deed{done, tutor.DidLesson}

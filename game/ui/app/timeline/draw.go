@@ -7,7 +7,6 @@ import (
 	"vivarium/game/lab"
 	"vivarium/game/sim"
 	"vivarium/game/ui/app/bar"
-	"vivarium/game/ui/app/words"
 	"vivarium/game/ui/widget"
 	"vivarium/sprites"
 )
@@ -148,7 +147,7 @@ func (t *Timeline) DrawMarked(ui *widget.UI, r scene.Rect, makeGIF func(from, to
 	card := scene.Around(r.CutBottom(bar.Height(ui)).Centre(), min(420, r.W), bar.Height(ui))
 	ui.Sheet(card)
 	ticks := bar.Tool{Width: 90, Stretches: true, Rank: bar.Essential, Draw: func(r scene.Rect) {
-		ui.Label(r.Inset(4, 0), "Ticks "+words.Count(from)+" to "+words.Count(to), scene.Style{Bold: true})
+		ui.Label(r.Inset(4, 0), "Ticks "+widget.Count(from)+" to "+widget.Count(to), scene.Style{Bold: true})
 	}}
 	film := widget.Button{Label: "Make a GIF", Look: widget.Strong, Color: sprites.Violet, Do: bar.When(to > from, func() { t.marking = !makeGIF(from, to) })}
 	bar.Draw(ui, card.Inset(6, 6), ticks, bar.Tool{Button: film, Rank: bar.Essential}, bar.Tool{Button: widget.Button{Label: "Cancel", Icon: widget.Cross, Do: t.ToggleMarking}, Rank: bar.Essential})

@@ -4,8 +4,8 @@ package timeline
 import (
 	"vivarium/game/lab"
 	"vivarium/game/sim"
-	"vivarium/game/ui/app/selection"
 	"vivarium/game/ui/input"
+	"vivarium/game/ui/view"
 	"vivarium/game/ui/widget"
 	"vivarium/levels"
 )
@@ -21,7 +21,7 @@ type Player interface {
 // Timeline shows the selected creature's part in a run.
 type Timeline struct {
 	run      *sim.Run
-	selected *selection.Selection
+	selected *view.Selection
 	player   Player
 
 	// asked says that the pointer wants the tick wanted. A frame seeks only once.
@@ -39,7 +39,7 @@ type Timeline struct {
 }
 
 // New returns a run's timeline.
-func New(run *sim.Run, selected *selection.Selection, player Player) *Timeline {
+func New(run *sim.Run, selected *view.Selection, player Player) *Timeline {
 	return &Timeline{run: run, selected: selected, player: player}
 }
 

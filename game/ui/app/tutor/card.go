@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"vivarium/game/gfx/scene"
-	"vivarium/game/ui/app/words"
 	"vivarium/game/ui/widget"
 	"vivarium/sprites"
+	"vivarium/world"
 )
 
 // Draw takes the top of r for the prompt that waits.
@@ -37,7 +37,10 @@ func (t *Tutor) Draw(ui *widget.UI, r *scene.Rect) {
 	ui.Button(scene.Around(inner.CutRight(buttonWidth).Centre(), buttonWidth, ui.Row()), button)
 	inner.CutRight(8)
 	say := strings.TrimSpace(ui.Hint(prompt.Say))
-	inner.CutTop(max(inner.H-ui.ParagraphHeight(say, inner.W, style), 0) / 2)
-	ui.Area(inner, widget.Area{Tip: words.TipIfCut(ui, inner, say, style)})
+	inner = ui.Middle(inner, say, style)
+	ui.Area(inner, widget.Area{Tip: ui.TipIfCut(inner, say, style)})
 	ui.Paragraph(inner, say, style)
 }
+
+// VariantLabel names a kind of trial, as in "Whole trial".
+func VariantLabel(variant world.VariantInfo) string { return widget.Capital(variant.Name) + " trial" }

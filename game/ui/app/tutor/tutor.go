@@ -5,9 +5,8 @@ import (
 	"slices"
 
 	"vivarium/game/sim"
-	"vivarium/game/ui/app/notice"
-	"vivarium/game/ui/app/selection"
-	"vivarium/game/ui/app/words"
+	"vivarium/game/ui/view"
+	"vivarium/game/ui/widget"
 	"vivarium/levels"
 )
 
@@ -21,15 +20,15 @@ type Player interface {
 // Tutor judges the player's deeds, and notes those that count in the run's history.
 type Tutor struct {
 	run      *sim.Run
-	selected *selection.Selection
-	notices  *notice.Board
+	selected *view.Selection
+	notices  *widget.Notices
 	player   Player
 	// correction is the latest reason why an act did not count.
 	correction string
 }
 
 // New returns a run's tutor.
-func New(run *sim.Run, selected *selection.Selection, notices *notice.Board, player Player) *Tutor {
+func New(run *sim.Run, selected *view.Selection, notices *widget.Notices, player Player) *Tutor {
 	return &Tutor{run: run, selected: selected, notices: notices, player: player}
 }
 
@@ -74,7 +73,7 @@ func (t *Tutor) Did(deeds ...Deed) {
 func (t *Tutor) meets(prompt *levels.Prompt) bool {
 	switch offer := t.run.Level().World.Offer(); {
 	case prompt.Variant != "" && prompt.Wants(offer) != t.selected.Creature().Body.Variant():
-		t.correct("That does not count: first choose “" + words.Variant(offer.Variants[prompt.Wants(offer)]) + "” in the menu below.")
+		t.correct("That does not count: first choose “" + VariantLabel(offer.Variants[prompt.Wants(offer)]) + "” in the menu below.")
 	case Deed(prompt.Until) == DidLesson && t.run.Frozen(t.selected.Creature()):
 		t.correct("That does not count: her learning is frozen.")
 	case len(prompt.Via) > 0 && !t.run.GoesVia(t.selected.Index(), prompt.Via):
@@ -87,7 +86,7 @@ func (t *Tutor) meets(prompt *levels.Prompt) bool {
 
 // correct says why an act did not count, in place of any earlier reason.
 func (t *Tutor) correct(why string) {
-	t.notices.Withdraw(t.correction)
+	t.notices.Dismiss(t.correction)
 	t.correction = why
 	t.notices.Say(why)
 }
@@ -98,7 +97,7 @@ func (t *Tutor) leave(lasting bool) {
 }
 
 func (t *Tutor) arrive() {
-	t.notices.Withdraw(t.correction)
+	t.notices.Dismiss(t.correction)
 	if t.WaitsFor(DidOverride, DidLesson, DidRun) {
 		t.player.AwaitHand()
 	}

@@ -4,9 +4,9 @@ import (
 	"testing"
 
 	"vivarium/game/sim"
-	"vivarium/game/ui/app/notice"
-	"vivarium/game/ui/app/selection"
 	"vivarium/game/ui/app/tutor"
+	"vivarium/game/ui/view"
+	"vivarium/game/ui/widget"
 )
 
 type idle struct{}
@@ -29,8 +29,8 @@ lesson = "ends"
 	if err != nil {
 		t.Fatal(err)
 	}
-	var board notice.Board
-	guide := tutor.New(run, selection.First(run), &board, idle{})
+	var board widget.Notices
+	guide := tutor.New(run, view.SelectFirst(run), &board, idle{})
 	guide.Did(tutor.DidLesson)
 	if len(board.List) != 1 || guide.Prompt() == nil {
 		t.Fatalf("after a whole trial: notices %v, prompt %v", board.List, guide.Prompt())

@@ -88,8 +88,7 @@ func (f *Frame) Write(r scene.Rect, text string, style scene.Style) {
 		f.Label(r, text, style)
 		return
 	}
-	r.CutTop(max(r.H-f.ParagraphHeight(text, r.W, style), 0) / 2)
-	f.Paragraph(r, text, style)
+	f.Paragraph(f.Middle(r, text, style), text, style)
 }
 
 // Explain says why there is nothing to show in r.

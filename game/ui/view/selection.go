@@ -1,9 +1,6 @@
-// Package selection says which of a run's creatures the player is attending to.
-package selection
+package view
 
-import (
-	"vivarium/game/sim"
-)
+import "vivarium/game/sim"
 
 // Selection is the one creature who is taught, tested and reported on.
 type Selection struct {
@@ -11,8 +8,8 @@ type Selection struct {
 	chosen int
 }
 
-// First selects a run's first creature.
-func First(run *sim.Run) *Selection { return &Selection{run: run} }
+// SelectFirst selects a run's first creature.
+func SelectFirst(run *sim.Run) *Selection { return &Selection{run: run} }
 
 // Index is her place among the creatures, or the last if an edit has removed her.
 func (s *Selection) Index() int { return min(s.chosen, len(s.run.Creatures())-1) }
