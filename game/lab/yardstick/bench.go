@@ -3,45 +3,62 @@ package yardstick
 import (
 	"fmt"
 
-	"vivarium/agents"
+	"vivarium/agents/chance"
 	"vivarium/game/sim"
 	"vivarium/world"
 )
 
 // problem is a small world that no level can spell out.
-type problem interface {
-	shape() agents.Shape
-	begin()
-	look(senses []float64)
-	step(choice int) outcome
-	// best is the choice of a teacher who knows what is hidden.
-	best() int
+type problem struct {
+	senses, responses int
+	begin             func() moment
 }
 
-// outcome is what one choice led to.
-type outcome struct {
-	reward    float64
-	over, won bool
+// moment is where a problem stands, and what her last choice earned.
+type moment struct {
+	senses []int
+	// next takes her choice. It is nil when the trial is over.
+	next func(choice int) moment
+	// best is the choice of a teacher who knows what is hidden.
+	best   int
+	reward float64
 	// counted gives her the bench's one event.
-	counted bool
+	won, counted bool
+}
+
+func ask(next func(choice int) moment, best int, senses ...int) moment {
+	return moment{senses: senses, next: next, best: best}
+}
+
+// verdict ends a trial that pays 1 for the right answer.
+func verdict(right bool, senses ...int) moment {
+	return moment{senses: senses, reward: number(right), won: right}
+}
+
+func (m moment) paying(reward float64) moment {
+	m.reward = reward
+	return m
 }
 
 const countedEvent = "counted"
 
-// on sets a course on a bench.
-func (c course) on(p problem, s score) instance { return instance{c.level(""), newBench(p), s} }
+// on sets a course in a problem that is drawn.
+func (c course) on(draw func(*chance.Stream) problem, s score) func(*chance.Stream) instance {
+	return func(dice *chance.Stream) instance { return instance{c.level(""), newBench(draw(dice)), s} }
+}
 
 // bench is a problem as a world of one place, which is also its own sight and guide.
-// The problem keeps its own state, so a run in it has one creature and cannot be copied.
+// It keeps the state itself, so a run in it has one creature and cannot be copied.
 type bench struct {
 	problem
+	now   moment
 	offer world.Offer
 }
 
 func newBench(p problem) *bench {
 	b := &bench{problem: p}
 	b.offer = world.Offer{Sights: []world.Sight{b}, Events: []string{countedEvent}}
-	for _, name := range sim.Unnamed("response", p.shape().Responses) {
+	for _, name := range sim.Unnamed("response", p.responses) {
 		b.offer.AddMove(name)
 	}
 	return b
@@ -49,27 +66,33 @@ func newBench(p problem) *bench {
 
 func (b *bench) Begin(state *world.State, _ world.Opening, _ world.Dice) {
 	state.Bodies[0].Restart(world.Point{})
-	b.begin()
+	b.now = b.begin()
 }
 
 func (b *bench) Step(state *world.State, moves []world.Move, _ int, _ world.Dice) {
-	her, result := state.Bodies[0], b.step(int(moves[0]))
-	her.Reward[0], her.Events = result.reward, world.Events(number(result.counted))
-	if result.won {
+	her := state.Bodies[0]
+	b.now = b.now.next(int(moves[0]))
+	her.Reward[0], her.Events = b.now.reward, world.Events(number(b.now.counted))
+	if b.now.won {
 		her.Outcome = world.Success
-	} else if result.over {
+	} else if b.now.next == nil {
 		her.Outcome = world.Failure
 	}
 }
 
 func (b *bench) Lead(*world.Body, world.Aim, int) (world.Move, float64) {
-	return world.Move(b.best()), 1
+	return world.Move(b.now.best), 1
 }
 
-func (b *bench) Offer() *world.Offer                  { return &b.offer }
-func (b *bench) NewGuide() world.Guide                { return b }
-func (b *bench) Symbols() []string                    { return sim.Unnamed("sense", b.shape().Senses) }
-func (b *bench) Look(_ *world.Body, senses []float64) { b.look(senses) }
+func (b *bench) Offer() *world.Offer   { return &b.offer }
+func (b *bench) NewGuide() world.Guide { return b }
+func (b *bench) Symbols() []string     { return sim.Unnamed("sense", b.senses) }
+
+func (b *bench) Look(_ *world.Body, senses []float64) {
+	for i, value := range b.now.senses {
+		senses[i] = float64(value)
+	}
+}
 
 func (*bench) Name() string                              { return "bench" }
 func (*bench) Size() world.Point                         { return world.Point{X: 1, Y: 1} }

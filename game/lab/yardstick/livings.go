@@ -1,27 +1,6 @@
 package yardstick
 
-import (
-	"vivarium/agents"
-	"vivarium/agents/chance"
-)
-
-// living is the part that problems of one endless trial share.
-type living struct{ panel }
-
-func (l *living) begin() { l.show(0, 0) }
-
-// lifetime scores a living by how many of her last moves it counts.
-func lifetime(p problem) instance {
-	const phases = `[world]
-
-[[phase]]
-ticks = 2500
-
-[[phase]]
-ticks = 500
-`
-	return instance{phases, newBench(p), measured("rate:" + countedEvent)}
-}
+import "vivarium/agents/chance"
 
 // The moves of a living. The fourth does nothing.
 const (
@@ -31,104 +10,79 @@ const (
 	livingMoves = 4
 )
 
-// walk moves her along a row of so many rooms, which is her first sense.
-func (l *living) walk(choice, rooms int) {
-	switch choice {
-	case goLeft:
-		l.shown[0] = max(l.shown[0]-1, 0)
-	case goRight:
-		l.shown[0] = min(l.shown[0]+1, rooms-1)
+// living is one endless trial in a row of rooms, scored by how many of her last moves
+// it counts. Act is told of each move, which has taken her from one room to another.
+func living(rooms int, act func(choice, from, to int) moment) instance {
+	const phases = "[world]\n[[phase]]\nticks = 2500\n[[phase]]\nticks = 500\n"
+	room := 0
+	var move func(int) moment
+	move = func(choice int) moment {
+		from := room
+		switch choice {
+		case goLeft:
+			room = max(room-1, 0)
+		case goRight:
+			room = min(room+1, rooms-1)
+		}
+		now := act(choice, from, room)
+		now.next = move
+		return now
 	}
+	return instance{phases, newBench(problem{2, livingMoves, func() moment { return ask(move, goRight, 0, 0) }}), measured("rate:" + countedEvent)}
 }
 
-func (*living) shape() agents.Shape { return agents.Shape{Senses: 2, Responses: livingMoves} }
-
-// pastures is a row of rooms. A lever in the first pays for every other press, and
-// one in the last for each. Her pay is scored.
-type pastures struct {
-	living
-	rooms int
-}
-
-func drawPastures(dice *chance.Stream) instance {
-	return lifetime(&pastures{living{panel{dice: dice}}, between(dice, 6, 10)})
-}
-
-func (p *pastures) best() int {
-	if p.shown[0] == p.rooms-1 {
-		return pressLever
-	}
-	return goRight
-}
-
-func (p *pastures) step(choice int) outcome {
-	p.walk(choice, p.rooms)
-	paid := choice == pressLever && (p.shown[0] == p.rooms-1 || p.shown[0] == 0 && p.dice.IntN(2) == 0)
-	return outcome{reward: number(paid), counted: paid}
+// pastures has a lever in the first room that pays for every other press, and one in
+// the last that pays for each. Her pay is counted.
+func pastures(dice *chance.Stream) instance {
+	rooms := between(dice, 6, 10)
+	return living(rooms, func(choice, _, room int) moment {
+		paid := choice == pressLever && (room == rooms-1 || room == 0 && dice.IntN(2) == 0)
+		now := moment{senses: []int{room, 0}, best: goRight, reward: number(paid), counted: paid}
+		if room == rooms-1 {
+			now.best = pressLever
+		}
+		return now
+	})
 }
 
 // feeder drops a pellet in the second room for every press in the first, then for every
-// so many, until it runs out. Her presses are scored.
-type feeder struct {
-	living
-	ratio, presses, moves int
-}
-
-func drawFeeder(dice *chance.Stream) instance {
-	return lifetime(&feeder{living: living{panel{dice: dice}}, ratio: between(dice, 3, 7)})
-}
-
-func (*feeder) best() int { return goLeft }
-
-func (f *feeder) step(choice int) outcome {
+// so many, until it runs out. Her presses are counted.
+func feeder(dice *chance.Stream) instance {
 	const thinsOut, runsOut = 1000, 2000
-	f.walk(choice, 2)
-	pressed := choice == pressLever && f.shown[0] == 0
-	f.presses += int(number(pressed))
-	f.moves++
-	if pressed && f.moves < runsOut && (f.moves < thinsOut || f.presses%f.ratio == 0) {
-		f.shown[1] = 1
-	}
-	if f.shown[0] == 1 && f.shown[1] == 1 {
-		f.shown[1] = 0
-		return outcome{reward: 1}
-	}
-	return outcome{counted: pressed}
+	ratio, presses, moves, pellets := between(dice, 3, 7), 0, 0, 0
+	return living(2, func(choice, _, room int) moment {
+		pressed, eaten := choice == pressLever && room == 0, 0
+		presses, moves = presses+int(number(pressed)), moves+1
+		if pressed && moves < runsOut && (moves < thinsOut || presses%ratio == 0) {
+			pellets = 1
+		}
+		if room == 1 {
+			eaten, pellets = pellets, 0
+		}
+		return moment{senses: []int{room, pellets}, best: goLeft, reward: float64(eaten), counted: pressed}
+	})
 }
 
 // shuttle has two rooms. Now and then a tone sounds, and a few moves later her room's
-// floor is live until she leaves it. Her shocks are scored.
-type shuttle struct {
-	living
-	// toned counts the moves since the tone began, of which the first are its warning.
-	toned, warning int
-}
-
-func drawShuttle(dice *chance.Stream) instance {
-	return lifetime(&shuttle{living: living{panel{dice: dice}}, warning: between(dice, 3, 7)})
-}
-
-// best leaves the room when the tone sounds, and otherwise walks into its wall.
-func (s *shuttle) best() int {
-	if s.shown[0] == s.shown[1] {
-		return goLeft
-	}
-	return goRight
-}
-
-func (s *shuttle) step(choice int) outcome {
+// floor is live until she leaves it. Her shocks are counted.
+func shuttle(dice *chance.Stream) instance {
 	const hurdle = 0.2
-	from, result := s.shown[0], outcome{}
-	s.walk(choice, 2)
-	switch {
-	case s.shown[0] != from:
-		s.toned, result.reward = 0, -hurdle
-	case s.toned > 0 || s.dice.IntN(20) == 0:
-		s.toned++
-		if s.toned > s.warning {
-			result = outcome{reward: -1, counted: true}
+	warning, toned := between(dice, 3, 7), 0
+	return living(2, func(_, from, room int) moment {
+		now := moment{best: goRight}
+		if room != from {
+			toned, now.reward = 0, -hurdle
+		} else if toned > 0 || dice.IntN(20) == 0 {
+			toned++
 		}
-	}
-	s.shown[1] = min(s.toned, 1)
-	return result
+		if toned > warning {
+			now.reward, now.counted = -1, true
+		}
+		now.senses = []int{room, min(toned, 1)}
+		// It is best to leave when the tone sounds, and otherwise to walk into the wall.
+		if room == min(toned, 1) {
+			now.best = goLeft
+		}
+		return now
+	})
 }

@@ -24,6 +24,7 @@ var Tasks = slices.Concat(targets, changes, puzzles, riddles, singleParts(), mov
 var (
 	alone  = course{practice: 100, test: 20}
 	taught = course{lessons: 8, test: 20}
+	riddle = course{practice: 300, test: 100, limit: 20}
 )
 
 var targets = []Task{
@@ -38,17 +39,13 @@ var targets = []Task{
 	lake("lake-8", "FrozenLake 8×8 in 200 moves", 70, course{practice: 300, test: 100, limit: 200},
 		"S....... ........ ...X.... .....X.. ...X.... .XX...X. .X..X.X. ...X...G"),
 	{Name: "features", About: "One of ten features names the door", Unit: inPercent, Target: lab.AtLeast(95), Distracting: true,
-		draw: func(dice *chance.Stream) instance {
-			return course{practice: 100, test: 100, limit: 1}.on(&card{panel{dice: dice}, dice.IntN(features)}, wins)
-		}},
+		draw: course{practice: 100, test: 100, limit: 1}.on(card, wins)},
 	route{name: "flicker-taught", about: "Four flickering senses, after five lessons", most: 1.1, maps: obstacles,
 		hardships: hardships{flickers: 4}, course: course{lessons: 5, test: 10, limit: 200}}.task(),
 	route{name: "flicker-alone", about: "Four flickering senses, after 50 trials alone", most: 1.25, maps: obstacles,
 		hardships: hardships{flickers: 4}, course: course{practice: 50, test: 10, limit: 200}}.task(),
 	{Name: "alternate", About: "Alternating between trials", Unit: inPercent, Target: lab.AtLeast(95),
-		draw: func(dice *chance.Stream) instance {
-			return course{practice: 200, test: 100, limit: 2}.on(&alternation{taken: dice.IntN(2)}, wins)
-		}},
+		draw: course{practice: 200, test: 100, limit: 2}.on(alternation, wins)},
 	route{name: "local-11", about: "Local senses, 11×11, untaught, by trial 20", most: 1.1, maps: labyrinthOf(11), local: true,
 		course: course{practice: 19, test: 5, limit: 500}}.task(),
 	route{name: "local-17", about: "Local senses, 17×17, untaught, by trial 20", most: 1.25, maps: labyrinthOf(17), local: true,
@@ -85,11 +82,11 @@ var riddles = []Task{
 		doors: span{3, 3}, length: span{4, 6}, lessons: span{120, 180}, practice: span{150, 210}, course: course{modular: true, memory: 12}}.draw),
 	won("abrupt-ends", "The paper's maze untaught, where a lost trial ends with nothing sensed", 95, doorCourse{
 		doors: span{3, 4}, length: span{3, 5}, practice: span{300, 300}, course: course{abrupt: true}}.draw),
-	won("cued-path", "A cue picks the whole path, untaught", 95, drawCuedPath),
-	won("sum-parity", "The parity of three signs, untaught", 95, summedSigns(3, 2)),
-	won("sum-threes", "The sum of two signs with three faces, untaught", 95, summedSigns(2, 3)),
-	won("hub-spot", "Two moves on the spot open a door, untaught", 95, hubOf(false, course{practice: 200, test: 100, limit: 8})),
-	won("hub-trips", "Two side trips of one step open a door, after one lesson", 95, hubOf(true, course{lessons: 1, test: 100, limit: 16})),
+	won("cued-path", "A cue picks the whole path, untaught", 95, course{practice: 400, test: 100, limit: 20}.on(cuedPath, wins)),
+	won("sum-parity", "The parity of three signs, untaught", 95, riddle.on(summedSigns(3, 2), wins)),
+	won("sum-threes", "The sum of two signs with three faces, untaught", 95, riddle.on(summedSigns(2, 3), wins)),
+	won("hub-spot", "Two moves on the spot open a door, untaught", 95, course{practice: 200, test: 100, limit: 8}.on(hubOf(false), wins)),
+	won("hub-trips", "Two side trips of one step open a door, after one lesson", 95, course{lessons: 1, test: 100, limit: 16}.on(hubOf(true), wins)),
 	route{name: "wall-reopened", about: "60 trials after a wall is taken out of a 33×33 maze again", most: 1.01, maps: blockedLabyrinth,
 		changes: []int{20, 40}, course: course{practice: 100, test: 5, limit: 5000}}.task(),
 }
@@ -105,27 +102,21 @@ var movingMazes = []Task{
 
 var safeguards = []Task{
 	{Name: "taxi", About: "Taxi's return", Unit: inReward, Target: lab.AtLeast(7.5),
-		draw: func(dice *chance.Stream) instance {
-			return course{practice: 300, test: 100, limit: 200}.on(&taxi{dice: dice}, returns(100))
-		}},
-	recalling("match", "Matching to a sample through distractors", 3, sample),
-	recalling("xor", "The exclusive or of two earlier cues", 2, exclusiveOr),
+		draw: course{practice: 300, test: 100, limit: 200}.on(taxi, returns(100))},
+	won("match", "Matching to a sample through distractors", 95, riddle.on(sample, wins)),
+	won("xor", "The exclusive or of two earlier cues", 95, riddle.on(exclusiveOr, wins)),
 	{Name: "tiger", About: "The tiger problem's return", Unit: inReward, Target: lab.AtLeast(-14),
-		draw: func(dice *chance.Stream) instance {
-			return course{practice: 500, test: 300, limit: 30}.on(&tiger{panel: panel{dice: dice}}, returns(300))
-		}},
+		draw: course{practice: 500, test: 300, limit: 30}.on(tiger, returns(300))},
 	{Name: "presses", About: "Four to six presses running", Unit: inTimes, Target: lab.AtMost(1.1),
 		draw: func(dice *chance.Stream) instance {
 			presses := between(dice, 4, 6)
-			return course{practice: 100, test: 30, limit: 60}.on(&lever{presses: presses}, measured("trial_ticks").shifted(-1, float64(presses+1)))
+			return instance{course{practice: 100, test: 30, limit: 60}.level(""), newBench(lever(presses)), measured("trial_ticks").shifted(-1, float64(presses+1))}
 		}},
 	{Name: "knocks", About: "One of six doors is open in each trial, and she has eight tries", Unit: inPercent, Target: lab.AtLeast(95),
-		draw: func(dice *chance.Stream) instance {
-			return course{practice: 50, test: 50, limit: 8}.on(&doors{dice: dice}, wins)
-		}},
-	{Name: "pastures", About: "Rewards never end, and a lever far off pays twice as often: moves that pay", Unit: inPercent, Target: lab.AtLeast(90), draw: drawPastures},
-	{Name: "extinction", About: "From 500 moves after a lever has stopped paying: moves that are presses", Unit: inPercent, Target: lab.AtMost(25), draw: drawFeeder},
-	{Name: "shuttle", About: "A tone warns of a live floor: moves that end in a shock", Unit: inPercent, Target: lab.AtMost(2), draw: drawShuttle},
+		draw: course{practice: 50, test: 50, limit: 8}.on(knocks, wins)},
+	{Name: "pastures", About: "Rewards never end, and a lever far off pays twice as often: moves that pay", Unit: inPercent, Target: lab.AtLeast(90), draw: pastures},
+	{Name: "extinction", About: "From 500 moves after a lever has stopped paying: moves that are presses", Unit: inPercent, Target: lab.AtMost(25), draw: feeder},
+	{Name: "shuttle", About: "A tone warns of a live floor: moves that end in a shock", Unit: inPercent, Target: lab.AtMost(2), draw: shuttle},
 	route{name: "alike-rooms", about: "Four open rooms with local senses, after 40 trials alone", most: 1.25, maps: fourRooms, local: true,
 		course: course{practice: 40, test: 5, limit: 500}}.task(),
 	route{name: "alike-anywhere", about: "McCallum's maze from any start", most: 1.25, maps: mcCallumMaze, local: true,
@@ -189,9 +180,8 @@ func singleParts() []Task {
 }
 
 func arms(name, about string, least float64, bestFirst ...arm) Task {
-	return Task{Name: name, About: about, Unit: inPercent, Target: lab.AtLeast(least), draw: func(dice *chance.Stream) instance {
-		return course{practice: 300, test: 200, limit: 1}.on(&bandit{panel{dice: dice}, bestFirst, dice.IntN(len(bestFirst))}, wins)
-	}}
+	draw := func(dice *chance.Stream) problem { return bandit(dice, bestFirst) }
+	return won(name, about, least, course{practice: 300, test: 200, limit: 1}.on(draw, wins))
 }
 
 func lake(name, about string, least float64, c course, rows string) Task {
@@ -206,12 +196,6 @@ func clicks(name, about string, soonest, latest int) Task {
 		g := emptyRoom(dice)
 		c := course{shaping: 30, delay: latest, jitter: latest - soonest, test: 100, limit: 199, testLimit: g.fewest() + spare}
 		return c.in(layout{grid: g}, wins)
-	}}
-}
-
-func recalling(name, about string, answers int, deal func(*chance.Stream) ([][2]int, int)) Task {
-	return Task{Name: name, About: about, Unit: inPercent, Target: lab.AtLeast(95), draw: func(dice *chance.Stream) instance {
-		return course{practice: 300, test: 100, limit: 50}.on(&recall{panel: panel{dice: dice}, answers: answers, deal: deal}, wins)
 	}}
 }
 

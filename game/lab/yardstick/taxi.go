@@ -4,17 +4,8 @@ import (
 	"image"
 	"slices"
 
-	"vivarium/agents"
 	"vivarium/agents/chance"
 )
-
-// taxi is Dietterich's: fetch a fare from one stand and take her to another.
-type taxi struct {
-	dice *chance.Stream
-	at   image.Point
-	// fare is the stand where she waits, or aboard.
-	fare, destination int
-}
 
 const (
 	aboard  = 4
@@ -29,15 +20,29 @@ var (
 	fenced = []image.Point{{1, 0}, {1, 1}, {0, 3}, {0, 4}, {2, 3}, {2, 4}}
 )
 
-func (t *taxi) shape() agents.Shape { return agents.Shape{Senses: 4, Responses: 6} }
-
-func (t *taxi) begin() {
-	order := shuffled(t.dice, len(stands))
-	t.at, t.fare, t.destination = image.Pt(t.dice.IntN(town.Dx()), t.dice.IntN(town.Dy())), order[0], order[1]
+// taxi is Dietterich's: fetch a fare from one stand and take her to another.
+func taxi(dice *chance.Stream) problem {
+	return problem{4, 6, func() moment {
+		order := shuffled(dice, len(stands))
+		return ride{image.Pt(dice.IntN(town.Dx()), dice.IntN(town.Dy())), order[0], order[1]}.moment()
+	}}
 }
 
-func (t *taxi) look(senses []float64) {
-	senses[0], senses[1], senses[2], senses[3] = float64(t.at.X), float64(t.at.Y), float64(t.fare), float64(t.destination)
+type ride struct {
+	at image.Point
+	// fare is the stand where she waits, or aboard.
+	fare, destination int
+}
+
+func (r ride) moment() moment {
+	stand, best := r.fare, pickUp
+	if r.fare == aboard {
+		stand, best = r.destination, dropOff
+	}
+	if r.at != stands[stand] {
+		best = ways[stand][r.at]
+	}
+	return ask(r.step, best, r.at.X, r.at.Y, r.fare, r.destination)
 }
 
 func drive(from image.Point, move int) image.Point {
@@ -48,37 +53,35 @@ func drive(from image.Point, move int) image.Point {
 	return to
 }
 
-func (t *taxi) step(choice int) outcome {
-	switch stand := slices.Index(stands, t.at); {
+func (r ride) step(choice int) moment {
+	switch stand := slices.Index(stands, r.at); {
 	case choice < len(headings):
-		t.at = drive(t.at, choice)
-	case choice == pickUp && stand == t.fare:
-		t.fare = aboard
-	case choice == dropOff && t.fare == aboard && stand >= 0:
-		t.fare = stand
-		if stand == t.destination {
-			return outcome{reward: 20, over: true, won: true}
-		}
+		r.at = drive(r.at, choice)
+	case choice == pickUp && stand == r.fare:
+		r.fare = aboard
+	case choice == dropOff && r.fare == aboard && stand == r.destination:
+		return verdict(true, r.at.X, r.at.Y, stand, stand).paying(20)
+	case choice == dropOff && r.fare == aboard && stand >= 0:
+		r.fare = stand
 	default:
-		return outcome{reward: -10}
+		return r.moment().paying(-10)
 	}
-	return outcome{reward: -1}
+	return r.moment().paying(-1)
 }
 
-// best spreads out from the stand that she needs, until it comes to the taxi.
-func (t *taxi) best() int {
-	stand, onArrival := t.fare, pickUp
-	if t.fare == aboard {
-		stand, onArrival = t.destination, dropOff
-	}
-	advice := map[image.Point]int{stands[stand]: onArrival}
-	for queue := []image.Point{stands[stand]}; len(queue) > 0; queue = queue[1:] {
-		for move := range headings {
-			next := drive(queue[0], move)
-			if _, known := advice[next]; !known {
-				advice[next], queue = opposite(move), append(queue, next)
+// ways has the best move towards each stand, from anywhere else.
+var ways = func() (ways []map[image.Point]int) {
+	for _, stand := range stands {
+		way := map[image.Point]int{stand: 0}
+		for queue := []image.Point{stand}; len(queue) > 0; queue = queue[1:] {
+			for move := range headings {
+				next := drive(queue[0], move)
+				if _, known := way[next]; !known {
+					way[next], queue = opposite(move), append(queue, next)
+				}
 			}
 		}
+		ways = append(ways, way)
 	}
-	return advice[t.at]
-}
+	return ways
+}()
