@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"vivarium/game/gfx/scene"
 	"vivarium/game/ui/widget"
 	"vivarium/game/ui/workbench"
 	"vivarium/levels/schema"
@@ -14,12 +15,16 @@ import (
 func (k *kit) drawEdges(f *workbench.Form) {
 	size := cellOf(k.Level().World.Size())
 	for i, way := range [...]image.Point{{X: 1}, {Y: 1}} {
-		stepper := widget.Stepper{Label: [...]string{"At the left", "At the top"}[i], Tip: "Adds or takes away a line of tiles there, in every map of the level, and moves every place to suit"}
+		r, label := f.NextRow(), [...]string{"At the left", "At the top"}[i]
+		f.Button(r.CutRight(r.H), widget.Button{Label: label + " +", Icon: widget.Plus, Bare: true, Do: func() { k.growAtOrigin(way) }})
+		less := widget.Button{Label: label + " -", Icon: widget.Minus, Bare: true}
 		if length := size.X*way.X + size.Y*way.Y; length > 1 {
-			stepper.Less = func() { k.growAtOrigin(way.Mul(-1)) }
+			less.Do = func() { k.growAtOrigin(way.Mul(-1)) }
 		}
-		stepper.More = func() { k.growAtOrigin(way) }
-		f.Stepper(f.NextRow(), stepper)
+		r.CutRight(44)
+		f.Button(r.CutRight(r.H), less)
+		f.Area(r, widget.Area{Name: label, Tip: "Adds or takes away a line of tiles there, in every map of the level, and moves every place to suit"})
+		f.Label(r, label, scene.Style{})
 	}
 }
 

@@ -1,8 +1,21 @@
 package app
 
 import (
+	"bytes"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"vivarium/agents"
 	"vivarium/game/gfx/scene"
+	"vivarium/game/platform/host"
+	"vivarium/game/platform/store"
+	"vivarium/game/sim"
+	"vivarium/game/ui/app/keeping"
+	"vivarium/game/ui/app/teacher"
+	"vivarium/game/ui/editor"
 	"vivarium/game/ui/panel"
+	"vivarium/game/ui/view"
 	"vivarium/game/ui/widget"
 	"vivarium/sprites"
 )
@@ -36,4 +49,58 @@ func (d *dock) draw(ui *widget.UI, r *scene.Rect, subject panel.Subject) {
 	}
 	ui.Card(card, widget.Radius+2, sprites.Panel, sprites.Border)
 	ui.Within(card, func() { d.panels.Draw(ui, card.Inset(8, 8), subject) })
+}
+
+// panelHost does what the panels' controls ask.
+type panelHost struct {
+	run      *sim.Run
+	selected *view.Selection
+	teacher  *teacher.Teacher
+	editor   *editor.Editor
+	folder   *keeping.Folder
+	// chooseItems is a menu's line for the host's file dialog, if it has one.
+	chooseItems []widget.Item
+}
+
+func (h *panelHost) Do(command sim.Command) { h.teacher.Do(command) }
+
+func (h *panelHost) Tune(param agents.Param, value float64) {
+	h.editor.Tune(h.selected.Creature(), param, value)
+}
+
+func (h *panelHost) Select(creature int) { h.teacher.Select(creature) }
+
+func (h *panelHost) Fail(err error) { h.folder.Notices.Report(err) }
+
+func (h *panelHost) Export(suffix string, write func(io.Writer) error) {
+	var data bytes.Buffer
+	extension := filepath.Ext(suffix)
+	if h.folder.Notices.Report(write(&data)) {
+		h.folder.Saved(host.WriteNew(h.folder.Files, keeping.Stem(h.run)+strings.TrimSuffix(suffix, extension), extension, data.Bytes()))
+	}
+}
+
+func (h *panelHost) loadBrain(name string, data []byte) {
+	brain, err := sim.ReadBrain(name, data)
+	if h.folder.Notices.Report(err) && h.teacher.Do(sim.LoadBrain(h.selected.Index(), brain)) {
+		h.folder.Notices.Say(h.selected.Creature().Name + " now has the brain from " + name)
+	}
+}
+
+// Brains is a menu of the brains in the folder.
+func (h *panelHost) Brains() []widget.Item {
+	names, err := h.folder.List()
+	h.folder.Notices.Report(err)
+	var items []widget.Item
+	for _, name := range names {
+		if isBrainName(name) {
+			items = append(items, widget.Item{Label: name, Icon: widget.Folder, Do: func() {
+				if data, err := store.ReadOpened(h.folder.Open(name)); h.folder.Notices.Report(err) {
+					h.loadBrain(name, data)
+				}
+			}})
+		}
+	}
+	items = append(items, h.chooseItems...)
+	return append(items, widget.Item{Label: "Drop a .brain file on the window to load it"})
 }

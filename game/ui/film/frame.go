@@ -79,10 +79,8 @@ func (c *composer) compose(lapse bool) *scene.Scene {
 	return s
 }
 
-func (c *composer) creature(run *sim.Run) int { return min(max(c.Selected, 0), len(run.Creatures())-1) }
-
 func (c *composer) drawPane(area scene.Rect, p *pane) {
-	selected := c.creature(p.run)
+	selected := min(max(c.Selected, 0), len(p.run.Creatures())-1)
 	if p.heading != "" {
 		c.scene.Label(area.CutTop(headingHeight).Move(scene.Pt(0, 3)), p.heading, scene.Style{Size: 16, Bold: true, Align: scene.Centre})
 	}

@@ -3,13 +3,13 @@ package panel
 import (
 	"fmt"
 	"slices"
-	"unicode"
 
 	"vivarium/game/gfx/scene"
 	"vivarium/game/lab"
 	"vivarium/game/lab/chart"
 	"vivarium/game/ui/panel/base"
 	"vivarium/game/ui/view"
+	"vivarium/game/ui/widget"
 	"vivarium/levels"
 )
 
@@ -64,9 +64,7 @@ func (c *curves) plot(f *base.Frame, r scene.Rect, shown []int, m levels.Measure
 			}
 		}
 	}
-	title := []rune(m.Label())
-	title[0] = unicode.ToUpper(title[0])
-	f.Heading(r.CutTop(base.LineHeight), string(title), notes...)
+	f.Heading(r.CutTop(base.LineHeight), widget.Capital(m.Label()), notes...)
 	plot.Draw(f.Scene, r)
 }
 

@@ -185,3 +185,11 @@ func (ui *UI) Tabs(r scene.Rect, names []string, chosen int, choose func(int)) {
 		ui.Label(tab, name, style)
 	}
 }
+
+// Progress draws a bar that is filled to a share.
+func (ui *UI) Progress(r scene.Rect, share float64, c sprites.Color) {
+	ui.Box(r, r.H/2, sprites.Well)
+	if share > 0 {
+		ui.Box(scene.R(r.X, r.Y, max(r.W*min(share, 1), r.H), r.H), r.H/2, c)
+	}
+}

@@ -202,11 +202,15 @@ func (g *Fog) isFloor(at world.Point) bool {
 // cover fogs a place, and the floor that shows at the rounded corners of walls next to it.
 func (g *Fog) cover(f *base.Frame, v *view.World, at world.Point, colour sprites.Color) {
 	const leastZoom = 20
-	wash(f, v, at, colour)
-	if g.rooms || v.Zoom() < leastZoom {
+	square := v.PlaceRect(at)
+	if square.W > 1.5*v.Zoom() {
+		f.Box(square, 0.2*v.Zoom(), colour) // A room has round corners.
 		return
 	}
-	square := v.PlaceRect(at)
+	f.Fill(square, colour)
+	if v.Zoom() < leastZoom {
+		return
+	}
 	for _, way := range [...]world.Point{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: 1, Y: 1}} {
 		x, y := at.X+way.X, at.Y+way.Y
 		if !image.Pt(int(x), int(y)).In(image.Rectangle{Max: g.size}) {

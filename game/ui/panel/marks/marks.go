@@ -20,15 +20,6 @@ const LeastForArrows = 9
 // BestInk is the colour of a best move.
 const BestInk = sprites.Ink&^0xff | 0xd0
 
-// wash tints a tile, or a room with its round corners.
-func wash(f *base.Frame, v *view.World, at world.Point, colour sprites.Color) {
-	if cell := v.PlaceRect(at); cell.W > 1.5*v.Zoom() {
-		f.Box(cell, 0.2*v.Zoom(), colour)
-	} else {
-		f.Fill(cell, colour)
-	}
-}
-
 // Scale turns worths into heats by their order. Motive falls by so little at each
 // step that a glow in proportion would look flat.
 type Scale []float64

@@ -37,8 +37,8 @@ func (f *frame) drawTriangle(bounds scene.Rect, way float64, fill sprites.Color,
 	layer(-1.2, fill)
 }
 
-// drawEnablement fills an ellipse from the left, as far as a mediator is enabled.
-func (f *frame) drawEnablement(bounds scene.Rect, d *anatomy.Mediator) {
+// drawOval is a mediator, filled from the left as far as it is enabled.
+func (f *frame) drawOval(bounds scene.Rect, d *anatomy.Mediator) {
 	upTo := func(share float64, colour sprites.Color) {
 		defer f.Restore(f.Clip(scene.R(bounds.X, bounds.Y-1, bounds.W*share+1, bounds.H+2)))
 		f.Ellipse(bounds.Centre(), bounds.W/2, bounds.H/2, colour)
@@ -53,22 +53,22 @@ func (f *frame) drawEnablement(bounds scene.Rect, d *anatomy.Mediator) {
 	if own > 0.005 {
 		upTo(own, enabled)
 	}
-}
-
-func (n *network) drawMediator(f *frame, m anatomy.Network, d *anatomy.Mediator, bounds scene.Rect) {
-	centre, rx, ry := bounds.Centre(), bounds.W/2, bounds.H/2
 	outline, width := sprites.Muted, 1.2
 	if d.Wagering {
 		outline, width = sprites.Violet, 2.5
 	}
+	f.EllipseRing(bounds.Centre(), bounds.W/2, bounds.H/2, width, outline)
+}
+
+func (n *network) drawMediator(f *frame, m anatomy.Network, d *anatomy.Mediator, bounds scene.Rect) {
+	centre, rx, ry := bounds.Centre(), bounds.W/2, bounds.H/2
 	if f.attention.on(d.ID) {
 		f.Ellipse(centre, rx+4, ry+4, sprites.Gold)
 	}
 	if d.Fired {
 		f.EllipseRing(centre, rx+2.5, ry+2.5, 1.2, sprites.Ink)
 	}
-	f.drawEnablement(bounds, d)
-	f.EllipseRing(centre, rx, ry, width, outline)
+	f.drawOval(bounds, d)
 	n.drawName(f, d, bounds)
 
 	corner := scene.Style{Size: n.lanes.text - 2, Bold: true, Color: sprites.Muted, Align: scene.Right}

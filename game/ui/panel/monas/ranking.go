@@ -38,12 +38,8 @@ func (k *ranking) Draw(on *base.Frame, r scene.Rect) {
 		if f.attention.on(d.ID) {
 			f.Box(row, widget.Radius, sprites.Gold.Fade(0.35))
 		}
-		oval, outline, width := row.CutLeft(50).Inset(3, 6), sprites.Muted, 1.2
-		if d.Wagering {
-			outline, width = sprites.Violet, 2.5
-		}
-		f.drawEnablement(oval, d)
-		f.EllipseRing(oval.Centre(), oval.W/2, oval.H/2, width, outline)
+		oval := row.CutLeft(50).Inset(3, 6)
+		f.drawOval(oval, d)
 		f.Label(oval, base.Percent(d.Base), scene.Style{Size: 11, Bold: true, Align: scene.Centre})
 		mark := row.CutRight(10)
 		if d.Taught {
