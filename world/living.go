@@ -40,6 +40,14 @@ type Planned interface {
 	SlowToSolve() bool
 }
 
+// Pondering is a Guide whose long searches can be made a little at a time.
+type Pondering interface {
+	Guide
+	// Ponder calls ask, unless its searches have all been short. It works on what ask wants
+	// of Lead until stop says so, and reports whether it is done. Until then the answers are false.
+	Ponder(ask func(), stop func() bool) (done bool)
+}
+
 // Sensory is a World in which a level picks a creature's senses, in words joined by "+".
 type Sensory interface {
 	World

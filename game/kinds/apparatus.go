@@ -40,5 +40,5 @@ func Pieces(level *levels.Level) []Piece {
 }
 
 func tileFeeds(w world.World, at world.Point) bool {
-	return w.(*tiles.World).Tile(int(at.X), int(at.Y)).Kind == tiles.Feeder
+	return w.(*tiles.World).Tile(int(at.X), int(at.Y)).Feeds()
 }

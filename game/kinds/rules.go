@@ -22,13 +22,9 @@ func (r Rules) Spoilable() bool { return len(r.Targets) > 0 }
 func tileRules(level *levels.Level) (rules Rules) {
 	maze := level.World.(*tiles.World)
 	for _, apparatus := range maze.Apparatus() {
-		if maze.Tile(int(apparatus.At.X), int(apparatus.At.Y)).Wins {
+		if maze.Stows() && maze.Tile(int(apparatus.At.X), int(apparatus.At.Y)).Wins {
 			rules.Targets = append(rules.Targets, apparatus.At)
 		}
-	}
-	if rules.Spoilable() && hasGoalTile(maze) {
-		// The goal wins, and the plates are only plates.
-		rules.Targets = nil
 	}
 	if rules.Spoilable() {
 		rules.Advice = " Push every block onto a plate. Ctrl+Z takes back a move."
@@ -39,13 +35,3 @@ func tileRules(level *levels.Level) (rules Rules) {
 	return rules
 }
 
-func hasGoalTile(maze *tiles.World) bool {
-	for y := range int(maze.Size().Y) {
-		for x := range int(maze.Size().X) {
-			if maze.Tile(x, y).Kind == tiles.Goal {
-				return true
-			}
-		}
-	}
-	return false
-}

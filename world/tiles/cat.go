@@ -8,6 +8,12 @@ import (
 	"vivarium/world"
 )
 
+var catPart = Part{
+	Kind: Cat, Symbol: "C", Help: "It patrols or chases, and to be caught loses the trial. It keeps out of doors, goals and nests.",
+	Keys: []string{"patrol", "chase", "every", "when", "reward"}, aliases: "enemy enemies ghost",
+	reward: -1, traits: loose | ending, events: caught, hand: changing((*Tile).Open), install: installCats,
+}
+
 // usualChase is how far a cat with no patrol gives chase, and usualPace the ticks
 // that one takes for a move.
 const (
@@ -15,114 +21,138 @@ const (
 	usualPace  = 2
 )
 
-func (w *World) prowlable(cell int) bool {
-	part := w.tile(cell).part
-	return !part.solid && !part.refuge
+// A cat's own counts are the stop of its patrol that it makes for, and the ticks since it moved.
+const (
+	stop = usedUp + 1 + iota
+	rested
+)
+
+type cat struct {
+	*thing
+	reach int
+	// rounds has each stop of its patrol, and home last.
+	rounds []*round
 }
 
-// planRounds checks a cat's patrol, and readies its way to each stop.
-func (w *World) planRounds(cat *thing) error {
-	for _, at := range append(slices.Clone(cat.Patrol), w.point(cat.home)) {
-		settled, err := w.Settle(at)
-		if err != nil {
-			return cat.locate(world.Faultf("patrol", "%v is %v", at, err))
+type cats []cat
+
+func installCats(w *World) error {
+	var all cats
+	list, rounds := w.things.of(Cat), map[int]*round{}
+	for _, thing := range list {
+		c := cat{thing: thing, reach: *cmp.Or(thing.Chase, new(usualChase*count(len(thing.Patrol) == 0)))}
+		for _, at := range append(slices.Clone(c.Patrol), w.point(c.home)) {
+			settled, err := w.Settle(at)
+			if err != nil {
+				return c.locate(world.Faultf("patrol", "%v is %v", at, err))
+			}
+			cell := w.cell(settled)
+			if !w.prowlable(cell) {
+				return c.locate(world.Faultf("patrol", "%v is %s, where a cat does not go", at, w.tile(cell).called))
+			}
+			rounds[cell] = cmp.Or(rounds[cell], &round{cell: cell})
+			c.rounds = append(c.rounds, rounds[cell])
 		}
-		cell := w.cell(settled)
-		if !w.prowlable(cell) {
-			return cat.locate(world.Faultf("patrol", "%v is %s, where a cat does not go", at, w.tile(cell).called))
+		thing.intent = func(k *tick) int {
+			to, _ := all.plan(k, c)
+			return to
 		}
-		cat.rounds = append(cat.rounds, sync.OnceValue(func() []int32 { return Flood(w.width, w.height, []int{cell}, w.prowlable) }))
+		all = append(all, c)
+	}
+	if len(all) > 0 {
+		w.at(moving, all.hunt)
+		w.sensors = append(w.sensors, func(s *sight) extra { return s.nearness("cat", all[0].called, list.nearest) })
 	}
 	return nil
 }
 
-// prowl moves a cat that is awake and rested: after the nearest creature, or else along its patrol.
-func (w *World) prowl(state *world.State, cat *thing) {
-	if !cat.Open(state.Facts) {
+func (b *board) prowlable(cell int) bool { return !b.tile(cell).is(solid | refuge) }
+
+// hunt moves the cats that are awake and rested, unless someone has walked into one.
+func (all cats) hunt(k *tick) {
+	if all.catch(k) {
 		return
 	}
-	state.AddCount(cat.count+rested, 1)
-	if state.Count(cat.count+rested) < cmp.Or(cat.Every, usualPace) {
-		return
-	}
-	state.SetCount(cat.count+rested, 0)
-	from := w.whereIs(state, cat)
-	to, chasing := w.chase(state, cat, from)
-	if !chasing {
-		to = w.patrol(state, cat, from)
-	}
-	if w.find(state, w.blocks, to) == nil {
-		w.put(state, cat, to)
-	}
-}
-
-func (w *World) patrol(state *world.State, cat *thing, from int) int {
-	next := max(state.Count(cat.count+stop), 0) % len(cat.rounds)
-	if cat.rounds[next]()[from] <= 0 {
-		next = (next + 1) % len(cat.rounds)
-		state.SetCount(cat.count+stop, next)
-	}
-	distances := cat.rounds[next]()
-	for way := range world.Move(4) {
-		if to, inside := w.beside(from, way); inside && distances[to] != unreached && distances[to] < distances[from] {
-			return to
+	for _, c := range all {
+		if !c.Open(k.state.Facts) {
+			continue
+		}
+		k.state.AddCount(c.count+rested, 1)
+		if k.state.Count(c.count+rested) < cmp.Or(c.Every, usualPace) {
+			continue
+		}
+		to, due := all.plan(k, c)
+		k.state.SetCount(c.count+rested, 0)
+		k.state.SetCount(c.count+stop, due)
+		if k.heavy.in(k.state, to) == nil {
+			c.put(k.state, to)
 		}
 	}
-	return from
+	all.catch(k)
 }
 
-// chase is the first step of the shortest way to a creature, if one is near enough.
-func (w *World) chase(state *world.State, cat *thing, from int) (to int, chasing bool) {
-	reach, at := 0, w.point(from)
-	if cat.Chase != nil {
-		reach = *cat.Chase
-	} else if len(cat.Patrol) == 0 {
-		reach = usualChase
-	}
-	if !slices.ContainsFunc(state.Bodies, func(body *world.Body) bool { return apart(at, body.At) <= reach }) {
-		return from, false
-	}
-	type trail struct{ cell, first, length int }
-	side := 2*reach + 1
-	seen, queue := make([]bool, side*side), append(make([]trail, 0, 64), trail{from, from, 0})
-	for head := 0; head < len(queue) && queue[head].length < reach; head++ {
-		for way := range world.Move(4) {
-			next, inside := queue[head], false
-			if next.cell, inside = w.beside(next.cell, way); !inside || !w.prowlable(next.cell) {
-				continue
-			}
-			note := &seen[(next.cell/w.width-from/w.width+reach)*side+next.cell%w.width-from%w.width+reach]
-			if *note || w.find(state, w.blocks, next.cell) != nil {
-				continue
-			}
-			*note, next.length = true, next.length+1
-			if head == 0 {
-				next.first = next.cell
-			}
-			if w.occupied(state, next.cell) {
-				return next.first, true
-			}
-			queue = append(queue, next)
-		}
-	}
-	return from, false
-}
-
-// catcher is a cat that is on a creature's tile, or nil.
-func (w *World) catcher(state *world.State) (cat *Tile) {
-	for i := range w.cats {
-		at := w.point(w.whereIs(state, &w.cats[i]))
-		for _, body := range state.Bodies {
+// catch ends the trial if a cat is on a creature's tile, and reports whether one is.
+func (all cats) catch(k *tick) bool {
+	for _, c := range slices.Backward(all) {
+		at := k.point(c.cell(k.state))
+		for _, body := range k.state.Bodies {
 			if body.At == at {
-				body.Events, cat = body.Events|caught, w.cats[i].Tile
+				body.Events |= caught
+				k.end(c.Tile, world.Failure, true)
 			}
 		}
 	}
-	return cat
+	return k.ender != nil
 }
 
-// apart counts the moves between two places, walls aside.
-func apart(a, b world.Point) int {
-	x, y := int(a.X-b.X), int(a.Y-b.Y)
-	return max(x, -x) + max(y, -y)
+// plan is a cat's next step, after the nearest creature or else along its patrol, and the stop that is then due.
+func (all cats) plan(k *tick, c cat) (to, due int) {
+	from, due := c.cell(k.state), k.state.Count(c.count+stop)
+	if slices.ContainsFunc(k.state.Bodies, func(body *world.Body) bool { return c.isNear(k, body) }) {
+		if to = all.scent(k).toward(from, c.reach); to != from {
+			return to, due
+		}
+	}
+	next := max(due, 0) % len(c.rounds)
+	if to = c.rounds[next].toward(c.board, from); to != from {
+		return to, due
+	}
+	due = (next + 1) % len(c.rounds)
+	return c.rounds[due].toward(c.board, from), due
+}
+
+func (c cat) isNear(k *tick, body *world.Body) bool {
+	return apart(k.point(c.cell(k.state)), body.At) <= c.reach
+}
+
+// scent spreads from the creatures who are near any cat, so that one search serves them all.
+func (all cats) scent(k *tick) *ripple {
+	if k.scent == nil {
+		k.scent = k.ripple(func(cell int) bool { return k.prowlable(cell) && k.heavy.in(k.state, cell) == nil })
+		for _, body := range k.state.Bodies {
+			if cell := k.cell(body.At); k.scent.open(cell) && slices.ContainsFunc(all, func(c cat) bool { return c.isNear(k, body) }) {
+				k.scent.reach(cell, 0)
+			}
+		}
+	}
+	return k.scent
+}
+
+// round is the ways to a stop, as far as any run of the world has needed them.
+type round struct {
+	sync.Mutex
+	cell int
+	ways *ripple
+}
+
+func (r *round) toward(b *board, from int) int {
+	if from == r.cell || !b.prowlable(from) {
+		return from
+	}
+	r.Lock()
+	defer r.Unlock()
+	if r.ways == nil {
+		r.ways = b.ripple(b.prowlable, r.cell)
+	}
+	return r.ways.toward(from, len(b.cells))
 }

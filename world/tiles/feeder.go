@@ -8,6 +8,26 @@ import (
 	"vivarium/world"
 )
 
+var feederPart = Part{
+	Kind: Feeder, Symbol: "F", Help: "It drops pellets for presses, and holds while one waits. She eats one on each tick that she ends there.",
+	Keys: []string{"on", "schedule", "when", "reward"}, reward: 1, traits: signal | shared | feeding, events: ate,
+	hand:     &hand{"Drop a pellet", func(k *tick, _ *Tile, cell int) { k.state.AddCount(k.things.from(cell).count+pellets, 1) }},
+	mark:     func(t *Tile, _ world.Facts, rewarded bool) int { return t.ownMark(count(rewarded)) },
+	describe: noting(" (eating)"),
+	ready: func(w *World, t *Tile) {
+		t.heard = heard{"a pellet in %s", "there is a pellet in %s"}
+		// Any feeder of its name that has a pellet sets it again.
+		w.at(settling, func(k *tick) { k.set(t.fact, false) })
+	},
+	install: func(w *World) error {
+		for _, thing := range w.things.of(Feeder) {
+			feeder{thing}.install(w)
+		}
+		w.at(staying, eatPellets)
+		return nil
+	},
+}
+
 // schedule is when a feeder pays. The zero schedule never does.
 type schedule struct {
 	interval, variable bool
@@ -34,86 +54,77 @@ const (
 	pellets = iota
 	presses
 	ticksWaited
-	feederCounts
 )
-
-func (w *World) feederAt(cell int) *thing {
-	return &w.feeders[slices.IndexFunc(w.feeders, func(feeder thing) bool { return feeder.home == cell })]
-}
 
 // Pellets counts those that wait at a place.
 func (w *World) Pellets(state *world.State, at world.Point) int {
 	if cell := w.cell(at); w.tile(cell).Kind == Feeder {
-		return state.Count(w.feederAt(cell).count + pellets)
+		return state.Count(w.things.from(cell).count + pellets)
 	}
 	return 0
 }
 
-func (feeder *thing) drop(state *world.State) { state.AddCount(feeder.count+pellets, 1) }
+type feeder struct{ *thing }
 
-// runIntervals lets a tick pass. A variable interval is as likely to end on any
-// tick, so that time tells her nothing.
-func (w *World) runIntervals(state *world.State, dice world.Dice) {
-	for _, feeder := range w.feeders {
-		switch s, waited := feeder.schedule, feeder.count+ticksWaited; {
-		case !s.interval || state.Count(waited) >= s.size:
-		case !s.variable:
-			state.AddCount(waited, 1)
-		case dice.IntN(s.size) == 0:
-			state.SetCount(waited, s.size)
+func (f feeder) install(w *World) {
+	on := w.facts.number(f.On)
+	w.at(waking, f.wait)
+	w.at(settling, func(k *tick) { k.set(f.fact, f.Holds(k.state.Facts) || k.state.Count(f.count+pellets) > 0) })
+	w.at(pressing, func(k *tick) {
+		if (f.On == "" || on == k.lever) && f.met(k.state.Facts) {
+			f.respond(k.state, k.dice)
 		}
+	})
+	if f.On == "" || w.PressOf(f.On) != 0 {
+		return
+	}
+	// For one that is on something other than a lever, it is a press when that comes to hold.
+	w.at(answering, func(k *tick) {
+		if k.state.Facts.Has(on) && !k.before.Has(on) && f.met(k.before) {
+			f.respond(k.state, k.dice)
+			k.run(settling, shining)
+		}
+	})
+}
+
+// wait lets a tick pass. A variable interval is as likely to end on any tick, so
+// that time tells her nothing.
+func (f feeder) wait(k *tick) {
+	switch s, waited := f.schedule, f.count+ticksWaited; {
+	case !s.interval || k.state.Count(waited) >= s.size:
+	case !s.variable:
+		k.state.AddCount(waited, 1)
+	case k.dice.IntN(s.size) == 0:
+		k.state.SetCount(waited, s.size)
 	}
 }
 
 // respond counts one press, and drops a pellet if that earns it.
-func (feeder *thing) respond(state *world.State, dice world.Dice) {
-	s, earned := feeder.schedule, false
+func (f feeder) respond(state *world.State, dice world.Dice) {
+	s, earned := f.schedule, false
 	switch {
 	case s.size == 0:
 	case s.interval:
-		earned = state.Count(feeder.count+ticksWaited) >= s.size
+		earned = state.Count(f.count+ticksWaited) >= s.size
 	case s.variable:
 		earned = dice.IntN(s.size) == 0
 	default:
-		state.AddCount(feeder.count+presses, 1)
-		earned = state.Count(feeder.count+presses) >= s.size
+		state.AddCount(f.count+presses, 1)
+		earned = state.Count(f.count+presses) >= s.size
 	}
 	if earned {
-		feeder.drop(state)
-		state.SetCount(feeder.count+presses, 0)
-		state.SetCount(feeder.count+ticksWaited, 0)
+		state.AddCount(f.count+pellets, 1)
+		state.SetCount(f.count+presses, 0)
+		state.SetCount(f.count+ticksWaited, 0)
 	}
 }
 
-// press works a lever by hand, and it then holds through the coming tick.
-func (w *World) press(state *world.State, lever *Tile, dice world.Dice) {
-	w.countPress(state, lever, dice)
-	state.Facts = state.Facts.With(lever.fact)
-}
-
-func (w *World) countPress(state *world.State, lever *Tile, dice world.Dice) {
-	for i := range w.feeders {
-		if feeder := &w.feeders[i]; (feeder.On == "" || feeder.on == lever.fact) && feeder.met(state.Facts) {
-			feeder.respond(state, dice)
+func eatPellets(k *tick) {
+	for body, t := range k.on(Feeder) {
+		if waiting := k.things.from(k.cell(body.At)).count + pellets; k.state.Count(waiting) > 0 {
+			k.state.AddCount(waiting, -1)
+			body.Events |= ate
+			k.reward(body, t)
 		}
-	}
-}
-
-// feedOnSignals serves the feeders that are on something other than a lever, for
-// which it is a press when that comes to hold.
-func (w *World) feedOnSignals(state *world.State, before world.Facts, dice world.Dice) {
-	for i := range w.feeders {
-		if feeder := &w.feeders[i]; feeder.onSignal && state.Facts.Has(feeder.on) && !before.Has(feeder.on) && feeder.met(before) {
-			feeder.respond(state, dice)
-			w.settle(state)
-		}
-	}
-}
-
-func (w *World) eat(state *world.State, body *world.Body, cell int) {
-	if feeder := w.feederAt(cell); state.Count(feeder.count+pellets) > 0 {
-		state.AddCount(feeder.count+pellets, -1)
-		body.Events |= ate
-		w.reward(body, feeder.Tile)
 	}
 }

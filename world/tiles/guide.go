@@ -11,18 +11,20 @@ func (w *World) NewGuide() world.Guide {
 	if w.needsPlans() {
 		return w.newPlanner()
 	}
-	return w.newPlainGuide()
+	return w.newPlainGuide(&w.maze)
 }
 
-func (w *World) newPlainGuide() *guide {
-	return &guide{maze: w, decisive: w.decisive(), known: map[quest]advice{}}
+func (w *World) newPlainGuide(m *maze) *guide {
+	return &guide{maze: m, needy: len(w.offer.Needs) > 0, decisive: m.decisive(), known: map[quest]advice{}}
 }
 
 // guide searches breadth first through tiles and the facts that moves change.
 // It always finds the first of the shortest ways in the order of the compass,
 // so what it remembers of one search is what a fresh search would say.
 type guide struct {
-	maze     *World
+	maze *maze
+	// needy says that only a goal for her greater need will do.
+	needy    bool
 	decisive uint64
 	known    map[quest]advice
 }
@@ -79,10 +81,14 @@ func (g *guide) search(from quest) {
 				if to := int(here.cell) + w.stride(move); to < 0 || to >= len(layer) || layer[to] != 0 && w.tile(to).carried == 0 {
 					continue
 				}
-				cell, facts, moved := w.step(int(here.cell), before, move)
+				cell, moved := w.step(int(here.cell), before, move)
+				if !moved {
+					continue
+				}
+				facts := w.tile(cell).entered(before)
 				there := situation{int32(cell), uint16(facts.Bits() & g.decisive)}
 				note := notes.at(there)
-				if !moved || *note != 0 {
+				if *note != 0 {
 					continue
 				}
 				*note = visited | uint8(move)
@@ -93,7 +99,7 @@ func (g *guide) search(from quest) {
 					g.remember(from, notes, there, moves)
 					return
 				}
-				if w.outcome(cell, facts) == world.Underway {
+				if w.outcome(w.tile(cell), facts) == world.Underway {
 					next = append(next, there)
 				}
 			}
@@ -108,7 +114,7 @@ func (g *guide) arrived(q quest, cell int, facts world.Facts) bool {
 	if q.aim.ToPlace {
 		return cell == w.cell(q.aim.Place)
 	}
-	return w.outcome(cell, facts) == world.Success && (len(w.offer.Needs) == 0 || w.tile(cell).part.serves == q.need)
+	return w.outcome(w.tile(cell), facts) == world.Success && (!g.needy || w.tile(cell).serves() == q.need)
 }
 
 // remember walks back from the end of a way, and keeps the advice for each step.

@@ -54,8 +54,16 @@ type Tile struct {
 	// Faces is Shows, or a nest's Wants, without its repeats.
 	Faces []string
 
+	// A tile begins with its part's traits, reward and events.
 	part   *Part
+	traits trait
 	reward float64
+	events world.Events
+	// side is what local senses give for it from the next tile, and heard how she senses it from anywhere.
+	side  int
+	heard heard
+	// load is a thing that begins on it.
+	load *Tile
 	// slips says that Slip holds here, in place of the world's.
 	slips bool
 	onMap bool
@@ -66,16 +74,11 @@ type Tile struct {
 	fact    int
 	carried uint64
 	when    []clause
-	// hand is the fact that the player holds it on, and the next that she holds it off.
-	hand int
-	// count is the first of a timer's or nest's counts.
-	count int
-	// on is the fact that On names, and onSignal says that it is not a lever's.
-	on       int
-	onSignal bool
+	// heldOn is the fact that the player holds it on, and the next that she holds it off.
+	heldOn int
+	// count is the first of its counts, if its part gives it any.
+	count    int
 	schedule schedule
-	// event is a lever's own, where there are several.
-	event world.Events
 	// called is its Title.
 	called string
 }
@@ -136,8 +139,8 @@ func (t *Tile) Face(facts world.Facts) int {
 func (t *Tile) Title() string {
 	if t.Name != "" {
 		return t.Name
-	} else if title := t.Kind.Part().title; title != nil {
-		return title(t)
+	} else if title := t.Kind.Part().title; title != "" {
+		return strings.ReplaceAll(title, "%s", t.Symbol)
 	}
 	return "the " + string(t.Kind)
 }
@@ -148,9 +151,9 @@ func (t *Tile) locate(fault *world.Fault) *world.Fault {
 	return fault
 }
 
-func newTile(entry Entry) (Tile, error) {
+func newTile(entry Entry) (*Tile, error) {
 	part := entry.Kind.Part()
-	t := Tile{Entry: entry, part: part, reward: part.reward, slips: part.Takes("slip"), fact: -1}
+	t := &Tile{Entry: entry, part: part, traits: part.traits, reward: part.reward, events: part.events, side: part.side(), slips: part.Takes("slip"), fact: -1}
 	t.called = t.Title()
 	var size int
 	t.Rune, size = utf8.DecodeRuneInString(entry.Symbol)
@@ -166,8 +169,11 @@ func newTile(entry Entry) (Tile, error) {
 	if size == 0 || size != len(entry.Symbol) || !unicode.IsGraphic(t.Rune) {
 		return t, t.locate(&world.Fault{Cause: fmt.Sprintf("a map symbol is one character, not %q", entry.Symbol)})
 	}
-	if fault := part.checkKeys(&entry); fault != nil {
+	if fault := part.checkKeys(entry); fault != nil {
 		return t, t.locate(fault)
+	}
+	if t.Loaded {
+		t.load = loadedBlock()
 	}
 	var known bool
 	if t.schedule, known = parseSchedule(t.Schedule); !known {
@@ -251,13 +257,13 @@ func (f *facts) parseWhen(t *Tile) error {
 }
 
 // compileLegend returns the built-in tiles, the wall first, then the level's.
-func compileLegend(legend []Entry) ([]Tile, *facts, error) {
-	var tiles []Tile
+func compileLegend(legend []Entry) ([]*Tile, *facts, error) {
+	var tiles []*Tile
 	f := &facts{names: make([]string, MaxCarried), later: map[factName]int{}}
 	for _, entry := range slices.Concat(BuiltIn, legend) {
 		t, err := newTile(entry)
-		if err == nil && t.part.named {
-			err = f.carry(&t, t.FactName())
+		if err == nil && t.is(named) {
+			err = f.carry(t, t.FactName())
 		}
 		if err != nil {
 			return nil, nil, err
@@ -268,9 +274,9 @@ func compileLegend(legend []Entry) ([]Tile, *facts, error) {
 		if len(tiles[i].Shows) == 0 {
 			continue
 		}
-		if err := f.show(&tiles[i]); err != nil {
+		if err := f.show(tiles[i]); err != nil {
 			return nil, nil, err
 		}
 	}
-	return tiles, f, f.wire(tiles)
+	return tiles, f, nil
 }

@@ -1,7 +1,6 @@
 package tiles
 
 import (
-	"cmp"
 	"slices"
 
 	"vivarium/world"
@@ -17,23 +16,18 @@ func (w *World) Condition(when string) (holds func(*world.State) bool, err error
 }
 
 // EndNames lists what a body can have Reached.
-func (w *World) EndNames() []string {
-	return w.namesOnMap((*Tile).Title, func(t *Tile) bool {
-		return t.part.outcome != nil || t.Kind == Cat || t.Kind == Nest || t == w.stowing.plate
-	})
+func (b *board) EndNames() []string {
+	return b.namesOnMap((*Tile).Title, func(t *Tile) bool { return t.is(final | morsel | ending) })
 }
 
 // PossibleEvents is those of the offer that the map and its options can give rise to.
 func (w *World) PossibleEvents() (events world.Events) {
-	causes := map[Kind]world.Events{
-		Lever: pressed, Feeder: ate, Crumb: ate, Shock: shocked, Item: took | dropped, Nest: delivered | refused, Cat: caught,
-	}
-	for i := range w.tiles {
-		if t := &w.tiles[i]; t.onMap {
-			events |= causes[t.Kind] | t.event
+	for _, t := range w.tiles {
+		if t.onMap {
+			events |= t.events
 		}
 	}
-	if len(w.blocks) > 0 {
+	if len(w.heavy) > 0 {
 		events |= pushed
 	}
 	if len(w.spec.Calls) > 0 {
@@ -42,24 +36,9 @@ func (w *World) PossibleEvents() (events world.Events) {
 	return events
 }
 
-// LeverNames lists the levers of the map.
-func (w *World) LeverNames() []string {
-	return w.namesOnMap((*Tile).FactName, func(t *Tile) bool { return t.Kind == Lever })
-}
-
-// PressOf is the event of a press of the levers of a name, or 0 if there are none.
-func (w *World) PressOf(name string) world.Events {
-	for i := range w.tiles {
-		if t := &w.tiles[i]; t.Kind == Lever && t.FactName() == name {
-			return cmp.Or(t.event, pressed)
-		}
-	}
-	return 0
-}
-
-func (w *World) namesOnMap(nameOf func(*Tile) string, wanted func(*Tile) bool) (names []string) {
-	for i := range w.tiles {
-		if t := &w.tiles[i]; t.onMap && wanted(t) && !slices.Contains(names, nameOf(t)) {
+func (b *board) namesOnMap(nameOf func(*Tile) string, wanted func(*Tile) bool) (names []string) {
+	for _, t := range b.tiles {
+		if t.onMap && wanted(t) && !slices.Contains(names, nameOf(t)) {
 			names = append(names, nameOf(t))
 		}
 	}

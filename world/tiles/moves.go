@@ -53,7 +53,7 @@ func (w *World) offerMoves() (err error) {
 		w.offer.Moves, w.offer.Outputs = headedMoves, headedOutputs
 	}
 	w.walks = world.Move(len(w.offer.Moves))
-	if len(w.items) > 0 {
+	if len(w.portable) > 0 {
 		w.offer.AddMove("take")
 		w.offer.AddMove("drop")
 	}
@@ -61,54 +61,28 @@ func (w *World) offerMoves() (err error) {
 	return err
 }
 
-func (w *World) offerEvents() {
-	w.offer.Events = slices.Clip(eventNames)
-	levers := slices.DeleteFunc(slices.Clone(w.signals), func(t *Tile) bool { return t.Kind != Lever })
-	if !slices.ContainsFunc(levers, func(t *Tile) bool { return t.fact != levers[0].fact }) {
-		return
+// event offers one more event, unless it is there or there is no room for it.
+func (w *World) event(name string) world.Events {
+	if w.offer.EventNamed(name) == 0 && len(w.offer.Events) < world.MaxEvents {
+		w.offer.Events = append(slices.Clip(w.offer.Events), name)
 	}
-	for _, lever := range levers {
-		name := "press " + lever.FactName()
-		if w.offer.EventNamed(name) == 0 && len(w.offer.Events) < world.MaxEvents {
-			w.offer.Events = append(w.offer.Events, name)
-		}
-		lever.event = w.offer.EventNamed(name)
-	}
+	return w.offer.EventNamed(name)
 }
 
 // HasHeading reports whether creatures turn and go forward, so that a body's Facing counts.
 func (w *World) HasHeading() bool { return w.spec.Heading }
 
-// facingAt is the way that a start tile points, or else the first that is open.
-func (w *World) facingAt(cell int) world.Move {
-	if t := w.tile(cell); t.Toward != "" {
-		return t.Heading
-	}
-	for way := range world.Move(4) {
-		if to, inside := w.beside(cell, way); inside && !w.tile(to).part.solid {
-			return way
-		}
-	}
-	return world.North
-}
-
-func (w *World) beside(cell int, way world.Move) (to int, inside bool) {
-	heading := world.Compass[way].Heading
-	x, y := cell%w.width+int(heading.X), cell/w.width+int(heading.Y)
-	return y*w.width + x, x >= 0 && y >= 0 && x < w.width && y < w.height
-}
-
 // slipped is the way that she really goes.
-func (w *World) slipped(body *world.Body, way world.Move, dice world.Dice) world.Move {
-	slip := w.spec.Slip
-	if underfoot := w.tile(w.cell(body.At)); underfoot.slips {
+func (k *tick) slipped(body *world.Body, way world.Move) world.Move {
+	slip := k.spec.Slip
+	if underfoot := k.tile(k.cell(body.At)); underfoot.slips {
 		slip = underfoot.Slip
 	}
 	switch {
-	case slip == 0 || dice.Float64() >= slip:
+	case slip == 0 || k.dice.Float64() >= slip:
 		return way
-	case w.spec.Sideways:
-		return [...]world.Move{leftOf[way], rightOf[way]}[dice.IntN(2)]
+	case k.spec.Sideways:
+		return [...]world.Move{leftOf[way], rightOf[way]}[k.dice.IntN(2)]
 	}
-	return (way + 1 + world.Move(dice.IntN(3))) % 4
+	return (way + 1 + world.Move(k.dice.IntN(3))) % 4
 }

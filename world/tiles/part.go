@@ -1,6 +1,8 @@
 package tiles
 
 import (
+	"cmp"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -23,57 +25,78 @@ type Part struct {
 	Keys     []string
 	Required string
 
-	// title is what a tile with no name is called, if not by its kind.
-	title func(t *Tile) string
-	// reward is what it pays unless the legend says otherwise, to the need that it serves.
+	// title is what a tile with no name is called, if not by its kind. Its symbol takes the place of any %s.
+	// aliases are the words that the palette and makers of games have for it.
+	title, aliases string
+	// reward is what it pays unless the legend says otherwise.
 	reward float64
-	serves int
-	// solid tiles stop odours, and no one ever stands on one.
-	solid bool
-	// plain tiles do nothing when entered, so a trial may start on one at random.
-	plain bool
-	// start and goal tiles are the map's starts and goals.
-	start, goal bool
-	// ending is what a warning calls a tile that ends every trial, such as "a trap".
-	ending string
+	traits trait
+	// events is what it can make befall her.
+	events world.Events
+	// hand is how the player works it, if she can.
+	hand *hand
 
-	// named gives it a fact that a When can name, and single gives each such tile
-	// of the map one of its own. A map with no goal is won when all of those hold.
-	named, single bool
-	// admits and releases say whether a move can enter and leave it.
-	admits   func(t *Tile, facts world.Facts, move world.Move) bool
-	releases func(t *Tile, move world.Move) bool
-	// enter gives the facts after a move onto it.
-	enter func(t *Tile, facts world.Facts) world.Facts
-	// outcome is how a trial stands after such a move.
-	outcome func(w *World, t *Tile, after world.Facts) world.Outcome
-	// pays says whether such a move earns its reward, given the facts before it.
-	pays func(t *Tile, before world.Facts) bool
+	// passes says whether a move can enter it or leave it, and enter gives the facts
+	// after a move onto it. The guide's search shares these two.
+	passes func(t *Tile, facts world.Facts, move world.Move, leaving bool) bool
+	enter  func(t *Tile, facts world.Facts) world.Facts
+	// touch is what it does to one who steps on it or, if it is solid, moves into it.
+	touch func(k *tick, body *world.Body, t *Tile)
+	// mark is what she senses on it, and describe the words that follow its title for one of its own looks.
+	mark     func(t *Tile, facts world.Facts, rewarded bool) int
+	describe func(t *Tile, look int) string
 
-	// signal gives it a fact that apparatus sets, which tiles of one name may share if it is shared.
-	signal, shared bool
-	// weighs makes that hold while a creature or block is on it, and shines while it is Open.
-	weighs, shines bool
-	// heard is the words for it, with its title, if she senses it from anywhere.
-	heard string
-	// deed says what the player does in working it by hand, if she can.
-	deed string
-	// things is the world's list of them, if each has counts of its own.
-	things func(w *World) *[]thing
-	// loose parts move, and leave floor behind.
-	loose bool
-	// refuge tiles keep cats out.
-	refuge bool
-
-	// side is what local senses give for it from the next tile.
-	side int
-	// mark is what she senses on it, if that is shared with other tiles.
-	mark func(t *Tile, facts world.Facts, rewarded bool) int
-	// look numbers the ways in which its own mark can show, and describeLook gives
-	// the words that follow its title for one.
-	look         func(t *Tile, facts world.Facts) int
-	describeLook func(t *Tile, look int) string
+	// ready is called for each of its entries in the order of the legend, and install once
+	// after that. They give the world what the part does at each stage of a tick, and its senses.
+	ready   func(w *World, t *Tile)
+	install func(w *World) error
 }
+
+// trait is something true of a tile, on which the world's general rules act.
+type trait uint32
+
+const (
+	// solid tiles stop odours, and no one ever stands on one.
+	solid trait = 1 << iota
+	// plain tiles do nothing when entered, so a trial may start on one at random.
+	plain
+	// bare tiles show no mark.
+	bare
+	start
+	// final tiles end every trial that comes to them, and lose it unless they are an open goal.
+	final
+	goal
+	// ending tiles may end a trial by rules of their own.
+	ending
+	// quenching tiles serve thirst, and all others hunger.
+	quenching
+	// morsel tiles pay once a trial, and feeding ones again and again.
+	morsel
+	feeding
+	// named tiles have a fact that moves change, and signal tiles one that their part
+	// sets. A When can name either. Signals of one name are one if they are shared.
+	named
+	signal
+	shared
+	// refuge tiles keep out whatever hunts her.
+	refuge
+	// loose parts move, and leave floor behind. She pushes the heavy and carries the portable.
+	loose
+	heavy
+	portable
+)
+
+// is reports whether it has any of some traits.
+func (t *Tile) is(traits trait) bool { return t.traits&traits != 0 }
+
+// roomy reports whether a creature who has no other room may be put there.
+func (t *Tile) roomy() bool { return !t.is(solid|final) && t.part.passes == nil }
+
+// IsLoose reports whether it is floor with one of the world's things on it.
+func (t *Tile) IsLoose() bool { return t.is(loose) }
+
+// Feeds reports whether it gives food again and again.
+func (t *Tile) Feeds() bool { return t.is(feeding) }
 
 // Part finds the rules of a kind, or nil.
 func (k Kind) Part() *Part {
@@ -89,19 +112,13 @@ func (k Kind) Part() *Part {
 func (Kind) Choices() []string { return kindsOf(func(*Part) bool { return true }) }
 
 // IsGoal reports whether a tile of this kind can end a trial well.
-func (k Kind) IsGoal() bool {
-	part := k.Part()
-	return part != nil && part.goal
-}
+func (k Kind) IsGoal() bool { return k.Part() != nil && k.Part().traits&goal != 0 }
 
-// IsLoose reports whether a tile of this kind is floor with one of the world's Things on it.
-func (k Kind) IsLoose() bool {
-	part := k.Part()
-	return part != nil && part.loose
+// Meant is the kind for which a word in small letters is another name, or else the word.
+func (k Kind) Meant() string {
+	meant := kindsOf(func(p *Part) bool { return slices.Contains(strings.Fields(p.aliases), string(k)) })
+	return append(meant, string(k))[0]
 }
-
-// roomy reports whether a creature who has no other room may be put there.
-func (p *Part) roomy() bool { return !p.solid && p.ending == "" && p.admits == nil }
 
 // Takes reports whether the part has a legend key.
 func (p *Part) Takes(key string) bool { return slices.Contains(p.Keys, key) }
@@ -115,37 +132,27 @@ func kindsOf(wanted func(*Part) bool) (kinds []string) {
 	return kinds
 }
 
+// examples has a value for each key that a part requires.
+var examples = map[string]string{"shows": `["left", "right"]`, "toward": `"east"`, "when": `"key"`, "wants": `["stone", "twig"]`}
+
 // checkKeys finds a legend key that an entry must have, or must not. The keys
 // slip and odourless are let pass on any tile, where they do nothing.
-func (p *Part) checkKeys(entry *Entry) *world.Fault {
-	for _, key := range []struct {
-		name, example string
-		given         bool
-	}{
-		{"shows", `["left", "right"]`, len(entry.Shows) > 0},
-		{"toward", `"east"`, entry.Toward != ""},
-		{"when", `"key"`, len(entry.When) > 0},
-		{"reward", "1", entry.Reward != nil},
-		{"chance", "0.5", entry.Chance != nil},
-		{"on", `"lever"`, entry.On != ""},
-		{"schedule", `"FR 5"`, entry.Schedule != ""},
-		{"after", "10", len(entry.After) > 0},
-		{"lasts", "10", entry.Lasts != 0},
-		{"wants", `["stone", "twig"]`, len(entry.Wants) > 0},
-		{"count", "1", entry.Count != 0},
-		{"renews", "true", entry.Renews},
-		{"wins", "true", entry.Wins},
-		{"loaded", "true", entry.Loaded},
-		{"patrol", "[[1, 1]]", len(entry.Patrol) > 0},
-		{"chase", "5", entry.Chase != nil},
-		{"every", "2", entry.Every != 0},
-	} {
-		if key.given && !p.Takes(key.name) {
-			takers := kindsOf(func(other *Part) bool { return other.Takes(key.name) })
-			return world.Faultf(key.name, "the kind %q does not take this key, which is for: %s", p.Kind, strings.Join(takers, ", "))
-		} else if !key.given && key.name == p.Required {
-			return world.Faultf(key.name, "the kind %q needs this key, as in %s = %s", p.Kind, key.name, key.example)
+func (p *Part) checkKeys(entry Entry) *world.Fault {
+	lacks, fields := p.Required, reflect.ValueOf(entry)
+	for i := range fields.NumField() {
+		if value := fields.Field(i); value.IsZero() || value.Kind() == reflect.Slice && value.Len() == 0 {
+			continue
 		}
+		key := fields.Type().Field(i).Tag.Get("key")
+		if key == lacks {
+			lacks = ""
+		} else if !p.Takes(key) && !slices.Contains([]string{"-", "kind", "name", "slip", "odourless"}, key) {
+			takers := kindsOf(func(other *Part) bool { return other.Takes(key) })
+			return world.Faultf(key, "the kind %q does not take this key, which is for: %s", p.Kind, strings.Join(takers, ", "))
+		}
+	}
+	if lacks != "" {
+		return world.Faultf(lacks, "the kind %q needs this key, as in %s = %s", p.Kind, lacks, cmp.Or(examples[lacks], "…"))
 	}
 	return nil
 }

@@ -18,8 +18,12 @@ type planner struct {
 	// hopeful leads where a search would take too long, as if nothing were in her way.
 	hopeful *guide
 	known   map[string]counsel
-	// stowable is the world's, if it has blocks to stow.
-	stowable []bool
+
+	// stop interrupts a search while the planner ponders, and pending is the search that it left.
+	stop    func() bool
+	pending *search
+	// stopped says that this pondering has been interrupted, and laboured that any search has been long.
+	asked, stopped, laboured bool
 }
 
 // A search gives up after so many steps, and plans for so many creatures at once.
@@ -32,6 +36,8 @@ const (
 	maxPlannedTiles = 2500
 	// maxPairedTiles is that for two at once, whose places multiply.
 	maxPairedTiles = 80
+	// A search of more than easyNodes is long, and one that may be stopped asks once in nodesABreath.
+	easyNodes, nodesABreath = 512, 16
 )
 
 // counsel is the next move of each of a party. With NaN remaining, the search gave up.
@@ -51,30 +57,41 @@ func (w *World) needsPlans() bool { return w.spec.Heading || w.spec.Together || 
 
 // intricate reports whether the way depends on more than walls, keys and signs.
 func (w *World) intricate() bool {
-	return len(w.blocks)+len(w.cats) > 0 || w.Staged() ||
-		slices.ContainsFunc(w.tiles, func(t Tile) bool {
-			return t.onMap && (t.part.goal || t.part.admits != nil) && slices.ContainsFunc(slices.Concat(t.when...), w.isSignal)
+	return w.restless() || w.Staged() ||
+		w.has(func(t *Tile) bool {
+			return (t.is(goal) || t.part.passes != nil) && slices.ContainsFunc(slices.Concat(t.when...), w.facts.isSignal)
 		})
 }
 
-func (w *World) isSignal(t term) bool { return t.fact > w.facts.firstSignal }
+// restless reports whether anything but her own moves can change where she or her obstacles are.
+func (w *World) restless() bool { return len(w.bulky)+len(w.stages[moving]) > 0 }
+
+func (f *facts) isSignal(t term) bool { return t.fact > f.firstSignal }
 
 // Staged implements world.Planned.
 func (w *World) Staged() bool {
-	return len(w.nests) > 0 || len(w.goals) == 0 && (len(w.feeders) > 0 && !w.stows() || len(w.crumbs) > 0 && (w.lively || w.carriedCrumbs == 0))
+	return w.staged || len(w.goals) == 0 && (w.feeds && w.spoiled == nil || len(w.morsels) > 0 && (w.lively || w.carriedMorsels == 0))
 }
 
 func (w *World) newPlanner() *planner {
-	ideal := w.without(func(term) bool { return false })
+	ideal := *w
+	ideal.maze = *w.without(func(term) bool { return false })
 	ideal.spec.Slip, ideal.offer.Needs = 0, nil
 	for i := range ideal.tiles {
 		ideal.tiles[i].slips = false
 	}
-	p := &planner{ideal: ideal, hopeful: w.without(w.isSignal).newPlainGuide(), known: map[string]counsel{}}
-	if w.stows() {
-		p.stowable = w.stowable()
+	return &planner{ideal: &ideal, hopeful: w.newPlainGuide(w.without(w.facts.isSignal)), known: map[string]counsel{}}
+}
+
+// Ponder implements world.Pondering.
+func (p *planner) Ponder(ask func(), stop func() bool) (done bool) {
+	if p.asked && !p.laboured {
+		return true
 	}
-	return p
+	p.stop = stop
+	ask()
+	done, p.asked, p.stop, p.stopped = !p.stopped, true, nil, false
+	return done
 }
 
 // party is a copy of a state to search from, with its bodies in the order of their names.
@@ -112,7 +129,7 @@ func (p *planner) gather(body *world.Body, aim world.Aim) (at party, her int) {
 	}
 	// With a goal to reach, crumbs would only multiply the states.
 	if len(w.goals) > 0 || aim.ToPlace {
-		for _, cell := range w.crumbs {
+		for _, cell := range w.morsels {
 			at.Facts = at.Facts.With(w.tile(cell).fact)
 		}
 	}
@@ -166,15 +183,18 @@ func (p *planner) hope(body *world.Body, aim world.Aim) (world.Move, float64) {
 
 func (p *planner) consult(at party) counsel {
 	w := p.ideal
-	if w.open > maxPlannedTiles && len(w.blocks) == 0 && !w.Staged() || len(at.actors) > 1 && w.open > maxPairedTiles && !w.intricate() {
+	if w.open > maxPlannedTiles && len(w.heavy) == 0 && !w.Staged() || len(at.actors) > 1 && w.open > maxPairedTiles && !w.intricate() {
 		return counsel{remaining: math.NaN()}
 	}
 	key := string(p.appendKey(nil, at))
-	if _, known := p.known[key]; !known {
+	if _, known := p.known[key]; !known && !p.stopped {
 		if len(p.known) > maxPlanSteps {
 			clear(p.known)
 		}
 		p.search(at, key)
+	}
+	if p.stopped {
+		return counsel{remaining: math.NaN()}
 	}
 	return p.known[key]
 }
@@ -190,7 +210,22 @@ func (p *planner) appendKey(key []byte, at party) []byte {
 		add(w.cell(body.At)*8 + int(body.Facing%4)*2 + body.Wanted%2)
 		add(body.Holding)
 	}
-	return at.Facts.Append(w.appendCounts(key, at.State))
+	// Heavy things are all alike, so it gives the cells that have one, whichever is where.
+	cells, next := make([]int, 0, 64), 0
+	for _, load := range w.heavy {
+		for ; next < load.count; next++ {
+			add(at.Count(next))
+		}
+		cells, next = append(cells, load.cell(at.State)), load.count+thingCounts
+	}
+	for ; next < len(w.counts); next++ {
+		add(at.Count(next))
+	}
+	slices.Sort(cells)
+	for _, cell := range cells {
+		add(cell)
+	}
+	return at.Facts.Append(key)
 }
 
 // node is a state that a search has come to, and how.
@@ -241,34 +276,63 @@ func (p *planner) choices(actors []int) [][maxParty]world.Move {
 	return all
 }
 
-// search leaves the party as it was, and what it finds in known.
+// search is one under way, which has tried every move from the nodes before its head.
+type search struct {
+	nodes []node
+	seen  map[string]bool
+	head  int
+}
+
+// search leaves the party as it was, and what it finds in known, unless it is stopped.
 func (p *planner) search(at party, first string) {
-	nodes, seen, choices := []node{p.note(at, node{key: first})}, map[string]bool{first: true}, p.choices(at.actors)
-	defer p.recall(at, &nodes[0])
+	s, choices := p.pending, p.choices(at.actors)
+	if s == nil || s.nodes[0].key != first {
+		s = &search{nodes: []node{p.note(at, node{key: first})}, seen: map[string]bool{first: true}}
+	}
+	p.pending = nil
+	defer p.recall(at, &s.nodes[0])
 	var key []byte
-	for head := 0; head < len(nodes); head++ {
-		if head*len(choices) > maxPlanSteps {
+	for s.head < len(s.nodes) {
+		if s.head*len(choices) > maxPlanSteps {
 			p.known[first] = counsel{remaining: math.NaN()}
 			return
 		}
 		for i := range choices {
-			p.recall(at, &nodes[head])
+			p.recall(at, &s.nodes[s.head])
 			p.ideal.Step(at.State, choices[i][:len(at.Bodies)], 0, luck{})
 			if p.arrived(at) {
-				for n, moves, remaining := head, choices[i], 1.0; ; n, moves, remaining = nodes[n].parent, nodes[n].moves, remaining+1 {
-					p.known[nodes[n].key] = (counsel{moves, remaining})
-					if n == 0 {
-						return
-					}
-				}
+				p.remember(s, choices[i])
+				return
 			}
-			if key = p.appendKey(key[:0], at); at.Bodies[0].Outcome == world.Underway && !seen[string(key)] && !p.stuck(at) {
-				nodes = append(nodes, p.note(at, node{key: string(key), parent: head, moves: choices[i]}))
-				seen[nodes[len(nodes)-1].key] = true
+			if key = p.appendKey(key[:0], at); at.Bodies[0].Outcome == world.Underway && !s.seen[string(key)] && !p.stuck(at) {
+				s.nodes = append(s.nodes, p.note(at, node{key: string(key), parent: s.head, moves: choices[i]}))
+				s.seen[s.nodes[len(s.nodes)-1].key] = true
 			}
+		}
+		s.head++
+		p.stopped = p.stop != nil && s.head%nodesABreath == 0 && p.stop()
+		p.laboured = p.laboured || p.stopped || s.head > easyNodes
+		if p.stopped {
+			p.pending = s
+			return
 		}
 	}
 	p.known[first] = counsel{p.choices(nil)[0], math.Inf(1)}
+}
+
+// remember walks back from the moves that arrive, and keeps the counsel for each step.
+func (p *planner) remember(s *search, moves [maxParty]world.Move) {
+	for n, remaining := s.head, 1.0; ; n, moves, remaining = s.nodes[n].parent, s.nodes[n].moves, remaining+1 {
+		p.known[s.nodes[n].key] = counsel{moves, remaining}
+		if n == 0 {
+			return
+		}
+	}
+}
+
+// stuck reports whether a search for a win need go no further.
+func (p *planner) stuck(at party) bool {
+	return p.ideal.spoiled != nil && !at.aim.ToPlace && p.ideal.spoiled(at.State)
 }
 
 // arrived reports whether the party has won, or has earned the reward that ends a stage.
@@ -285,9 +349,9 @@ func (p *planner) arrived(at party) bool {
 		t := w.tile(w.cell(body.At))
 		if body.Outcome == world.Underway {
 			// A pellet brings her no nearer to a win that crumbs or a nest decide.
-			return body.Events&stages != 0 && (body.Events&delivered != 0 || t.Kind != Feeder || !w.HasGoal())
+			return body.Events&stages != 0 && (body.Events&delivered != 0 || !t.Feeds() || !w.HasGoal())
 		}
-		return body.Outcome == world.Success && (len(w.goals) == 0 || t.part.goal && t.part.serves == body.Wanted)
+		return body.Outcome == world.Success && (len(w.goals) == 0 || t.is(goal) && t.serves() == body.Wanted)
 	})
 }
 
@@ -295,7 +359,7 @@ func (p *planner) arrived(at party) bool {
 func (w *World) Way(state *world.State) (ticks float64, fewest bool) {
 	first := state.Bodies[0]
 	if !w.needsPlans() {
-		_, ticks = w.newPlainGuide().Lead(first, world.Aim{}, 0)
+		_, ticks = w.NewGuide().Lead(first, world.Aim{}, 0)
 		return ticks, true
 	}
 	p := w.newPlanner()
@@ -307,7 +371,7 @@ func (w *World) Way(state *world.State) (ticks float64, fewest bool) {
 		case math.IsInf(given.remaining, 1) && (whole && ticks == 0 || w.forgiving()):
 			return given.remaining, true
 		case math.IsNaN(given.remaining) || math.IsInf(given.remaining, 1):
-			if w.Staged() || w.stows() || slices.ContainsFunc(state.Bodies, p.hasHope) {
+			if w.Staged() || w.spoiled != nil || slices.ContainsFunc(state.Bodies, p.hasHope) {
 				return ticks, false
 			}
 			return math.Inf(1), true
@@ -328,6 +392,8 @@ func (p *planner) hasHope(body *world.Body) bool {
 // forgiving reports whether every move can be taken back, so that a guide who
 // sees only one stage ahead never spoils a trial that could be won.
 func (w *World) forgiving() bool {
-	return len(w.blocks)+len(w.cats) == 0 && !slices.ContainsFunc(w.tiles, func(t Tile) bool { return t.onMap && t.part.admits != nil }) &&
-		(!w.spec.Together || len(w.nests) > 0)
+	return !w.restless() && !w.has(func(t *Tile) bool { return t.part.passes != nil }) && (!w.spec.Together || w.staged)
 }
+
+// SlowToSolve reports whether things or apparatus multiply the search for the best way.
+func (w *World) SlowToSolve() bool { return w.needsPlans() }

@@ -23,33 +23,33 @@ type sight struct {
 var choicesOfSenses = []string{string(Place), string(Local), string(Underfoot)}
 
 func (w *World) offerSights() error {
-	usual, fault := w.compose("")
+	usual, fault := w.compose(w.spec.Senses, "")
 	if fault != nil {
 		fault.Key = []string{"world", "senses"}
 		return fault
 	}
 	w.offer.Sights = []world.Sight{usual}
 	for _, senses := range choicesOfSenses {
-		if other, _ := w.compose(senses); other.name != usual.name {
+		if other, _ := w.compose(w.spec.Senses, senses); other.name != usual.name {
 			w.offer.Sights = append(w.offer.Sights, other)
 		}
 	}
-	w.offer.Compose = func(words string) (world.Sight, *world.Fault) { return w.compose(words) }
+	w.offer.Compose = func(words string) (world.Sight, *world.Fault) { return w.compose(w.spec.Senses, words) }
 	return nil
 }
 
 // compose makes a creature's senses from the world's words for them and then her own.
-func (w *World) compose(own string) (*sight, *world.Fault) {
+func (w *World) compose(worlds Senses, own string) (*sight, *world.Fault) {
 	s := &sight{World: w, senses: Place}
 	var changes []string
-	for word := range strings.SplitSeq(strings.ToLower(string(w.spec.Senses)+"+"+own), "+") {
+	for word := range strings.SplitSeq(strings.ToLower(string(worlds)+"+"+own), "+") {
 		if word = strings.TrimSpace(word); slices.Contains(choicesOfSenses, word) {
 			s.senses = Senses(word)
 		} else if word != "" {
 			changes = append(changes, word)
 		}
 	}
-	all := w.extras(s.senses)
+	all := s.offered()
 	for _, change := range changes {
 		name, taken := strings.CutPrefix(change, "not ")
 		index := slices.IndexFunc(all, func(e extra) bool { return strings.EqualFold(e.name, strings.TrimSpace(name)) })
@@ -103,18 +103,21 @@ func (t *Tile) mark(facts world.Facts, rewarded bool) int {
 	switch {
 	case t.part.mark != nil:
 		return t.part.mark(t, facts, rewarded)
-	case t.part.look != nil:
-		return int(t.Rune) + perFace*t.part.look(t, facts)
+	case t.is(bare | loose):
+		return markPlain
 	}
-	return int(t.Rune)
+	return t.ownMark(0)
 }
+
+// ownMark is one of the looks of a tile that shows its map symbol.
+func (t *Tile) ownMark(look int) int { return int(t.Rune) + perFace*look }
 
 // canShow reports whether the tile has this mark in some trial.
 func (t *Tile) canShow(mark int) bool {
 	switch {
 	case mark > 0:
 		return t.mark(world.Facts{}, false)%perFace == mark%perFace
-	case t.part.goal && len(t.when) > 0:
+	case t.is(goal) && len(t.when) > 0:
 		return mark == markTrap || mark == t.mark(t.when[0].least(), true)
 	}
 	return mark == t.mark(world.Facts{}, false) || mark == t.mark(world.Facts{}, true)
@@ -139,6 +142,17 @@ const (
 	sideLever
 )
 
+// side takes a solid part that answers her touch for a lever, and one that not all moves pass for a door.
+func (p *Part) side() int {
+	switch {
+	case p.traits&solid != 0 && p.touch != nil:
+		return sideLever
+	case p.traits&solid != 0:
+		return sideWall
+	}
+	return sideDoor * count(p.passes != nil)
+}
+
 // lookAround fills in the symbols before the mark.
 func (w *sight) lookAround(cell int, facing world.Move, symbols []float64) {
 	x, y := cell%w.width, cell/w.width
@@ -152,7 +166,7 @@ func (w *sight) lookAround(cell int, facing world.Move, symbols []float64) {
 		}
 		for side, way := range ways[:len(w.around)] {
 			heading := world.Compass[way].Heading
-			symbols[side] = float64(w.Tile(x+int(heading.X), y+int(heading.Y)).part.side)
+			symbols[side] = float64(w.Tile(x+int(heading.X), y+int(heading.Y)).side)
 		}
 	}
 }
@@ -164,7 +178,7 @@ func (w *sight) AppendPlaces(places []world.Point, symbols []float64) []world.Po
 	}
 	var seen [4]float64
 	for cell := range w.cells {
-		if t := w.tile(cell); t.part.solid || !t.canShow(int(symbols[last])) {
+		if t := w.tile(cell); t.is(solid) || !t.canShow(int(symbols[last])) {
 			continue
 		}
 		for facing := range world.Move(1 + 3*count(w.spec.Heading)) {
@@ -176,4 +190,20 @@ func (w *sight) AppendPlaces(places []world.Point, symbols []float64) []world.Po
 		}
 	}
 	return places
+}
+
+// Bases implements world.Sensory.
+func (w *World) Bases() []string { return choicesOfSenses }
+
+// SensesFor implements world.Sensory.
+func (w *World) SensesFor(words string) (base string, senses []world.Sense) {
+	sight, fault := w.compose("", words)
+	if fault != nil {
+		sight, _ = w.compose("", "")
+	}
+	for _, e := range sight.offered() {
+		has := slices.ContainsFunc(sight.extras, func(own extra) bool { return own.name == e.name })
+		senses = append(senses, world.Sense{Name: strings.ToLower(e.name), Help: e.help, Has: has})
+	}
+	return string(sight.senses), senses
 }

@@ -22,8 +22,8 @@ type situations struct {
 	layers [][]uint8
 }
 
-func (w *World) newSituations() situations {
-	return situations{len(w.cells), make([][]uint8, 1<<w.carried)}
+func (m *maze) newSituations() situations {
+	return situations{len(m.cells), make([][]uint8, 1<<m.carried)}
 }
 
 // layer has a byte for each cell.
@@ -38,21 +38,16 @@ func (s situations) at(here situation) *uint8 { return &s.layer(here.carried)[he
 
 // decisive has the keys, switches and crumbs that bear on where she can go and
 // on how a trial ends. A search need not tell the others apart.
-func (w *World) decisive() (facts uint64) {
-	if len(w.goals) == 0 {
-		facts = w.carriedCrumbs
+func (m *maze) decisive() (facts uint64) {
+	if len(m.goals) == 0 {
+		facts = m.carriedMorsels
 	}
-	for i := range w.tiles {
-		for _, c := range w.tiles[i].when {
+	for i := range m.tiles {
+		for _, c := range m.tiles[i].when {
 			for _, t := range c {
 				facts |= 1 << t.fact
 			}
 		}
 	}
 	return facts & carriedMask
-}
-
-// stride is what a move adds to a cell's index.
-func (w *World) stride(move world.Move) int {
-	return [...]int{world.North: -w.width, world.South: w.width, world.East: 1, world.West: -1}[move]
 }

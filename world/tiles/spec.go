@@ -91,11 +91,13 @@ func (s *Spec) Build(parts world.Parts) (world.World, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &World{spec: *s, tiles: tiles, facts: facts, landmarks: parts.Landmarks}
+	w := &World{spec: *s, facts: facts}
+	w.tiles, w.landmarks = tiles, parts.Landmarks
+	w.offer = world.Offer{Odours: w.landmarks.Neutral(), Events: eventNames, Noise: s.Noise, Together: s.Together, Blurs: s.Misread > 0 || s.Flickers > 0}
 	if err := w.drawMap(parts.Dice); err != nil {
 		return nil, err
 	}
-	for _, stage := range []func() error{w.layOut, w.singleOutCrumbs, w.install} {
+	for _, stage := range []func() error{w.layOut, w.wire, w.install} {
 		if err := stage(); err != nil {
 			return nil, err
 		}
@@ -106,7 +108,7 @@ func (s *Spec) Build(parts world.Parts) (world.World, error) {
 	if err := w.landmarks.Check(w.Size().Sub(world.Point{X: 1, Y: 1})); err != nil {
 		return nil, err
 	}
-	w.flows = make([]func() []int32, len(w.landmarks))
+	w.over, w.flows = w.grid, make([]func() []int32, len(w.landmarks))
 	for i, landmark := range w.landmarks {
 		if landmark.Goal {
 			return nil, world.Faultf(fmt.Sprintf("landmark.%d.goal", i+1), "in a tile world, draw the goal in the map as G")
@@ -117,16 +119,14 @@ func (s *Spec) Build(parts world.Parts) (world.World, error) {
 		w.flows[i] = sync.OnceValue(func() []int32 { return w.flood([]int{w.cell(landmark.At)}) })
 	}
 	w.goalOdour, w.winnable = sync.OnceValue(w.spreadGoalOdour), sync.OnceValue(w.findWinnable)
-	w.offer = world.Offer{Odours: w.landmarks.Neutral(), Noise: s.Noise, Together: s.Together, Blurs: s.Misread > 0 || s.Flickers > 0}
 	if !w.HasGoal() && !w.RunsFree() {
 		w.offer.Flaw = "the map has no goal"
 	}
-	w.offerNames()
-	w.offerEvents()
+	w.offer.Facts = facts.known()
 	if err := cmp.Or(w.offerMoves(), w.offerSights()); err != nil {
 		return nil, err
 	}
-	if slices.ContainsFunc(w.goals, func(cell int) bool { return w.tile(cell).part.serves == thirst }) {
+	if w.has(func(t *Tile) bool { return t.is(quenching) }) {
 		w.offer.Needs = []string{hunger: "hunger", thirst: "thirst"}
 	}
 	return w, nil
@@ -161,10 +161,10 @@ func (w *World) layOut() error {
 	return nil
 }
 
-func (w *World) symbols() []string {
+func (b *board) symbols() []string {
 	var symbols []string
-	for i := range w.tiles {
-		if t := &w.tiles[i]; !strings.ContainsRune(" sgx", t.Rune) && !slices.Contains(symbols, t.Symbol) {
+	for _, t := range b.tiles {
+		if !strings.ContainsRune(" sgx", t.Rune) && !slices.Contains(symbols, t.Symbol) {
 			symbols = append(symbols, t.Symbol)
 		}
 	}

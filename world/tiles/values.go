@@ -10,9 +10,12 @@ import (
 func (w *sight) Values() [][]int {
 	values := [][]int{world.Span(0, w.width), world.Span(0, w.height)}
 	var marks, sides []int
-	for _, t := range w.tilesInUse() {
-		sides = append(sides, t.part.side)
-		if !t.part.solid {
+	for _, t := range w.tiles {
+		if !t.onMap {
+			continue
+		}
+		sides = append(sides, t.side)
+		if !t.is(solid) {
 			marks = append(marks, t.marks()...)
 		}
 	}
@@ -27,23 +30,13 @@ func (w *sight) Values() [][]int {
 	return values
 }
 
-func (w *World) tilesInUse() (tiles []*Tile) {
-	met := make([]bool, len(w.tiles))
-	for _, index := range w.cells {
-		if !met[index] {
-			met[index], tiles = true, append(tiles, &w.tiles[index])
-		}
-	}
-	return tiles
-}
-
 // marks lists all that she can see underfoot on the tile.
 func (t *Tile) marks() []int {
 	marks := []int{t.mark(world.Facts{}, false), t.mark(world.Facts{}, true)}
-	if t.part.goal && len(t.when) > 0 {
+	if t.is(goal) && len(t.when) > 0 {
 		return append(marks, markTrap, t.part.mark(&Tile{}, world.Facts{}, true))
 	}
-	if t.part.look != nil {
+	if t.part.describe != nil {
 		// A look goes by which one of the tile's own facts holds.
 		for fact := range t.fact + len(t.Faces) + 2 {
 			marks = append(marks, t.mark(world.Facts{}.With(fact), false))

@@ -32,8 +32,7 @@ func (w *sight) tellApart(symbols []float64) string {
 		return ""
 	}
 	name := w.describePlace(symbols)
-	for i := range w.tiles {
-		t := &w.tiles[i]
+	for _, t := range w.tiles {
 		if mark > 0 && (t.canShow(mark) || t.Title() == name) || mark < 0 && t.canShow(mark) && t.nameShowing(mark) == name {
 			alike += t.copies
 		}
@@ -100,9 +99,9 @@ func (w *sight) describePlace(symbols []float64) string {
 	}
 	t, noun := w.Tile(int(symbols[0]), int(symbols[1])), "tile"
 	switch {
-	case t.part.start && len(w.starts) == 1:
+	case t.is(start) && len(w.starts) == 1:
 		return t.Title()
-	case t.part.plain && t.part.mark != nil:
+	case t.is(bare):
 		noun = cmp.Or(t.Name, noun)
 	}
 	return fmt.Sprintf("%s %v,%v", noun, symbols[0], symbols[1])
@@ -123,7 +122,7 @@ func (w *sight) describeShared(symbols []float64, mark int) string {
 		return names
 	}
 	for i := range w.tiles {
-		names = add(names, &w.tiles[i])
+		names = add(names, w.tiles[i])
 	}
 	if len(names) > 1 {
 		var there []string
@@ -140,9 +139,9 @@ func (w *sight) describeShared(symbols []float64, mark int) string {
 
 // nameShowing is what a goal, trap or crumb is called while it shows a mark.
 func (t *Tile) nameShowing(mark int) string {
-	unpaid := t.part.goal && mark == markTrap
+	unpaid := t.is(goal) && mark == markTrap
 	switch {
-	case t.Name == "" && (unpaid || !t.part.goal):
+	case t.Name == "" && (unpaid || !t.is(goal)):
 		return sharedMarkNames[-mark]
 	case unpaid:
 		return t.Name + " (a trap)"
@@ -151,12 +150,12 @@ func (t *Tile) nameShowing(mark int) string {
 }
 
 // describeOwn names a mark that is made from a tile's map symbol.
-func (w *World) describeOwn(mark int) string {
-	for i := len(w.tiles) - 1; i >= 0; i-- {
-		switch t := &w.tiles[i]; {
+func (b *board) describeOwn(mark int) string {
+	for _, t := range slices.Backward(b.tiles) {
+		switch {
 		case int(t.Rune) != mark%perFace:
-		case t.part.describeLook != nil:
-			return t.Title() + t.part.describeLook(t, mark/perFace)
+		case t.part.describe != nil:
+			return t.Title() + t.part.describe(t, mark/perFace)
 		default:
 			return t.Title()
 		}

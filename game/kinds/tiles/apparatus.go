@@ -8,7 +8,6 @@ import (
 	"vivarium/game/gfx/scene"
 	"vivarium/game/ui/canvas"
 	"vivarium/sprites"
-	"vivarium/world"
 	"vivarium/world/tiles"
 )
 
@@ -26,16 +25,16 @@ func leverMotion(f *figure) {
 
 // drawFeeder goes over the trails, which would hide its pellets. One stays in the
 // dish until she who eats it has got there, and a heap that overflows is numbered.
-func (p *painter) drawFeeder(cv *canvas.Canvas, tile *tiles.Tile, at world.Point, square scene.Rect) {
-	count := p.maze.Pellets(cv.Body.State, at)
+func (p *painter) drawFeeder(cv *canvas.Canvas, feeder tiles.Thing) {
+	count, square := p.maze.Pellets(cv.Body.State, feeder.At), cv.ScreenRect(p.Cell(feeder.At))
 	for _, c := range cv.Company() {
-		if cv.Glide < 0.6 && c.Body.At == at {
+		if cv.Glide < 0.6 && c.Body.At == feeder.At {
 			if step, stepped := canvas.Latest(c); stepped && cv.Befell(step, "eat") {
 				count++
 			}
 		}
 	}
-	sprite := tinted(sprites.Feeder)(tile)
+	sprite := tinted(sprites.Feeder)(feeder.Tile)
 	sprite.Variant = uint8(min(count, sprites.MostPellets))
 	cv.Sprite(sprite, square.Centre(), square.W*usualSize)
 	if count > sprites.MostPellets && square.W >= leastLettered {
@@ -106,19 +105,23 @@ func drawOdds(f *figure) {
 	}
 }
 
-// drawBeacon spreads a lamp's light or a tone's sound over what is round it.
-func (p *painter) drawBeacon(cv *canvas.Canvas, tile *tiles.Tile, square scene.Rect) {
-	const rings = 3
-	if !tile.Holds(cv.Body.Facts()) {
-		return
-	}
-	defer cv.Restore(cv.Clip(cv.ScreenRect(p.Bounds())))
-	for ring := range rings {
-		if tile.Kind == tiles.Lamp {
-			cv.Circle(square.Centre(), square.W*(0.7+0.25*float64(ring)), bulb(tile).Tint.Fade(0.13))
-			continue
+const rings = 3
+
+// spreading draws rings round a part while it holds.
+func spreading(draw func(cv *canvas.Canvas, tile *tiles.Tile, square scene.Rect, ring float64)) func(*painter, *canvas.Canvas, tiles.Thing) {
+	return func(p *painter, cv *canvas.Canvas, beacon tiles.Thing) {
+		defer cv.Restore(cv.Clip(cv.ScreenRect(p.Bounds())))
+		for ring := 0.0; ring < rings && beacon.Holds(cv.Body.Facts()); ring++ {
+			draw(cv, beacon.Tile, cv.ScreenRect(p.Cell(beacon.At)), ring)
 		}
-		spread := (float64(ring) + cv.Glide) / rings
-		cv.Arc(square.Centre(), square.W*(0.62+0.7*spread), 0, 2*math.Pi, max(square.W*0.05, 1.5), loudspeaker(tile).Tint.Fade(0.8*(1-spread)))
 	}
+}
+
+func light(cv *canvas.Canvas, tile *tiles.Tile, square scene.Rect, ring float64) {
+	cv.Circle(square.Centre(), square.W*(0.7+0.25*ring), bulb(tile).Tint.Fade(0.13))
+}
+
+func sound(cv *canvas.Canvas, tile *tiles.Tile, square scene.Rect, ring float64) {
+	spread := (ring + cv.Glide) / rings
+	cv.Arc(square.Centre(), square.W*(0.62+0.7*spread), 0, 2*math.Pi, max(square.W*0.05, 1.5), loudspeaker(tile).Tint.Fade(0.8*(1-spread)))
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"vivarium/game/gfx/scene"
+	"vivarium/game/ui/canvas"
 	"vivarium/sprites"
 	"vivarium/world/tiles"
 )
@@ -26,12 +27,18 @@ type look struct {
 	prominent bool
 	// motion changes the figure to suit the moment, and detail then draws over it.
 	motion, detail func(*figure)
+	// under and over draw it where it now is, beneath and above the creatures.
+	under, over func(*painter, *canvas.Canvas, tiles.Thing)
 
 	label string
+	tray  tray
 	// hint replaces the Help of its rules, where the palette has more to say.
 	hint string
 	// stock lists the legend entries to offer, if there is more to them than the kind.
 	stock func(shelf) []variant
+	// named has its entries told apart by their names alone, whatever keys the player has
+	// given them since. With no stock, it offers another.
+	named bool
 	// question heads the choice among its entries, and name labels one.
 	question string
 	name     func(tiles.Entry) string

@@ -24,7 +24,7 @@ var looks = []look{
 	{
 		kind: tiles.Key, label: "Key", hint: "She keeps it for the rest of the trial. It opens the doors of its colour.",
 		art: tinted(sprites.Key), motion: fadeOnceUsed,
-		stock: keys, name: tiles.Entry.FactName, job: tiles.Entry.FactName, opens: tiles.Door,
+		stock: keys, named: true, opens: tiles.Door,
 	},
 	{
 		kind: tiles.Door, label: "Door",
@@ -36,7 +36,7 @@ var looks = []look{
 		kind: tiles.Switch, label: "Switch",
 		art:    tinted(sprites.Switch),
 		motion: func(f *figure) { f.turnOn(f.tile.Used(f.facts)) },
-		stock:  only(tiles.Entry{Name: "purple switch"}), name: tiles.Entry.FactName, job: tiles.Entry.FactName, opens: tiles.Door,
+		stock:  only(tiles.Entry{Name: "purple switch"}), named: true, opens: tiles.Door,
 	},
 	{
 		kind: tiles.OneWay, label: "One-way",
@@ -65,25 +65,25 @@ var looks = []look{
 		art: cheese, colour: sprites.Gold, prominent: true, motion: cheeseMotion, detail: drawOdds,
 		stock: signGoals, question: "Pays for",
 	},
-	{kind: tiles.Food, label: "Food", art: still(sprites.Food), colour: sprites.Gold, prominent: true, motion: goalMotion, detail: drawOdds},
-	{kind: tiles.Water, label: "Water", art: still(sprites.Drink), colour: sprites.Gold, prominent: true, motion: goalMotion, detail: drawOdds},
-	{kind: tiles.Crumb, label: "Crumb", art: cheese, colour: sprites.Gold, size: usualSize / 2, iconSize: 0.6, motion: fadeOnceUsed},
+	{kind: tiles.Food, label: "Food", tray: thingsTray, art: still(sprites.Food), colour: sprites.Gold, prominent: true, motion: goalMotion, detail: drawOdds},
+	{kind: tiles.Water, label: "Water", tray: thingsTray, art: still(sprites.Drink), colour: sprites.Gold, prominent: true, motion: goalMotion, detail: drawOdds},
+	{kind: tiles.Crumb, label: "Crumb", tray: thingsTray, art: cheese, colour: sprites.Gold, size: usualSize / 2, iconSize: 0.6, motion: fadeOnceUsed},
 	{
-		kind: tiles.Mark, label: "Mark",
+		kind: tiles.Mark, label: "Mark", tray: thingsTray,
 		art: func(tile *tiles.Tile) sprites.Sprite {
 			return sprites.Sprite{Kind: sprites.Mark, Variant: uint8(tile.Rune % 8), Tint: sprites.Series(int(tile.Rune + tile.Rune/8))}
 		},
 		stock: marks, job: func(entry tiles.Entry) string { return entry.Symbol },
 	},
-	{kind: tiles.Block, label: "Block", art: still(sprites.Block), colour: sprites.Floor, motion: leaveHome},
-	{kind: tiles.Plate, label: "Plate", art: tinted(sprites.Plate), size: 1, motion: onWhileItHolds},
+	{kind: tiles.Block, label: "Block", tray: thingsTray, art: still(sprites.Block), colour: sprites.Floor, motion: leaveHome, under: (*painter).drawBlock},
+	{kind: tiles.Plate, label: "Plate", tray: apparatusTray, named: true, art: tinted(sprites.Plate), size: 1, motion: onWhileItHolds, opens: tiles.Door},
 	{
-		kind: tiles.Item, label: "Item", art: item, colour: sprites.Floor, motion: leaveHome,
-		name: tiles.Entry.FactName, job: tiles.Entry.FactName,
+		kind: tiles.Item, label: "Item", tray: thingsTray, art: item, colour: sprites.Floor, motion: leaveHome,
+		under: (*painter).drawItem, named: true,
 	},
 	{
-		kind: tiles.Nest, label: "Nest",
-		art: still(sprites.Nest), size: 1, colour: sprites.Wood, prominent: true, motion: onWhileItHolds,
+		kind: tiles.Nest, label: "Nest", tray: thingsTray,
+		art: still(sprites.Nest), size: 1, colour: sprites.Wood, prominent: true, motion: onWhileItHolds, over: (*painter).drawNestsWish,
 		stock: func(s shelf) (stock []variant) {
 			for _, item := range s.variantsOf(tiles.Item) {
 				stock = append(stock, variant{tiles.Entry{Name: item.FactName() + " nest", Wants: []string{item.FactName()}}, []tiles.Entry{item.Entry}})
@@ -92,11 +92,11 @@ var looks = []look{
 		},
 		job: func(entry tiles.Entry) string { return strings.Join(entry.Wants, ", ") },
 	},
-	{kind: tiles.Lever, label: "Lever", art: tinted(sprites.Lever), size: 1, motion: leverMotion},
-	{kind: tiles.Feeder, label: "Feeder", art: tinted(sprites.Feeder), motion: leaveHome},
-	{kind: tiles.Lamp, label: "Lamp", art: bulb, size: 1, motion: beaconMotion},
-	{kind: tiles.Tone, label: "Tone", art: loudspeaker, size: 1, motion: beaconMotion},
-	{kind: tiles.Timer, label: "Timer", art: tinted(sprites.Timer), size: 1, motion: timerMotion},
-	{kind: tiles.Shock, label: "Shock", art: costlyFloor, size: 1, colour: sprites.Bad, motion: costlyFloorMotion},
-	{kind: tiles.Cat, label: "Cat", art: still(sprites.Cat), iconSize: 1.15, colour: sprites.Floor, motion: leaveHome},
+	{kind: tiles.Lever, label: "Lever", tray: apparatusTray, named: true, art: tinted(sprites.Lever), size: 1, motion: leverMotion},
+	{kind: tiles.Feeder, label: "Feeder", tray: apparatusTray, named: true, art: tinted(sprites.Feeder), motion: leaveHome, under: (*painter).drawFeeder},
+	{kind: tiles.Lamp, label: "Lamp", tray: apparatusTray, named: true, art: bulb, size: 1, motion: beaconMotion, under: spreading(light), stock: beacons},
+	{kind: tiles.Tone, label: "Tone", tray: apparatusTray, named: true, art: loudspeaker, size: 1, motion: beaconMotion, under: spreading(sound), stock: beacons},
+	{kind: tiles.Timer, label: "Timer", tray: apparatusTray, named: true, art: tinted(sprites.Timer), size: 1, motion: timerMotion, stock: another(tiles.Entry{After: []int{50}, Lasts: 50})},
+	{kind: tiles.Shock, label: "Shock", tray: apparatusTray, named: true, art: costlyFloor, size: 1, colour: sprites.Bad, motion: costlyFloorMotion, stock: another(tiles.Entry{}, tiles.Tone, tiles.Timer)},
+	{kind: tiles.Cat, label: "Cat", tray: thingsTray, art: still(sprites.Cat), iconSize: 1.15, colour: sprites.Floor, motion: leaveHome, over: (*painter).drawCat, named: true},
 }

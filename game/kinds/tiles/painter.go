@@ -30,6 +30,8 @@ type painter struct {
 	// These are kept so that a frame allocates nothing.
 	walls, parts []image.Point
 	figure       figure
+	// before has the things as the tick began, while it is still being shown.
+	things, before []tiles.Thing
 }
 
 // NewPainter returns the painter of a world of this kind.

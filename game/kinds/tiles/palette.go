@@ -15,30 +15,22 @@ import (
 // palette is the part that the player paints with.
 type palette struct {
 	part *look
-	// tray is the index of the one on show.
-	tray int
+	// tray is the one on show.
+	tray tray
 	// labels has each part's chosen variant, since its place in the list can change.
 	labels map[*look]string
 }
 
-// trays are the palette's groups. The first has all the parts that no other lists.
-var trays = []struct {
-	name  string
-	kinds []tiles.Kind
-}{
-	{name: "Maze"},
-	{"Things", []tiles.Kind{tiles.Food, tiles.Water, tiles.Crumb, tiles.Mark, tiles.Block, tiles.Item, tiles.Nest, tiles.Cat}},
-	{"Apparatus", []tiles.Kind{tiles.Plate, tiles.Lever, tiles.Feeder, tiles.Lamp, tiles.Tone, tiles.Timer, tiles.Shock}},
-}
+// tray is one of the palette's groups.
+type tray int
 
-func trayOf(part *look) int {
-	for i, tray := range trays {
-		if slices.Contains(tray.kinds, part.kind) {
-			return i
-		}
-	}
-	return 0
-}
+const (
+	mazeTray tray = iota
+	thingsTray
+	apparatusTray
+)
+
+var trayNames = []string{mazeTray: "Maze", thingsTray: "Things", apparatusTray: "Apparatus"}
 
 func newPalette() palette { return palette{&looks[0], 0, map[*look]string{}} }
 
@@ -50,10 +42,7 @@ func (p *palette) variant(part *look, legend []tiles.Entry) variant {
 // choose takes a variant. With a key, switch or plate, the door becomes the one that it opens.
 func (p *palette) choose(v variant) {
 	p.part = lookOf(&v.Entry)
-	p.tray, p.labels[p.part] = trayOf(p.part), v.label()
-	if v.Kind == tiles.Plate {
-		p.labels[lookOfKind(tiles.Door)] = v.label()
-	}
+	p.tray, p.labels[p.part] = p.part.tray, v.label()
 	if p.part.opens != "" {
 		p.labels[lookOfKind(p.part.opens)] = v.label()
 	}
@@ -83,7 +72,7 @@ func (k *kit) drawPalette(f *workbench.Form) {
 	var buttons []widget.Button
 	for i := range looks {
 		part := &looks[i]
-		if trayOf(part) != k.palette.tray {
+		if part.tray != k.palette.tray {
 			continue
 		}
 		v, tip := k.palette.variant(part, legend), part.help()
@@ -92,13 +81,9 @@ func (k *kit) drawPalette(f *workbench.Form) {
 		}
 		buttons = append(buttons, widget.Button{Label: part.label, Tip: tip, Icon: v.icon(24), On: part == k.palette.part && k.Tool.Paints, Do: func() { k.paintWith(v) }})
 	}
-	var names []string
-	for _, tray := range trays {
-		names = append(names, tray.name)
-	}
-	f.Tabs(f.NextRow(), names, k.palette.tray, func(tray int) { k.palette.tray = tray })
+	f.Tabs(f.NextRow(), trayNames, int(k.palette.tray), func(index int) { k.palette.tray = tray(index) })
 	f.Grid(buttons)
-	if !k.Tool.Paints && k.Tool != workbench.PickPlace || trayOf(k.palette.part) != k.palette.tray {
+	if !k.Tool.Paints && k.Tool != workbench.PickPlace || k.palette.part.tray != k.palette.tray {
 		return
 	}
 	part, chosen := k.palette.part, k.palette.variant(k.palette.part, legend)

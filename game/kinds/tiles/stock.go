@@ -11,6 +11,7 @@ import (
 
 // shelf is what a look's stock may depend on.
 type shelf struct {
+	kind   tiles.Kind
 	legend []tiles.Entry
 	// variantsOf lists what the palette offers for another part.
 	variantsOf func(tiles.Kind) []variant
@@ -27,9 +28,9 @@ func (l *look) variants(legend []tiles.Entry) []variant {
 	}
 	own, stock := len(all), []variant{{}}
 	if l.stock != nil {
-		stock = l.stock(shelf{legend, func(kind tiles.Kind) []variant { return lookOfKind(kind).variants(legend) }})
-	} else if goesByName(l.kind) {
-		stock = []variant{another(l.kind, legend)}
+		stock = l.stock(shelf{l.kind, legend, func(kind tiles.Kind) []variant { return lookOfKind(kind).variants(legend) }})
+	} else if l.named {
+		stock = another(tiles.Entry{})(shelf{kind: l.kind, legend: legend})
 	}
 	for _, offered := range stock {
 		offered.Kind, offered.Symbol = l.kind, cmp.Or(offered.Symbol, l.kind.Part().Symbol)
@@ -49,6 +50,26 @@ func only(entries ...tiles.Entry) func(shelf) []variant {
 		return stock
 	}
 }
+
+// another is a stock of one more entry, under a name of its own. It works when the
+// first of some kinds that the level has does.
+func another(fresh tiles.Entry, follows ...tiles.Kind) func(shelf) []variant {
+	return func(s shelf) []variant {
+		entry := fresh
+		entry.Kind = s.kind
+		for n := 2; slices.ContainsFunc(s.legend, func(own tiles.Entry) bool { return own.FactName() == entry.FactName() }); n++ {
+			entry.Name = string(s.kind) + " " + strconv.Itoa(n)
+		}
+		for _, leader := range follows {
+			if i := slices.IndexFunc(s.legend, func(own tiles.Entry) bool { return own.Kind == leader }); i >= 0 && entry.When == nil {
+				entry.When = []string{s.legend[i].FactName()}
+			}
+		}
+		return []variant{{Entry: entry}}
+	}
+}
+
+var beacons = another(tiles.Entry{}, tiles.Timer, tiles.Plate)
 
 var keys = only(tiles.Entry{Name: "gold key"}, tiles.Entry{Symbol: "r", Name: "red key"}, tiles.Entry{Symbol: "b", Name: "blue key"})
 

@@ -3,6 +3,7 @@ package tiles
 import (
 	"cmp"
 	"math"
+	"slices"
 	"strings"
 
 	"vivarium/game/gfx/scene"
@@ -61,27 +62,40 @@ func (p *painter) Heading(move world.Move) scene.Point {
 	return p.Plain.Heading(move)
 }
 
-// Under implements canvas.Lively.
+// Under implements canvas.Lively. It also finds the things for Over.
 func (p *painter) Under(cv *canvas.Canvas) {
+	p.things, p.before = p.maze.AppendThings(p.things[:0], cv.Body.State), p.before[:0]
+	if cv.Before != nil && cv.Glide < 1 {
+		p.before = p.maze.AppendThings(p.before, cv.Before)
+	}
 	for _, piece := range p.maze.Apparatus() {
 		tile, square := p.maze.Tile(int(piece.At.X), int(piece.At.Y)), cv.ScreenRect(p.Cell(piece.At))
-		switch tile.Kind {
-		case tiles.Lamp, tiles.Tone:
-			p.drawBeacon(cv, tile, square)
-		case tiles.Feeder:
-			p.drawFeeder(cv, tile, piece.At, square)
+		if tile.IsLoose() {
+			continue
 		}
-		if tile.Held(cv.Body.Facts()) && !tile.Kind.IsLoose() {
+		p.draw(cv, lookOf(&tile.Entry).under, tiles.Thing{Tile: tile, At: piece.At})
+		if tile.Held(cv.Body.Facts()) {
 			cv.Outline(square, square.W*0.12, max(square.W*0.06, 2), sprites.Taught)
 		}
 	}
-	for thing := range p.maze.Things(cv.Body.State) {
-		switch {
-		case thing.Kind == tiles.Block:
-			cv.Sprite(sprites.Sprite{Kind: sprites.Block}, cv.Screen(slid(cv, thing.At)), cv.Zoom()*blockSize)
-		case thing.Kind == tiles.Item && !p.inHand(cv, thing):
-			cv.Sprite(item(thing.Tile), cv.Screen(scene.Point(thing.At)), cv.Zoom()*itemSize)
-		}
+	for _, thing := range p.things {
+		p.draw(cv, lookOf(&thing.Entry).under, thing)
+	}
+}
+
+func (p *painter) draw(cv *canvas.Canvas, drawing func(*painter, *canvas.Canvas, tiles.Thing), thing tiles.Thing) {
+	if drawing != nil {
+		drawing(p, cv, thing)
+	}
+}
+
+func (*painter) drawBlock(cv *canvas.Canvas, block tiles.Thing) {
+	cv.Sprite(sprites.Sprite{Kind: sprites.Block}, cv.Screen(slid(cv, block.At)), cv.Zoom()*blockSize)
+}
+
+func (p *painter) drawItem(cv *canvas.Canvas, thing tiles.Thing) {
+	if !p.inHand(cv, thing) {
+		cv.Sprite(item(thing.Tile), cv.Screen(scene.Point(thing.At)), cv.Zoom()*itemSize)
 	}
 }
 
@@ -113,14 +127,12 @@ func slid(cv *canvas.Canvas, block world.Point) scene.Point {
 
 // Over implements canvas.Lively.
 func (p *painter) Over(cv *canvas.Canvas) {
-	for thing := range p.maze.Things(cv.Body.State) {
-		if thing.Kind == tiles.Cat {
-			p.drawCat(cv, thing)
-		}
+	for _, thing := range p.things {
+		p.draw(cv, lookOf(&thing.Entry).over, thing)
 	}
 	for _, cell := range p.parts {
-		if tile := p.maze.Tile(cell.X, cell.Y); tile.Kind == tiles.Nest && cv.Zoom() >= leastSight/2 {
-			p.drawNestsWish(cv, tile, squareOf(cv, cell))
+		if tile := p.maze.Tile(cell.X, cell.Y); !tile.IsLoose() && cv.Zoom() >= leastSight/2 {
+			p.draw(cv, lookOf(&tile.Entry).over, tiles.Thing{Tile: tile, At: placeOf(cell)})
 		}
 	}
 }
@@ -128,16 +140,17 @@ func (p *painter) Over(cv *canvas.Canvas) {
 // drawCat walks a cat from where it was, and then turns it to where it means to go.
 func (p *painter) drawCat(cv *canvas.Canvas, cat tiles.Thing) {
 	const turning = 0.3
-	sprite, at, heading := sprites.Sprite{Kind: sprites.Cat}, scene.Point(cat.At), p.gaze(cv.Body.State, cat)
+	sprite, at, heading := sprites.Sprite{Kind: sprites.Cat}, scene.Point(cat.At), gaze(cv.Body.State, cat)
 	if !cat.Open(cv.Body.Facts()) {
 		sprite.Variant = 1
 	}
-	if was, known := p.earlier(cv, cat); known {
+	if i := slices.IndexFunc(p.before, func(was tiles.Thing) bool { return was.Home == cat.Home }); i >= 0 {
+		was := p.before[i]
 		from, along := scene.Point(was.At), heading
 		if at.Sub(from).Len() == 1 {
 			at, along, sprite.Frame = from.Lerp(at, cv.Glide), at.Sub(from).Angle(), cv.Stride()
 		}
-		heading = canvas.Turn(canvas.Turn(p.gaze(cv.Before, was), along, cv.Glide/turning), heading, 1+(cv.Glide-1)/turning)
+		heading = canvas.Turn(canvas.Turn(gaze(cv.Before, was), along, cv.Glide/turning), heading, 1+(cv.Glide-1)/turning)
 	}
 	size := max(cv.Zoom()*catSize, min(leastSight, cv.Area().H/12))
 	if cat.Held(cv.Body.Facts()) {
@@ -146,32 +159,18 @@ func (p *painter) drawCat(cv *canvas.Canvas, cat tiles.Thing) {
 	cv.Sprite(sprite.Facing(heading), cv.Screen(at), size)
 }
 
-// earlier is a thing as it was when the tick began, while the tick is still being shown.
-func (p *painter) earlier(cv *canvas.Canvas, thing tiles.Thing) (was tiles.Thing, known bool) {
-	if cv.Before != nil && cv.Glide < 1 {
-		for was := range p.maze.Things(cv.Before) {
-			if was.Home == thing.Home {
-				return was, true
-			}
-		}
-	}
-	return was, false
-}
-
 // gaze is the way that a cat will go next, and down the screen if it has nowhere to go.
-func (p *painter) gaze(state *world.State, cat tiles.Thing) float64 {
-	if cat.Open(state.Facts) {
-		if along := scene.Point(p.maze.Prowling(state, cat).Sub(cat.At)); along != (scene.Point{}) {
-			return along.Angle()
-		}
+func gaze(state *world.State, cat tiles.Thing) float64 {
+	if cat.Open(state.Facts) && cat.Next != cat.At {
+		return scene.Point(cat.Next.Sub(cat.At)).Angle()
 	}
 	return math.Pi / 2
 }
 
 // drawNestsWish shows what a nest has along its foot, with a socket for each that
 // it lacks, and what it wants in a bubble. One who sits on it hides neither.
-func (p *painter) drawNestsWish(cv *canvas.Canvas, nest *tiles.Tile, square scene.Rect) {
-	room := cmp.Or(nest.Count, len(nest.Wants))
+func (p *painter) drawNestsWish(cv *canvas.Canvas, nest tiles.Thing) {
+	room, square := cmp.Or(nest.Count, len(nest.Wants)), squareOf(cv, cellOf(nest.At))
 	pitch := square.W * min(0.28, 1/float64(room))
 	next := scene.Pt(square.Centre().X-pitch*float64(room-1)/2, square.Bottom()-square.H*0.12)
 	tray := scene.Around(scene.Pt(square.Centre().X, next.Y), pitch*float64(room)+4, pitch+2)

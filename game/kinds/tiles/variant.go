@@ -24,7 +24,7 @@ func (v variant) label() string {
 	if name := lookOf(&v.Entry).name; name != nil {
 		return name(v.Entry)
 	}
-	if goesByName(v.Kind) {
+	if lookOf(&v.Entry).named {
 		return v.FactName()
 	}
 	return cmp.Or(strings.Join(v.When, " or "), v.Toward, v.Name, v.Symbol)
@@ -38,7 +38,7 @@ func alike(own, stock tiles.Entry) bool {
 	if job := lookOf(&own).job; job != nil {
 		return job(own) == job(stock)
 	}
-	if goesByName(own.Kind) {
+	if lookOf(&own).named {
 		return own.FactName() == stock.FactName()
 	}
 	return slices.Equal(own.When, stock.When) && own.Toward == stock.Toward

@@ -1,0 +1,16 @@
+package tiles
+
+var (
+	lampPart = beacon("%s lit", Part{Kind: Lamp, Symbol: "*", Help: "It is solid, and holds while it is lit. She sees it from anywhere."})
+	tonePart = beacon("%s sounding", Part{Kind: Tone, Symbol: "T", Help: "It is solid, and holds while it sounds. She hears it from anywhere."})
+)
+
+// beacon makes a part hold while it is open, and be sensed in some words.
+func beacon(words string, part Part) Part {
+	part.Keys, part.traits, part.hand = []string{"when"}, solid|signal, changing((*Tile).Open)
+	part.ready = func(w *World, t *Tile) {
+		t.heard = heard{words, "%s is on"}
+		w.at(shining, func(k *tick) { k.set(t.fact, t.Open(k.state.Facts)) })
+	}
+	return part
+}

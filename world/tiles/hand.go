@@ -1,0 +1,43 @@
+package tiles
+
+import "vivarium/world"
+
+// hand is how the player works a part, and deed says so in words.
+type hand struct {
+	deed string
+	work func(k *tick, t *Tile, cell int)
+}
+
+const changeOver = "Change it over, or let it go"
+
+// changing holds a tile on if it is off and off if it is on, and the next time lets it go.
+func changing(isOn func(*Tile, world.Facts) bool) *hand {
+	return &hand{changeOver, func(k *tick, t *Tile, _ int) {
+		free, on := !t.Held(k.before), isOn(t, k.before)
+		k.set(t.heldOn, free && !on)
+		k.set(t.heldOn+1, free && on)
+	}}
+}
+
+// Held reports whether the player's hand keeps it as it is.
+func (t *Tile) Held(facts world.Facts) bool {
+	return t.heldOn > 0 && (facts.Has(t.heldOn) || facts.Has(t.heldOn+1))
+}
+
+// unlessHeld is what the player's hand makes of what a tile would do by itself.
+func (t *Tile) unlessHeld(facts world.Facts, natural bool) bool {
+	if t.Held(facts) {
+		return facts.Has(t.heldOn)
+	}
+	return natural
+}
+
+// Apparatus implements world.Workable.
+func (w *World) Apparatus() []world.Apparatus { return w.apparatus }
+
+// Work implements world.Workable.
+func (w *World) Work(state *world.State, at world.Point, dice world.Dice) {
+	k, t := w.newTick(state, dice), w.tile(w.cell(at))
+	t.part.hand.work(k, t, w.cell(at))
+	k.run(settling, shining, answering)
+}
