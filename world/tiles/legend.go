@@ -100,16 +100,6 @@ func (c clause) met(facts world.Facts) bool {
 	return true
 }
 
-// least has only the facts that the clause asks for.
-func (c clause) least() (facts world.Facts) {
-	for _, t := range c {
-		if t.holds {
-			facts = facts.With(t.fact)
-		}
-	}
-	return facts
-}
-
 // Open reports whether it works, by its When or by the player's hand.
 func (t *Tile) Open(facts world.Facts) bool { return t.unlessHeld(facts, t.met(facts)) }
 
@@ -126,13 +116,16 @@ func (t *Tile) met(facts world.Facts) bool {
 func (t *Tile) Used(facts world.Facts) bool { return t.fact >= 0 && facts.Has(t.fact) }
 
 // Face is the index in Faces of what a sign shows.
-func (t *Tile) Face(facts world.Facts) int {
+func (t *Tile) Face(facts world.Facts) int { return max(t.faceFrom(t.fact, facts), 0) }
+
+// faceFrom is the first of its Faces that holds, given the fact of the first, or -1.
+func (t *Tile) faceFrom(first int, facts world.Facts) int {
 	for face := range t.Faces {
-		if facts.Has(t.fact + face) {
+		if facts.Has(first + face) {
 			return face
 		}
 	}
-	return 0
+	return -1
 }
 
 // Title is what people call the tile.
@@ -228,6 +221,9 @@ func (f *facts) carry(t *Tile, name string) error {
 }
 
 func (f *facts) show(sign *Tile) error {
+	if len(sign.Shows) == 0 {
+		return nil
+	}
 	sign.fact = len(f.names)
 	for _, face := range sign.Faces {
 		if f.number(face) >= 0 {
@@ -270,11 +266,8 @@ func compileLegend(legend []Entry) ([]*Tile, *facts, error) {
 		}
 		tiles = append(tiles, t)
 	}
-	for i := range tiles {
-		if len(tiles[i].Shows) == 0 {
-			continue
-		}
-		if err := f.show(tiles[i]); err != nil {
+	for _, t := range tiles {
+		if err := f.show(t); err != nil {
 			return nil, nil, err
 		}
 	}

@@ -118,17 +118,10 @@ func openLoops(rows [][]byte, share float64, dice world.Dice) {
 }
 
 // farthest is the tile of a walled maze that takes the most moves to reach.
-func farthest(rows [][]byte, from image.Point) (last image.Point) {
-	width := len(rows[0])
-	seen := make([]bool, width*len(rows))
-	seen[from.Y*width+from.X] = true
-	for queue := []image.Point{from}; len(queue) > 0; queue = queue[1:] {
-		last = queue[0]
-		for _, way := range digWays {
-			if next := last.Add(way); rows[next.Y][next.X] != '#' && !seen[next.Y*width+next.X] {
-				seen[next.Y*width+next.X], queue = true, append(queue, next)
-			}
-		}
+func farthest(rows [][]byte, from image.Point) image.Point {
+	g, cells, last := grid{len(rows[0]), len(rows)}, slices.Concat(rows...), 0
+	for r := g.ripple(func(cell int) bool { return cells[cell] != '#' }, from.Y*g.width+from.X); len(r.queue) > 0; {
+		last = r.next()
 	}
-	return last
+	return image.Pt(last%g.width, last/g.width)
 }

@@ -91,14 +91,7 @@ func (k *tick) nestNear(cell int) *Tile {
 }
 
 // wanted is the index in Faces of the item that a nest wants now, or -1.
-func (t *Tile) wanted(facts world.Facts) int {
-	for face := range t.Faces {
-		if facts.Has(t.fact + 1 + face) {
-			return face
-		}
-	}
-	return -1
-}
+func (t *Tile) wanted(facts world.Facts) int { return t.faceFrom(t.fact+1, facts) }
 
 // lookOfWant goes by an item's name, so that a lesson holds when a nest's list changes.
 func lookOfWant(item string) int { return int(crc32.ChecksumIEEE([]byte(item))) }

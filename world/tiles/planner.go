@@ -70,7 +70,7 @@ func (f *facts) isSignal(t term) bool { return t.fact > f.firstSignal }
 
 // Staged implements world.Planned.
 func (w *World) Staged() bool {
-	return w.staged || len(w.goals) == 0 && (w.feeds && w.spoiled == nil || len(w.morsels) > 0 && (w.lively || w.carriedMorsels == 0))
+	return w.staged || len(w.goals) == 0 && (w.feeds && !w.Stows() || len(w.morsels) > 0 && (w.lively || w.carriedMorsels == 0))
 }
 
 func (w *World) newPlanner() *planner {
@@ -371,7 +371,7 @@ func (w *World) Way(state *world.State) (ticks float64, fewest bool) {
 		case math.IsInf(given.remaining, 1) && (whole && ticks == 0 || w.forgiving()):
 			return given.remaining, true
 		case math.IsNaN(given.remaining) || math.IsInf(given.remaining, 1):
-			if w.Staged() || w.spoiled != nil || slices.ContainsFunc(state.Bodies, p.hasHope) {
+			if w.Staged() || w.Stows() || slices.ContainsFunc(state.Bodies, p.hasHope) {
 				return ticks, false
 			}
 			return math.Inf(1), true

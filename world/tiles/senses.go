@@ -112,13 +112,16 @@ func (t *Tile) mark(facts world.Facts, rewarded bool) int {
 // ownMark is one of the looks of a tile that shows its map symbol.
 func (t *Tile) ownMark(look int) int { return int(t.Rune) + perFace*look }
 
+// openMark is what a goal shows while its When holds.
+func (t *Tile) openMark() int { return t.part.mark(&Tile{}, world.Facts{}, true) }
+
 // canShow reports whether the tile has this mark in some trial.
 func (t *Tile) canShow(mark int) bool {
 	switch {
 	case mark > 0:
 		return t.mark(world.Facts{}, false)%perFace == mark%perFace
 	case t.is(goal) && len(t.when) > 0:
-		return mark == markTrap || mark == t.mark(t.when[0].least(), true)
+		return mark == markTrap || mark == t.openMark()
 	}
 	return mark == t.mark(world.Facts{}, false) || mark == t.mark(world.Facts{}, true)
 }
@@ -127,10 +130,8 @@ func (w *sight) Look(body *world.Body, symbols []float64) {
 	cell := w.cell(body.At)
 	w.lookAround(cell, body.Facing%4, symbols)
 	symbols[len(w.around)] = float64(w.tile(cell).mark(body.Facts(), len(body.Reward) > 0 && body.Reward[hunger] != 0))
-	for i, rest := 0, symbols[len(w.around)+1:]; i < len(w.extras); i++ {
-		e := &w.extras[i]
-		e.look(body, rest[:e.size()])
-		rest = rest[e.size():]
+	for e, values := range w.eachExtra(symbols) {
+		e.look(body, values)
 	}
 }
 

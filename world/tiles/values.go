@@ -34,7 +34,7 @@ func (w *sight) Values() [][]int {
 func (t *Tile) marks() []int {
 	marks := []int{t.mark(world.Facts{}, false), t.mark(world.Facts{}, true)}
 	if t.is(goal) && len(t.when) > 0 {
-		return append(marks, markTrap, t.part.mark(&Tile{}, world.Facts{}, true))
+		return append(marks, markTrap, t.openMark())
 	}
 	if t.part.describe != nil {
 		// A look goes by which one of the tile's own facts holds.

@@ -158,10 +158,10 @@ func (s *session) tickIfReady() bool {
 	return true
 }
 
-// tick runs one tick, and tells each part of it. If a program has yet to answer, a
+// tick runs one tick, and tells each part of it. If a program or the guide has yet to answer, a
 // later frame does so.
 func (s *session) tick() {
-	if !s.host.Ready() {
+	if !s.host.Ready(s.app.now) {
 		return
 	}
 	last, phase := s.selected.Creature().Ending(), s.run.PhaseIndex()

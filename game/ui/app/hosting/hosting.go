@@ -1,4 +1,4 @@
-// Package hosting lets a run wait for a program without stopping the window.
+// Package hosting lets a run wait for a program or a slow guide without stopping the window.
 package hosting
 
 import (
@@ -27,8 +27,8 @@ type Host struct {
 	// halt stops all that would ask for another tick.
 	halt func()
 
-	// waiting says that a tick was asked for and has yet to run.
-	waiting bool
+	// waiting says that a tick was asked for and has yet to run, and pondering that the guide held up the latest.
+	waiting, pondering bool
 	// silent is the time since the run began to wait, and shown is how much longer
 	// that is shown, so that a slow program's sign does not flicker.
 	silent, shown time.Duration
@@ -48,12 +48,16 @@ func (h *Host) name() string { return h.run.Creatures()[0].Name }
 
 // Ready asks for a tick, and reports whether it can run now. If not it is owed for
 // as long as the host is Waiting.
-func (h *Host) Ready() bool {
-	if !h.run.NeedsProgram() {
-		h.Cancel()
-		return true
+func (h *Host) Ready(now func() time.Time) bool {
+	if h.run.NeedsProgram() && !h.Await(h.run.Await) {
+		return false
 	}
-	return h.Await(h.run.Await)
+	if h.waiting = !h.run.Ponder(now, glance); h.waiting {
+		h.pondering = true
+		return false
+	}
+	h.Cancel()
+	return true
 }
 
 // Await gives a program a moment to answer, and reports whether it has. If it has
@@ -63,6 +67,7 @@ func (h *Host) Await(await func(context.Context) error) bool {
 	defer cancel()
 	err := await(ctx)
 	if h.waiting = errors.Is(err, context.DeadlineExceeded); h.waiting {
+		h.pondering = false
 		return false
 	}
 	h.Cancel()
@@ -105,7 +110,7 @@ func (h *Host) Advance(elapsed time.Duration) bool {
 	if h.silent >= noticeable {
 		h.shown = 2 * noticeable
 	}
-	if h.silent >= long && !h.advised {
+	if h.silent >= long && !h.advised && !h.pondering {
 		h.advised = true
 		h.notices.Say(h.name() + " has not answered yet. It must flush its output after each line. You can still rewind, save or quit.")
 	}
@@ -115,6 +120,8 @@ func (h *Host) Advance(elapsed time.Duration) bool {
 // Sign says what holds the run up, or is "", and whether that is a failure.
 func (h *Host) Sign() (text string, failed bool) {
 	switch {
+	case h.shown > 0 && h.pondering:
+		return "waiting for the guide", false
 	case h.shown > 0:
 		return "waiting for " + h.name(), false
 	case h.failure != nil && h.run.Hosted() != nil && !h.waiting:
