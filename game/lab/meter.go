@@ -42,12 +42,9 @@ func (m *Meter) await(newTrial bool) {
 
 // look shows the probe her latest tick.
 func (m *Meter) look() {
-	c, step := m.creature, m.creature.Trail.Ago(0)
-	m.probe.Moment = levels.Moment{
-		Tick: m.run.Tick(), Body: &c.Body, Brain: c.Brain,
-		At: step.To, Reward: step.Reward, Payoff: c.Payoff, Events: step.Events,
-		Over: step.Last, Won: c.Last.Success, Ticks: c.Last.Ticks, Ending: string(c.Last.Ending), Reached: c.Last.Reached,
-	}
+	c, p, step := m.creature, m.probe, m.creature.Trail.Ago(0)
+	p.Tick, p.Body, p.Brain = m.run.Tick(), &c.Body, c.Brain
+	p.At, p.Reward, p.Payoff, p.Events, p.Over = step.To, step.Reward, c.Payoff, step.Events, step.Last
 }
 
 // Tick reads the tick that has just run.
@@ -64,7 +61,9 @@ func (m *Meter) Tick() {
 }
 
 func (m *Meter) closeTrial() {
-	m.probe.Close(&m.open)
+	p, last := m.probe, &m.creature.Last
+	p.Won, p.Ticks, p.Ending, p.Reached = last.Success, last.Ticks, string(last.Ending), last.Reached
+	p.Close(&m.open)
 	m.trials++
 	switch {
 	case m.First > 0 && m.trials > m.First:

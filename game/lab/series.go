@@ -58,7 +58,6 @@ func (s *Series) Tick() {
 func (s *Series) resume() {
 	m := s.meter
 	if m.creature.Trials > s.trials && s.measure.NeedsTrials() {
-		m.look()
 		m.closeTrial()
 		s.addTrial()
 	}

@@ -54,7 +54,7 @@ func (s schedule) draw(p *page, f frame) {
 			p.dashes(s.colour, 0.8, scene.Pt(left, f.Y), scene.Pt(left, f.Bottom()))
 			p.dashes(s.colour, 0.8, scene.Pt(left, top+2), scene.Pt(left, top+scheduleHeight))
 		}
-		if s.row < mostSchedules {
+		if s.row < mostSchedules && (!p.small || p.width(phase.Name, smallSize) <= min(right, f.Right())-left-5) {
 			p.label(scene.R(left+3, top, right-left-5, scheduleHeight), phase.Name, scene.Style{Size: smallSize, Color: s.colour})
 		}
 	}

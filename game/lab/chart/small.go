@@ -13,7 +13,7 @@ type Small struct {
 	Chart
 	// Top is a value that the Y axis takes in.
 	Top float64
-	// Log makes that axis logarithmic, for values of 1 or more.
+	// Log makes that axis logarithmic, for values of 1 or more that differ.
 	Log bool
 	// Taught is shaded and underlined.
 	Taught []Band
@@ -28,12 +28,18 @@ type Band struct{ From, To, Share float64 }
 func (c Small) Draw(s *scene.Scene, r scene.Rect) {
 	const leastEnd, xSteps = 10, 10
 	p := &page{pen: scenePen{Scene: s, zoom: 1}, ruler: s, rest: r, small: true}
+	least := math.Inf(1)
 	for i := 0; c.Log && i < len(c.Series); i++ {
 		for j, point := range c.Series[i].Lines[0].Points {
 			c.Series[i].Lines[0].Points[j].Y = math.Log10(point.Y)
+			least = min(least, math.Log10(point.Y))
 		}
 	}
 	x, y := c.spans()
+	y.take(c.Top)
+	if c.Log {
+		y.least = least
+	}
 	y, yTicks := c.yAxis(y)
 	x = span{0, max(x.most, leastEnd)}
 	x = x.rounded(roundStep(x.most, xSteps))
@@ -59,10 +65,9 @@ func (c Small) Draw(s *scene.Scene, r scene.Rect) {
 // yAxis rounds the span of the values, and gives it a few ticks.
 func (c Small) yAxis(y span) (span, []tick) {
 	const steps = 3
-	y.take(c.Top)
 	step := roundStep(y.most-y.least, steps)
 	if c.Log {
-		step = math.Ceil(step)
+		step = 1
 	}
 	y = y.rounded(step)
 	ticks := ticksEvery(step, y.least, y.most)
