@@ -15,8 +15,6 @@ type controller interface {
 	witness(s *state, c *Creature) bool
 	// forget is told that her brain has been wiped.
 	forget(s *state)
-	// drives reports whether her learner rests.
-	drives() bool
 }
 
 // learner leaves her move to her own brain.
@@ -44,7 +42,6 @@ func (learner) witness(s *state, c *Creature) bool {
 }
 
 func (learner) forget(*state) {}
-func (learner) drives() bool  { return false }
 
 // recording makes the move that an older release recorded, and tells her learner
 // that she made it.
@@ -78,23 +75,29 @@ func (move caller) answer(_ *state, _ *Creature, step *Step) {
 
 func (caller) witness(*state, *Creature) bool { return false }
 func (caller) forget(*state)                  {}
-func (caller) drives() bool                   { return true }
 
 // Driven reports whether someone outside chose her last move, and not her learner.
-func (c *Creature) Driven() bool { return c.controller.drives() }
+func (c *Creature) Driven() bool {
+	switch c.controller.(type) {
+	case caller, program:
+		return true
+	}
+	return false
+}
 
 // takeCue hands her to the controller of her coming move. A learner who takes her
 // back did not see how she came to be here.
 func (c *Creature) takeCue() {
-	next := c.cue
-	if c.Guest != nil {
+	next, driven := c.cue, c.Driven()
+	switch {
+	case c.Guest != nil:
 		next = guestOn(c.cue)
-	} else if next == nil {
+	case next == nil:
 		next = learner{}
 	}
-	if next != c.controller {
-		c.Next.Moved = c.Next.Moved || next.drives() != c.Driven()
-		c.controller = next
+	c.controller = next
+	if c.Driven() != driven {
+		c.Next.Moved = true
 	}
 }
 

@@ -11,6 +11,15 @@ const trio = cheese + "together = true\n[[agent]]\ncount = 3\n"
 
 func always() bool { return true }
 
+// turnsTo counts the tries up to the first that is done.
+func turnsTo(done func() bool) int {
+	turns := 1
+	for turns < 10 && !done() {
+		turns++
+	}
+	return turns
+}
+
 func TestACopyThatIsLateTakesOneCreatureATurnAndIsOfThePresent(t *testing.T) {
 	for name, change := range map[string]func(*sim.Run){
 		"a tick":    (*sim.Run).Step,
@@ -22,11 +31,13 @@ func TestACopyThatIsLateTakesOneCreatureATurnAndIsOfThePresent(t *testing.T) {
 		steps(run, 20)
 		copier.Copy(run, always)
 		change(run)
-		if copier.Copy(run, always) != nil || copier.Copy(run, always) != nil {
-			t.Fatalf("after %s, three creatures took under three turns", name)
-		}
-		if twin := copier.Copy(run, always); twin == nil || hash(t, twin) != hash(t, run) {
-			t.Errorf("after %s, the copy is unfinished or of another moment", name)
+		var twin *sim.Run
+		turns := turnsTo(func() bool {
+			twin = copier.Copy(run, always)
+			return twin != nil
+		})
+		if turns != 3 || hash(t, twin) != hash(t, run) {
+			t.Errorf("after %s, the copy took %d turns, or is of another moment", name, turns)
 		}
 	}
 }
@@ -36,7 +47,7 @@ func TestACheckpointHoldsNothingThatWasTakenBack(t *testing.T) {
 	steps(run, 256)
 	steps(plain, 256)
 	must(t, run.Do(sim.Wipe(0)))
-	if run.Checkpoint(always) || run.Checkpoint(always) || !run.Checkpoint(always) {
+	if turnsTo(func() bool { return run.Checkpoint(always) }) != 3 {
 		t.Fatal("three creatures do not take three turns")
 	}
 	run.Step()

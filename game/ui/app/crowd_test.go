@@ -34,7 +34,7 @@ func TestACrowdIsCopiedOverSeveralFramesWhileItStandsStill(t *testing.T) {
 		t.Errorf("an autosave took %d frames", frames)
 	}
 	slot := d.play.keeper.Slot()
-	if kept := must(sim.Load(slot, must(d.folder.Files.Recall(slot)))); kept.Tick() != tick {
+	if kept := must(sim.Load(slot, must(d.folder.Recall(slot)))); kept.Tick() != tick {
 		t.Errorf("the autosave is of tick %d, not %d", kept.Tick(), tick)
 	}
 }
