@@ -21,18 +21,14 @@ type controller interface {
 type learner struct{}
 
 func (learner) answer(_ *state, c *Creature, step *Step) {
-	response := c.propose(step)
+	proposed, response := c.moveOf(c.Brain.Propose(&c.adapter.percept))
+	step.Proposed = proposed
 	if step.Taught {
 		response = c.adapter.responseOf(step.Move)
 	} else if !step.Last {
-		step.Move = step.Proposed
+		step.Move = proposed
 	}
 	c.Brain.Executed(response, step.Taught)
-}
-
-func (c *Creature) propose(step *Step) (response agents.Response) {
-	step.Proposed, response = c.moveOf(c.Brain.Propose(&c.adapter.percept))
-	return response
 }
 
 func (learner) witness(s *state, c *Creature) bool {
@@ -51,11 +47,12 @@ type recording struct {
 }
 
 func (r recording) answer(_ *state, c *Creature, step *Step) {
-	response := c.propose(step)
+	proposed, response := c.moveOf(c.Brain.Propose(&c.adapter.percept))
+	step.Proposed = proposed
 	if !step.Last {
 		step.Move = r.move
 	}
-	if step.Taught || !step.Last && r.move != step.Proposed {
+	if step.Taught || !step.Last && r.move != proposed {
 		response = c.adapter.responseOf(r.move)
 	}
 	c.Brain.Executed(response, step.Taught)
@@ -129,7 +126,6 @@ func resting(move world.Move) controller    { return caller(move) }
 
 // cue readies a state's coming tick to go as it was recorded, and reports whether it was.
 func (l *line) cue(s *state, again func(world.Move) controller) bool {
-	s.rules = l.rulesOfTick(s.Tick)
 	for i, c := range s.creatures {
 		response, recorded := l.responses.at(s.Responses + i)
 		response &^= taughtBit
@@ -149,6 +145,7 @@ func (l *line) cue(s *state, again func(world.Move) controller) bool {
 
 // playBack runs a state's next tick as it was recorded, and reports whether it was.
 func (l *line) playBack(s *state, again func(world.Move) controller) bool {
+	s.rules = l.rulesOfTick(s.Tick)
 	recorded := l.cue(s, again)
 	if recorded {
 		s.step()

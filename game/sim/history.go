@@ -29,7 +29,7 @@ func (r *Run) Step() {
 // Checkpoint keeps the checkpoint that the next Step would, a few creatures at a time as
 // a [Copier] does. It reports whether that is done, or none is due.
 func (r *Run) Checkpoint(late func() bool) bool {
-	if r.now.Tick%firstSpacing != 0 || !r.recording || r.sparing || !r.line.lacks(r.now.Tick) {
+	if !r.recording || r.sparing || !r.line.lacks(r.now.Tick) {
 		return true
 	}
 	kept := r.marking.clone(r.now, late)
@@ -41,7 +41,9 @@ func (r *Run) Checkpoint(late func() bool) bool {
 
 func (r *Run) step() {
 	l := &r.line
-	r.Checkpoint(never)
+	if r.now.Tick%firstSpacing == 0 {
+		r.Checkpoint(never)
+	}
 	if r.now.Commands < len(l.commands) {
 		r.catchUp(len(l.commands))
 	}
@@ -132,7 +134,9 @@ func (r *Run) do(command Command, undoable bool) error {
 	if r.rewound() {
 		r.relay.jump()
 	}
-	r.now.heardBy(r.relay, act)
+	r.now.relay = r.relay
+	act()
+	r.now.relay = nil
 	if !r.recording {
 		return nil
 	}

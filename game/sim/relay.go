@@ -33,13 +33,6 @@ type relay struct {
 	click float64
 }
 
-// heardBy does something for the first time, which a guest's process must hear of.
-func (s *state) heardBy(r *relay, do func()) {
-	s.relay = r
-	do()
-	s.relay = nil
-}
-
 // jump notes that the run no longer goes on from what the process was last told.
 func (r *relay) jump() {
 	if r != nil {

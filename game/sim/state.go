@@ -18,7 +18,8 @@ type state struct {
 	level     *levels.Level
 	changes   []levels.Setting
 	creatures []*Creature
-	// relay is set only within heardBy, and in an exam.
+	// relay is set only while the state does something for the first time, which a
+	// guest's process must hear of.
 	relay *relay
 	// guide only saves work, and is made when first needed.
 	guide world.Guide

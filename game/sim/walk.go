@@ -107,7 +107,9 @@ func (r *Run) stepAfresh() {
 			w.before(r)
 		}
 	}
-	r.now.heardBy(r.relay, r.now.step)
+	r.now.relay = r.relay
+	r.now.step()
+	r.now.relay = nil
 	for _, w := range along {
 		w.after(r)
 	}
