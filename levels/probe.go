@@ -124,7 +124,9 @@ func (p *Probe) Read(sum *Tally) {
 	if p.info.tick == nil {
 		return
 	}
-	if tick := p.info.tick(p); p.counts {
+	// A tick that does not count may still be remembered.
+	tick := p.info.tick(p)
+	if p.counts {
 		sum.Add(tick)
 	}
 }

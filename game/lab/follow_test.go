@@ -44,39 +44,43 @@ func sumOf(series *lab.Series) (all lab.Block) {
 
 func TestAFollowerAgreesWithAMeterOnEveryMeasure(t *testing.T) {
 	for _, text := range []string{freeBox, "[world]\nmap = 'S...G'\nslip = 0.2\n[[agent]]\nlearner = 'q'"} {
-		run := openRun(t, text)
-		var topics []lab.Topic
-		var meters []*lab.Meter
-		for _, measure := range run.Level().Measures() {
-			if measure.Kind != levels.Distance && measure.Kind != levels.LastTrialTicks {
-				topics, meters = append(topics, lab.Topic{Measure: measure}), append(meters, lab.NewMeter(run, run.Creatures()[0], measure))
+		wantAgreement(t, text)
+	}
+}
+
+func wantAgreement(t *testing.T, text string) {
+	run := openRun(t, text)
+	var topics []lab.Topic
+	var meters []*lab.Meter
+	for _, measure := range run.Level().Measures() {
+		if measure.Kind != levels.Distance && measure.Kind != levels.LastTrialTicks {
+			topics, meters = append(topics, lab.Topic{Measure: measure}), append(meters, lab.NewMeter(run, run.Creatures()[0], measure))
+		}
+	}
+	// One goes along with the run, one catches up half way, and one walks it all.
+	var followers [3]lab.Follower
+	for tick := range 1500 {
+		if tick%750 == 0 {
+			followers[tick/750].Follow(run, topics, lab.Unhurried)
+		}
+		run.Step()
+		for _, meter := range meters {
+			meter.Tick()
+		}
+	}
+	for n := range followers {
+		follower := &followers[n]
+		if caughtUp := follower.Follow(run, topics, 0); caughtUp != (n < 2) {
+			t.Errorf("with no time, follower %d has caught up: %v", n, caughtUp)
+		}
+		follower.Follow(run, topics, lab.Unhurried)
+		for i, topic := range topics {
+			if got, want := topic.Measure.Value(sumOf(follower.Of(topic)).Tally), meters[i].Value(); !(math.Abs(got-want) < 1e-9) {
+				t.Errorf("follower %d: %v is %v, want %v", n, topic.Measure, got, want)
 			}
 		}
-		// One goes along with the run, one catches up half way, and one walks it all.
-		var followers [3]lab.Follower
-		for tick := range 1500 {
-			if tick%750 == 0 {
-				followers[tick/750].Follow(run, topics, lab.Unhurried)
-			}
-			run.Step()
-			for _, meter := range meters {
-				meter.Tick()
-			}
-		}
-		for n := range followers {
-			follower := &followers[n]
-			if caughtUp := follower.Follow(run, topics, 0); caughtUp != (n < 2) {
-				t.Errorf("with no time, follower %d has caught up: %v", n, caughtUp)
-			}
-			follower.Follow(run, topics, lab.Unhurried)
-			for i, topic := range topics {
-				if got, want := topic.Measure.Value(sumOf(follower.Of(topic)).Tally), meters[i].Value(); !(math.Abs(got-want) < 1e-9) {
-					t.Errorf("follower %d: %v is %v, want %v", n, topic.Measure, got, want)
-				}
-			}
-			if text == freeBox && !slices.Equal(follower.PhaseEnds, []int{700}) {
-				t.Errorf("phases ended at %v", follower.PhaseEnds)
-			}
+		if text == freeBox && !slices.Equal(follower.PhaseEnds, []int{700}) {
+			t.Errorf("phases ended at %v", follower.PhaseEnds)
 		}
 	}
 }
