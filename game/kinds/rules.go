@@ -34,4 +34,3 @@ func tileRules(level *levels.Level) (rules Rules) {
 	}
 	return rules
 }
-

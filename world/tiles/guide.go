@@ -82,13 +82,10 @@ func (g *guide) search(from quest) {
 					continue
 				}
 				cell, moved := w.step(int(here.cell), before, move)
-				if !moved {
-					continue
-				}
 				facts := w.tile(cell).entered(before)
 				there := situation{int32(cell), uint16(facts.Bits() & g.decisive)}
 				note := notes.at(there)
-				if *note != 0 {
+				if !moved || *note != 0 {
 					continue
 				}
 				*note = visited | uint8(move)

@@ -243,8 +243,12 @@ type pose struct {
 	facing        world.Move
 }
 
-func (p *planner) note(at party, n node) node {
-	n.facts, n.counts = at.Facts, slices.Clone(at.Counts)
+// note fills in a node, which keeps the counts that it has if they are the same.
+func (p *planner) note(at party, n *node) *node {
+	n.facts = at.Facts
+	if !slices.Equal(n.counts, at.Counts) {
+		n.counts = slices.Clone(at.Counts)
+	}
 	for i, body := range at.Bodies {
 		n.poses[i] = pose{int32(p.ideal.cell(body.At)), int32(body.Holding), body.Facing}
 	}
@@ -278,7 +282,7 @@ func (p *planner) choices(actors []int) [][maxParty]world.Move {
 
 // search is one under way, which has tried every move from the nodes before its head.
 type search struct {
-	nodes []node
+	nodes []*node
 	seen  map[string]bool
 	head  int
 }
@@ -287,10 +291,10 @@ type search struct {
 func (p *planner) search(at party, first string) {
 	s, choices := p.pending, p.choices(at.actors)
 	if s == nil || s.nodes[0].key != first {
-		s = &search{nodes: []node{p.note(at, node{key: first})}, seen: map[string]bool{first: true}}
+		s = &search{nodes: []*node{p.note(at, &node{key: first})}, seen: map[string]bool{first: true}}
 	}
 	p.pending = nil
-	defer p.recall(at, &s.nodes[0])
+	defer p.recall(at, s.nodes[0])
 	var key []byte
 	for s.head < len(s.nodes) {
 		if s.head*len(choices) > maxPlanSteps {
@@ -298,14 +302,14 @@ func (p *planner) search(at party, first string) {
 			return
 		}
 		for i := range choices {
-			p.recall(at, &s.nodes[s.head])
+			p.recall(at, s.nodes[s.head])
 			p.ideal.Step(at.State, choices[i][:len(at.Bodies)], 0, luck{})
 			if p.arrived(at) {
 				p.remember(s, choices[i])
 				return
 			}
 			if key = p.appendKey(key[:0], at); at.Bodies[0].Outcome == world.Underway && !s.seen[string(key)] && !p.stuck(at) {
-				s.nodes = append(s.nodes, p.note(at, node{key: string(key), parent: s.head, moves: choices[i]}))
+				s.nodes = append(s.nodes, p.note(at, &node{key: string(key), counts: s.nodes[s.head].counts, parent: s.head, moves: choices[i]}))
 				s.seen[s.nodes[len(s.nodes)-1].key] = true
 			}
 		}
