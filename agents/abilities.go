@@ -27,6 +27,12 @@ type PlaceWords interface {
 	Place(look []float64) string
 }
 
+// ValueWords is the Words of a caller that can say what a sense's value means.
+type ValueWords interface {
+	// Clause is such as "the cheese lies east".
+	Clause(sense int, value float64) string
+}
+
 // Explainer says, in a sentence or two, what decided its last proposal.
 type Explainer interface {
 	Why(words Words) string
@@ -63,10 +69,28 @@ type Crediter interface {
 	AppendCredit(shares []float64) []float64
 }
 
-// Cutter can lose a neuron, so that a user can see what breaks.
+// Cutter can lose a neuron or a habit, so that a user can see what breaks.
 type Cutter interface {
 	// Cut reports whether there was a neuron of that id.
 	Cut(id int) bool
+}
+
+// Grader takes some senses as strengths, where 0 is absent and 1 is usual, and gets odours as they are.
+type Grader interface {
+	// Grade lists all such senses. It may be called again after Grow.
+	Grade(senses []int)
+}
+
+// Rester is changed by the mere passing of time.
+type Rester interface {
+	// Rest is one tick in her home cage, where she senses and does nothing. It ends her trial.
+	Rest()
+}
+
+// Predictor foretells rewards and pain.
+type Predictor interface {
+	// Prediction is what she expected of each at her last proposal.
+	Prediction() (hope, fear float64)
 }
 
 // Presetter can be born with a network.

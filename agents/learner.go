@@ -26,6 +26,9 @@ type Percept struct {
 	// Click is the teacher's reward (above 0) or punishment (below 0). One
 	// press of the key is 1, and it may come a few ticks after what earned it.
 	Click float64
+	// Place is another number when she is somewhere else, and the same again when she is back. An edit,
+	// or things that are laid out anew, leave it as it was. It is 0 from a caller that does not say.
+	Place uint64
 	// NewTrial is set on a trial's first tick.
 	NewTrial bool
 	// Last says that this is a trial's last tick, whose response is not made, so

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"vivarium/agents"
 	"vivarium/agents/mona/internal/model"
-	"vivarium/agents/mona/internal/numbering"
 	"vivarium/agents/mona/internal/plan"
+	"vivarium/agents/numbering"
 )
 
 // Chart is what she knows of the places near her, and how the motive of her goals

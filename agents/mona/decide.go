@@ -76,7 +76,7 @@ func (m *Mona) strongest(motives []float64) (chosen int) {
 // alter changes her between ticks. Her reason is read first, so that the change cannot rewrite it.
 func (m *Mona) alter(change func()) {
 	if !m.decision.altered && m.model.Tick > 0 {
-		m.decision.reason, m.decision.altered = m.viewer().reason(), true
+		m.decision.reason, m.decision.altered = m.readReason(), true
 	}
 	change()
 	m.planner.Refresh(m.model)

@@ -11,7 +11,8 @@
 //	model     receptors, steps, lessons, bridges and culling, with a version that rises on change
 //	induce    the one test: from a deed's tries to a tree of contexts
 //	plan      motive over a graph of situations. It knows no faculty by name
-//	faculty   curiosity, doubt, thrift, change, lessons, likeness and clicks
+//	faculty   curiosity, doubt, thrift, change, lessons, likeness, clicks, and when habit leads
+//	habit     her habits: a matrix from senses to motors, which goes with her from place to place
 //	stored    the format of her state, and heir its migration from revision 1
 //
 // docs/mona.md gives the principles in words.

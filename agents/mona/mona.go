@@ -18,12 +18,17 @@ type Mona struct {
 	planner    *plan.Planner
 	faculties  *faculty.Set
 
+	// place is where she has been told that she is, and elsewhere has her maps of others, oldest first.
+	place     uint64
+	elsewhere []*Mona
+
 	stream chance.Stream
 	// credit is what she has left for thinking things over.
 	credit   int
 	decision decision
 
 	// These are handed to her parts, and kept only to spare the garbage collector.
+	click      faculty.Click
 	step       model.Step
 	arrival    faculty.Arrival
 	transition model.Transition
@@ -35,17 +40,21 @@ type Mona struct {
 func New(shape agents.Shape, seed uint64) *Mona {
 	return &Mona{
 		perception: perceive.New(), model: model.New(shape, defaults), inducer: induce.New(), planner: plan.New(),
-		faculties: faculty.NewSet(faculty.All()), stream: chance.New(seed, 0), credit: mostCredit,
+		faculties: faculty.NewSet(faculty.All(shape, seed)), stream: chance.New(seed, 0), credit: mostCredit,
 	}
 }
 
 // Propose settles the wagers on her last response, learns from them, and
 // returns the motor with the most motive.
 func (m *Mona) Propose(percept *agents.Percept) agents.Response {
-	now := &m.model.Now
 	need, payoff := percept.Relief()
+	m.click = faculty.Click{Size: agents.Bound(percept.Click)}
+	m.faculties.Hear(m.model, &m.click)
+	if percept.Place != m.place && percept.Place != 0 {
+		m.travel(percept.Place)
+	}
+	now := &m.model.Now
 	begins := percept.NewTrial || now.Over
-	m.faculties.Hear(m.model, agents.Bound(percept.Click))
 	if begins {
 		m.blameUnseenEnd(percept.Moved)
 		m.endTrial(percept.Moved)
@@ -93,8 +102,12 @@ func (m *Mona) Freeze(frozen bool) {
 	})
 }
 
-// Cut takes out a mediator, and all that rests on it. It implements [agents.Cutter].
+// Cut takes out a habit, or a mediator and all that rests on it. It implements [agents.Cutter].
 func (m *Mona) Cut(id int) bool {
+	if rule, found := m.habit().Find(id); found {
+		m.alter(func() { m.habit().Cut(rule) })
+		return true
+	}
 	found := m.model.WithID(id) != model.None
 	if found {
 		m.alter(func() { m.model.Cut(id) })
@@ -109,6 +122,7 @@ func (m *Mona) Grow(shape agents.Shape) {
 		m.alter(func() {
 			m.model.Grow(shape)
 			m.perception.Grow(m.model.Shape.Senses)
+			m.habit().Grow(m.model.Shape)
 		})
 	}
 }
@@ -118,6 +132,7 @@ func (m *Mona) Clone() agents.Learner {
 	return &Mona{
 		perception: m.perception.Clone(), model: m.model.Clone(), inducer: m.inducer.Clone(), planner: m.planner.Clone(),
 		faculties: m.faculties.Clone(), stream: m.stream, credit: m.credit, decision: m.decision.clone(),
+		place: m.place, elsewhere: m.elsewhere,
 	}
 }
 

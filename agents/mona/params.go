@@ -7,7 +7,7 @@ import (
 
 // Kind registers the learner.
 var Kind = agents.Kind{
-	Name: "mona", Title: "Mona", Style: agents.Symbolic, Revision: 3,
+	Name: "mona", Title: "Mona", Style: agents.Symbolic, Revision: 4,
 	Params:  knobs.Params(defaults),
 	Retired: []agents.Retired{{Name: "prune_parasites", Instead: `parasites arise in the learner "classic"`}},
 	New:     func(shape agents.Shape, seed uint64) agents.Learner { return New(shape, seed) },
@@ -17,7 +17,7 @@ type params = model.Params
 
 var defaults = params{
 	MaxMediators: 2_000_000, MaxLevel: 3, History: 2000,
-	Attenuation: 0.005, Forgetting: 0.005, Curiosity: 2, Obedience: 1,
+	Attenuation: 0.005, Forgetting: 0.005, Curiosity: 2, Obedience: 1, Habits: true,
 }
 
 var knobs = agents.Knobs[params]{
@@ -35,6 +35,8 @@ var knobs = agents.Knobs[params]{
 		func(p *params) *float64 { return &p.Curiosity }),
 	agents.RealKnob("obedience", "the share by which the latest lesson raises a response's motive over the others'", 0, 10,
 		func(p *params) *float64 { return &p.Obedience }),
+	agents.FlagKnob("habits", "whether she forms habits, which guide her where her map does not",
+		func(p *params) *bool { return &p.Habits }),
 }
 
 // Set changes one of the parameters that [Kind] lists. A lower limit on

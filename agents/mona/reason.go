@@ -18,6 +18,8 @@ type reason struct {
 	over bool
 	// term is what gave it motive in place of a route, if there is none or a faculty overruled it.
 	term plan.Term
+	// habit is why habit chose it, if it did.
+	habit *habitReason
 	// rival is the next best motor, with a share of her choice's motive, or -1 if that says nothing.
 	rival int
 	share float64

@@ -11,7 +11,7 @@ import (
 // route is her plan from her proposal on, up to a limit of steps, and what lures her to its
 // end if that is no goal.
 func (v *viewer) route(limit int) ([]plan.Leg, plan.Term) {
-	if v.net.Now.Over {
+	if v.net.Now.Over || v.decision.term == plan.Habitual {
 		return nil, plan.NoTerm
 	}
 	return v.Route(int32(v.decision.motor), limit)

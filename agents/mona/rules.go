@@ -44,6 +44,8 @@ const (
 	Thrift
 	// Likeness carries a lesson over to places that look the same.
 	Likeness
+	// Habits carry what she has learned over to layouts that she has never met.
+	Habits
 	// Rules is their number.
 	Rules
 )
@@ -51,7 +53,7 @@ const (
 func (r Rule) String() string {
 	return [Rules]string{
 		"doubt", "reach", "appetite", "frustration", "restlessness", "persistence", "caution", "contexts", "change",
-		"return", "attention", "places", "obedience", "trust", "slips", "praise", "thrift", "likeness",
+		"return", "attention", "places", "obedience", "trust", "slips", "praise", "thrift", "likeness", "habits",
 	}[r]
 }
 
@@ -66,7 +68,8 @@ func (m *Mona) Without(rule Rule) *Mona {
 		Thrift: faculty.Without[*faculty.Thrift], Likeness: faculty.Without[*faculty.Likeness],
 	}
 	switches := [Rules]*bool{
-		Reach: &m.planner.Reaches, Attention: &m.perception.Attends, Places: &m.perception.Locates,
+		Habits: &m.model.Params.Habits,
+		Reach:  &m.planner.Reaches, Attention: &m.perception.Attends, Places: &m.perception.Locates,
 		Contexts: &m.inducer.Accounts.Contexts, Change: &m.inducer.Accounts.Change, Slips: &m.inducer.Accounts.Slips,
 	}
 	if persistence, has := faculty.Find[*faculty.Persistence](m.faculties); has {

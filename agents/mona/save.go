@@ -26,6 +26,7 @@ func (m *Mona) WriteJSON(w io.Writer) error {
 	m.faculties.Store(m.model, head)
 	head.Stream, head.Inquiry.Credit = m.stream, m.credit
 	head.Plan.Choice, head.Plan.Term, head.Plan.Altered = int32(m.decision.motor), uint8(m.decision.term), m.decision.altered
+	head.Place = m.place
 	network, sites := head.Network, head.Network.Sites
 	head.Network, network.Sites = stored.Network{}, nil
 	return schema.Object(head,
@@ -34,6 +35,7 @@ func (m *Mona) WriteJSON(w io.Writer) error {
 			schema.Member{Key: "mediators", Value: schema.Converted(m.model.Mediators, model.StoreMediator)},
 			schema.Member{Key: "sites", Value: schema.Converted(sites, func(s stored.Site) stored.Site { return s })})},
 		schema.Member{Key: "history", Value: schema.Converted(m.model.History, m.model.StoreStep)},
+		schema.Member{Key: "elsewhere", Value: schema.List(m.elsewhere, func(other *Mona) schema.Writer { return other.WriteJSON })},
 	)(w)
 }
 
@@ -78,5 +80,25 @@ func (m *Mona) load(from *stored.State) (err error) {
 	if !decided || !m.inducer.Load(m.model, from) || !m.planner.Load(m.model, from) || !m.faculties.Load(m.model, from) {
 		return errors.New("something that she has worked out does not fit the network")
 	}
-	return m.perception.Load(m.model, from)
+	if err := m.perception.Load(m.model, from); err != nil {
+		return err
+	}
+	m.place = from.Place
+	return m.loadElsewhere(from.Elsewhere)
+}
+
+// loadElsewhere reads her maps of other places. She may have grown since she left them.
+func (m *Mona) loadElsewhere(maps []stored.State) error {
+	for i := range maps {
+		from, shape := &maps[i], m.model.Shape
+		if len(from.Elsewhere) > 0 || !stored.Within(shape.Senses+1, from.Shape.Senses) || !stored.Within(shape.Responses, from.Shape.Responses-1) {
+			return errors.New("its map of another place does not fit")
+		}
+		other := New(from.Shape, 0)
+		if err := other.load(from); err != nil {
+			return err
+		}
+		m.elsewhere = append(m.elsewhere, other)
+	}
+	return nil
 }

@@ -24,6 +24,8 @@ var termWords = [plan.Terms]string{
 	plan.Praised:     "because it has earned praise here",
 	plan.Customary:   "as she was always taught where it looks like this: her plan has run out",
 	plan.Reciting:    "as in her best trial, which she is repeating: her plans have kept failing",
+	plan.Habitual:    "out of habit: ",
+	plan.Inclined:    "which she has never tried here, and which habit suggests: ",
 	plan.Persevering: "again: nothing has worked, and it may lead on to a place that looks the same",
 }
 
@@ -32,7 +34,18 @@ func (m *Mona) reason() *reason {
 	if m.decision.altered {
 		return m.decision.reason
 	}
-	return m.viewer().reason()
+	return m.readReason()
+}
+
+func (m *Mona) readReason() *reason {
+	if m.ByHabit() {
+		return &reason{motor: m.decision.motor, term: plan.Habitual, rival: -1, habit: m.habitReason()}
+	}
+	r := m.viewer().reason()
+	if r.term == plan.Inclined {
+		r.habit, r.rival = m.habitReason(), -1
+	}
+	return r
 }
 
 // Decider is the id of the mediator that [Mona.Why] names: the bridge that
@@ -79,6 +92,9 @@ func (r *reason) runnerUp(words agents.Words, attenuation float64) string {
 }
 
 func (r *reason) because(words agents.Words) string {
+	if r.habit != nil {
+		return termWords[r.term] + r.habit.clause(words)
+	}
 	if r.aim.moves == 0 {
 		return termWords[r.term]
 	}

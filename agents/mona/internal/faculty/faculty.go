@@ -10,6 +10,7 @@ package faculty
 import (
 	"slices"
 
+	"vivarium/agents"
 	"vivarium/agents/chance"
 	"vivarium/agents/mona/internal/model"
 	"vivarium/agents/mona/internal/plan"
@@ -23,17 +24,17 @@ type Faculty interface {
 }
 
 // All is every faculty of a new Mona, in the order in which they have their say.
-func All() []Faculty {
+func All(shape agents.Shape, seed uint64) []Faculty {
 	return []Faculty{
 		Obedience{}, NewPraise(), &Persistence{Cautious: true}, &Return{},
-		Curiosity{}, &Appetite{}, NewLikeness(), &Trust{}, &Thrift{}, &Frustration{}, Doubt{}, Restlessness{},
+		Curiosity{}, &Appetite{}, NewLikeness(), &Trust{}, &Thrift{}, &Frustration{}, Doubt{}, Restlessness{}, NewHabit(shape, seed),
 	}
 }
 
 type (
 	// listener hears a trainer's click, or her silence, before each tick.
 	listener interface {
-		Hear(m *model.Model, click float64)
+		Hear(m *model.Model, click *Click)
 	}
 	// witness sees a step before anything is learned from it.
 	witness interface {
@@ -69,6 +70,13 @@ type (
 		Load(m *model.Model, from *stored.State) bool
 	}
 )
+
+// Click is a trainer's, or her silence if its Size is 0.
+type Click struct {
+	Size float64
+	// Credit is the share that each of her last responses has in it, the latest first.
+	Credit []float64
+}
 
 // Arrival is a step, from a deed.
 type Arrival struct {
@@ -159,8 +167,8 @@ func (s *Set) Clone() *Set {
 	return NewSet(all)
 }
 
-// Hear passes on a trainer's click, or 0.
-func (s *Set) Hear(m *model.Model, click float64) {
+// Hear passes on a trainer's click.
+func (s *Set) Hear(m *model.Model, click *Click) {
 	for _, f := range s.listeners {
 		f.Hear(m, click)
 	}

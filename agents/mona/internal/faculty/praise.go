@@ -79,7 +79,7 @@ func (f *Praise) Clone() Faculty {
 func (f *Praise) Credit() []float64 { return f.credit[:min(lags, f.heard)] }
 
 // Hear notes her last deed, and credits any click that came after it.
-func (f *Praise) Hear(m *model.Model, click float64) {
+func (f *Praise) Hear(m *model.Model, heard *Click) {
 	if now := &m.Now; now.Response != agents.Wait || now.Over && m.Tick > 0 {
 		done := model.Deed{Receptor: now.Receptor, Motor: int32(now.Response)}
 		if now.Response == agents.Wait {
@@ -87,10 +87,10 @@ func (f *Praise) Hear(m *model.Model, click float64) {
 		}
 		f.recent[f.count%len(f.recent)], f.count, f.mood = done, f.count+1, float64(moodKeep*f.mood)
 	}
-	if click == 0 || m.Frozen {
+	if heard.Size == 0 || m.Frozen {
 		return
 	}
-	first, click := f.count, min(max(click, -loudest), loudest)
+	first, click := f.count, min(max(heard.Size, -loudest), loudest)
 	if f.heard > 0 {
 		first = max(f.heard+1, f.count-watching+1)
 	}
@@ -105,6 +105,7 @@ func (f *Praise) Hear(m *model.Model, click float64) {
 		}
 	}
 	f.heard, f.mood, f.praises = f.count, f.mood+click, f.praises || click > 0
+	heard.Credit = f.Credit()
 	m.Version.Structure++
 }
 

@@ -16,8 +16,8 @@ import (
 	"slices"
 
 	"vivarium/agents/mona/internal/model"
-	"vivarium/agents/mona/internal/numbering"
 	"vivarium/agents/mona/internal/stored"
+	"vivarium/agents/numbering"
 	"vivarium/agents/portable"
 	"vivarium/agents/schema"
 )

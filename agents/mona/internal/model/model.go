@@ -52,6 +52,7 @@ type Params struct {
 	MaxMediators, MaxLevel, History int
 	Attenuation, Forgetting         float64
 	Curiosity, Obedience            float64
+	Habits                          bool
 }
 
 // Version counts changes of three sizes, so that a plan can tell how old it is.

@@ -18,6 +18,7 @@ func (m *Model) Store() *stored.State {
 		Params: stored.Params{
 			MaxMediators: p.MaxMediators, MaxLevel: p.MaxLevel, History: p.History,
 			Attenuation: p.Attenuation, Forgetting: p.Forgetting, Curiosity: p.Curiosity, Obedience: p.Obedience,
+			NoHabits: !p.Habits,
 		},
 		Network: stored.Network{
 			Sites:         schema.Convert(m.sites, storeSite),
@@ -76,7 +77,7 @@ func Load(from *stored.State) (*Model, error) {
 
 // LoadParams reads her parameters.
 func LoadParams(p stored.Params) Params {
-	return Params{p.MaxMediators, p.MaxLevel, p.History, p.Attenuation, p.Forgetting, p.Curiosity, p.Obedience}
+	return Params{p.MaxMediators, p.MaxLevel, p.History, p.Attenuation, p.Forgetting, p.Curiosity, p.Obedience, !p.NoHabits}
 }
 
 // LoadLabels reads what she keeps only for a panel to show.

@@ -9,9 +9,9 @@ import (
 
 	"vivarium/agents"
 	"vivarium/agents/mona/internal/model"
-	"vivarium/agents/mona/internal/numbering"
 	"vivarium/agents/mona/internal/places"
 	"vivarium/agents/mona/internal/stored"
+	"vivarium/agents/numbering"
 )
 
 const (

@@ -4,7 +4,7 @@ import (
 	"math"
 	"math/bits"
 
-	"vivarium/agents/mona/internal/numbering"
+	"vivarium/agents/numbering"
 )
 
 // flow is the network as motive flows through it: for each situation in turn, each

@@ -84,6 +84,8 @@ const (
 	Persevering
 	Customary
 	Reciting
+	Inclined
+	Habitual
 	Terms
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"vivarium/agents/mona/internal/model"
-	"vivarium/agents/mona/internal/numbering"
+	"vivarium/agents/numbering"
 )
 
 // Reader reads a plan with buffers of its own, and changes nothing. All that it gives comes

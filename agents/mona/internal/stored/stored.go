@@ -6,6 +6,7 @@ package stored
 import (
 	"vivarium/agents"
 	"vivarium/agents/chance"
+	"vivarium/agents/mona/internal/habit"
 	"vivarium/agents/mona/internal/places"
 )
 
@@ -28,6 +29,52 @@ type State struct {
 	Plan     Plan           `json:"plan"`
 	Thrift   Thrift         `json:"thrift"`
 	Likeness Likeness       `json:"likeness,omitzero"`
+	// Revision 3 lacks these. Elsewhere has her maps of other places, each with no habits and no Elsewhere.
+	Habit     *Habit  `json:"habit,omitempty"`
+	Place     uint64  `json:"place,omitzero,string"`
+	Elsewhere []State `json:"elsewhere,omitempty"`
+}
+
+// Habit is her habits, how they and her map have fared, and how the present bout has gone.
+type Habit struct {
+	Habits    *habit.Stored `json:"habits"`
+	Record    float64       `json:"record"`
+	Patience  float64       `json:"patience"`
+	MapRecord float64       `json:"map_record"`
+	Proven    bool          `json:"proven"`
+	Forecasts Forecasts     `json:"forecasts"`
+	Senses    []float64     `json:"senses,omitempty"`
+	Last      int32         `json:"last"`
+	Mapped    int32         `json:"mapped"`
+	Bout      Bout          `json:"bout"`
+	Met       []uint64      `json:"met,omitempty"`
+}
+
+// Forecasts is how many her map has made, and got wrong.
+type Forecasts struct {
+	Wrong float64 `json:"wrong"`
+	Made  float64 `json:"made"`
+}
+
+// Bout is habit's account of one.
+type Bout struct {
+	Look     places.Look `json:"look,string"`
+	Steps    int         `json:"steps"`
+	Stale    int         `json:"stale"`
+	Wasted   int         `json:"wasted"`
+	Led      int         `json:"led"`
+	Snags    int         `json:"snags"`
+	Silences int         `json:"silences"`
+	News     float64     `json:"news"`
+	Hurt     bool        `json:"hurt"`
+	Taught   bool        `json:"taught"`
+	Misses   int         `json:"misses"`
+	Turns    int         `json:"turns"`
+	Disputed bool        `json:"disputed"`
+	MapErred bool        `json:"map_erred"`
+	Wanted   int         `json:"wanted"`
+	Aside    bool        `json:"aside"`
+	Resumes  bool        `json:"resumes"`
 }
 
 // Likeness is what teachers have kept doing at each look. Revision 2 lacks it.
@@ -71,6 +118,8 @@ type Params struct {
 	Forgetting   float64 `json:"forgetting"`
 	Curiosity    float64 `json:"curiosity"`
 	Obedience    float64 `json:"obedience"`
+	// NoHabits is the opposite of the parameter, so that a Mona of revision 3 forms habits.
+	NoHabits bool `json:"no_habits,omitzero"`
 	// PruneParasites is read from revisions 1 and 2, and means nothing now.
 	PruneParasites bool `json:"prune_parasites,omitzero"`
 }

@@ -1,7 +1,11 @@
 // Package numbering gives keys small numbers.
 package numbering
 
-import "vivarium/agents/portable"
+import (
+	"slices"
+
+	"vivarium/agents/portable"
+)
 
 // Table numbers keys in the order that it meets them. Unlike a map it is emptied
 // in no time, however large it once grew.
@@ -57,3 +61,9 @@ func (t *Table) Number(key uint64) (index int32, fresh bool) {
 	}
 	return s.index, fresh
 }
+
+// Keys lists the keys, by number.
+func (t *Table) Keys() []uint64 { return t.keys }
+
+// Clone is a copy that shares nothing.
+func (t *Table) Clone() Table { return Table{slices.Clone(t.slots), slices.Clone(t.keys), t.stamp} }

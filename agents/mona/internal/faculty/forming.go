@@ -1,0 +1,112 @@
+package faculty
+
+import (
+	"math"
+	"slices"
+
+	"vivarium/agents"
+	"vivarium/agents/mona/internal/habit"
+	"vivarium/agents/mona/internal/model"
+)
+
+// Habits form from lessons, clicks, pain and her own successes, all read from her history.
+
+// A move of her own keeps the share fading of its weight for each later one before a reward. One
+// that weighs no more than faded, or has no greater share of a click, teaches her nothing.
+const fading, faded = 0.7, 0.1
+
+// sceneAt is that of a step of her history.
+func sceneAt(history []model.Step, t int) habit.Scene {
+	scene := habit.Scene{Senses: history[t].Senses, Last: agents.Wait}
+	if t > 0 && history[t].Follows() {
+		scene.Last = history[t-1].Motor
+	}
+	return scene
+}
+
+// learn takes in the move that has led to a step, which is not yet in her history.
+func (f *Habit) learn(m *model.Model, a *Arrival, hurt bool) {
+	if len(m.History) == 0 {
+		return
+	}
+	scene, motor := sceneAt(m.History, len(m.History)-1), a.From.Motor
+	f.Try(scene, motor)
+	switch {
+	case hurt:
+		f.Hurt(scene, motor)
+	case m.Now.Taught:
+		f.compare(scene, motor)
+		f.Learn(scene, motor, habit.Led, 1)
+	case a.Step.Payoff > 0:
+		f.judge(m, a.From, scene)
+		f.learnWay(m.History)
+	}
+}
+
+// compare notes whether her habits, and her map, foretold a teacher's move.
+func (f *Habit) compare(scene habit.Scene, motor int32) {
+	b := &f.bout
+	b.MapErred = b.MapErred || f.mapped >= 0 && f.mapped != motor
+	if motor != scene.Last {
+		b.Turns++
+	}
+	if b.Disputed {
+		return
+	}
+	foretold, disputed := f.Foretells(scene, motor)
+	b.Disputed = disputed
+	if !foretold {
+		b.Misses++
+	}
+}
+
+// judge scores habit by a move that has earned something, if her map has no more than a try of it.
+func (f *Habit) judge(m *model.Model, done model.Deed, scene habit.Scene) {
+	if m.Site(done).Tries <= 1 && !f.Empty() {
+		foretold, _ := f.Foretells(scene, done.Motor)
+		f.record = model.Toward(f.record, number(foretold), moveShare)
+	}
+}
+
+// learnWay takes her own way to a reward for a lesson, without its loops, and fainter further back.
+func (f *Habit) learnWay(history []model.Step) {
+	first := max(len(history)-min(f.bout.Steps, longestLoop), 0)
+	for t, weight := len(history)-1, 1.0; t >= first && weight > faded && !history[t].Taught; t, weight = t-1, weight*fading {
+		f.Learn(sceneAt(history, t), history[t].Motor, habit.Won, weight)
+		t = first + slices.IndexFunc(history[first:], func(h model.Step) bool { return h.Look == history[t].Look })
+	}
+}
+
+// Hear gives each of her last moves its share of a click.
+func (f *Habit) Hear(m *model.Model, click *Click) {
+	if len(click.Credit) == 0 || !m.Params.Habits || m.Now.Gap {
+		return
+	}
+	history, last := m.History, len(m.History)-1
+	latest := last
+	if m.Now.Response == agents.Wait && !m.Now.Over {
+		latest-- // She has been made to wait, which is no move.
+	}
+	for lag, share := range click.Credit[:min(len(click.Credit), max(latest+1, 0))] {
+		t, weight := latest-lag, float64(share*min(max(click.Size, -1), 1))
+		done := history[t].Deed()
+		if t == last {
+			done.Motor = int32(m.Now.Response)
+		}
+		if math.Abs(weight) <= faded || done.Motor == agents.Wait || t < last && !history[t+1].Follows() {
+			continue
+		}
+		if weight > dependable {
+			f.judge(m, done, sceneAt(history, t))
+		}
+		f.Learn(sceneAt(history, t), done.Motor, habit.Clicked, weight)
+	}
+}
+
+// Review takes a dead end for a pain.
+func (f *Habit) Review(m *model.Model, e *Ending) {
+	last := len(m.History) - 1
+	if m.Params.Habits && last > 0 && m.History[last].Follows() && m.Now.Payoff == m.Priors.Toll && !e.Pleased {
+		f.Hurt(sceneAt(m.History, last-1), m.History[last-1].Motor)
+	}
+}

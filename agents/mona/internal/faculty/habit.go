@@ -1,0 +1,275 @@
+package faculty
+
+import (
+	"math"
+	"slices"
+
+	"vivarium/agents"
+	"vivarium/agents/mona/internal/habit"
+	"vivarium/agents/mona/internal/model"
+	"vivarium/agents/mona/internal/plan"
+	"vivarium/agents/mona/internal/stored"
+)
+
+const (
+	// boutShare is how far a bout moves a record, and dependable the record from which habit may lead.
+	boutShare, dependable = 0.4, 0.5
+	// promising is the record from which it orders what she has never tried.
+	promising = 0.25
+	// moveShare is how far that record moves by one rewarded move, which habit foretold or did not.
+	moveShare = 0.2
+	// misleading is the share of her map's forecasts that may be wrong, and it still count as knowledge.
+	misleading = 0.12
+	// She judges her map by about so many tries, and begins as if it had been right in priorTries.
+	judgedTries, priorTries = 100, 5
+	// mostSnags is how often in a bout habit may take her in a circle before her map takes over.
+	mostSnags = 4
+	// forbearance is how many times longer she will wait for something new than she has ever had to.
+	forbearance = 4
+)
+
+// Habit lets her habits lead where her map is silent, or keeps misleading her. Otherwise they only
+// order the moves that she has never tried. forming.go has how they are learned.
+type Habit struct {
+	*Baggage
+	// mapRecord is how well her map of this place has lately done, from 0 to 1.
+	mapRecord float64
+	// forecasts is how often it has been wrong about a deed that it knew.
+	forecasts forecasts
+	// proven says that habit won the last bout that it led here.
+	proven bool
+
+	scene habit.Scene
+	bout  bout
+	// mapped is the motor that her map last chose, or -1 if it was silent.
+	mapped int32
+
+	// reliving says that the step being learned is an old one, and preferences is a buffer.
+	reliving    bool
+	preferences []float64
+}
+
+// Baggage is what she takes with her to another place.
+type Baggage struct {
+	*habit.Habits
+	// record is how well habit has lately done, from 0 to 1.
+	record float64
+	// patience is how many looks running may be ones that she has had in this bout, and still be progress.
+	patience float64
+}
+
+type forecasts struct{ Wrong, Made float64 }
+
+func (f *forecasts) add(wrong float64) {
+	const keep = 1 - 1.0/judgedTries
+	*f = forecasts{float64(keep*f.Wrong) + wrong, float64(keep*f.Made) + 1}
+}
+
+func (f forecasts) wrong() float64 { return f.Wrong / (f.Made + priorTries) }
+
+// NewHabit makes one that has no habits.
+func NewHabit(shape agents.Shape, seed uint64) *Habit {
+	return &Habit{Baggage: &Baggage{Habits: habit.New(shape, seed)}, mapRecord: 1, mapped: -1}
+}
+
+// Clone implements [Faculty].
+func (f *Habit) Clone() Faculty {
+	c, baggage := *f, *f.Baggage
+	baggage.Habits = f.Habits.Clone()
+	c.Baggage, c.scene.Senses, c.bout.met, c.preferences = &baggage, slices.Clone(f.scene.Senses), f.bout.met.Clone(), nil
+	return &c
+}
+
+// HandOver ends the bout, and changes baggage with the faculty that she has in another place.
+func (f *Habit) HandOver(m *model.Model, to *Habit) {
+	f.settle(m, false)
+	f.bout.begin(0)
+	f.Baggage, to.Baggage = to.Baggage, f.Baggage
+}
+
+// Arrive learns from a step, and keeps the account of a bout.
+func (f *Habit) Arrive(m *model.Model, a *Arrival) {
+	f.reliving = a.Relived
+	if a.Relived || !m.Params.Habits {
+		return
+	}
+	step, last := a.Step, int32(agents.Wait)
+	if step.Follows() {
+		last = a.From.Motor
+		f.follow(m, a)
+	}
+	f.scene = habit.Scene{Senses: agents.AppendBounded(f.scene.Senses[:0], step.Senses), Last: last}
+	won := step.Payoff > 0 && !step.First
+	if won || step.First {
+		f.settle(m, won)
+	}
+	if won || !step.Follows() {
+		f.bout.begin(step.Look)
+	}
+}
+
+func (f *Habit) follow(m *model.Model, a *Arrival) {
+	b, hurt := &f.bout, a.Step.Payoff < m.Priors.Toll && m.Priors.Tolled
+	alike := b.step(a.From.Motor, a.Step.Look, m.Now.Taught, f.patience)
+	if m.Frozen || m.Now.Gap {
+		return
+	}
+	f.patience = max(f.patience, float64(forbearance*alike))
+	b.Hurt = b.Hurt || hurt
+	if m.Priors.Best > 0 && f.mapped < 0 {
+		b.Silences++
+	}
+	f.learn(m, a, hurt)
+}
+
+// Echoes only notes whether her map foretold a step.
+func (f *Habit) Echoes(m *model.Model, t *model.Transition) bool {
+	if f.reliving || m.Frozen {
+		return false
+	}
+	f.bout.News += 1 - t.Expected
+	if t.Among.Wagers > 0 && m.Receptor(t.Effect.Receptor).GoesOn() == 1 {
+		f.forecasts.add(1 - t.Expected)
+	}
+	return false
+}
+
+// settle scores her map and her habits by a lesson, or whichever led her by a bout of her own.
+func (f *Habit) settle(m *model.Model, won bool) {
+	b := &f.bout
+	if m.Frozen || b.Steps == 0 {
+		return
+	}
+	score := number(won && !b.Hurt) * (1 - float64(b.Wasted)/float64(b.Steps))
+	led := 2*b.Led > b.Steps || b.Snags > mostSnags
+	switch {
+	case b.Taught:
+		f.settleLesson()
+	case led:
+		f.record = model.Toward(f.record, score, boutShare)
+		if 2*b.Silences > b.Steps {
+			f.mapRecord = model.Toward(f.mapRecord, 0, boutShare)
+		}
+	default:
+		f.mapRecord = model.Toward(f.mapRecord, score, boutShare)
+	}
+	if proven := (led || f.proven) && score > dependable && f.record > dependable; proven != f.proven {
+		f.proven = proven
+		m.Version.Meaning++
+	}
+}
+
+// settleLesson asks more of habit than to go straight on. A lesson that brought her map no news
+// says nothing of how habit does on new ground.
+func (f *Habit) settleLesson() {
+	b := &f.bout
+	f.mapRecord = model.Toward(f.mapRecord, number(!b.MapErred), boutShare)
+	if b.Disputed || b.News > misleading*float64(b.Steps) {
+		foretold := number(!b.Disputed) * max(1-float64(b.Misses)/float64(max(b.Turns, 1)), 0)
+		f.record = model.Toward(f.record, foretold, max(boutShare, number(f.record == 0 && f.mapRecord == 1)))
+	}
+}
+
+// Colour ends her curiosity where habit has proved itself, as a lesson would.
+func (f *Habit) Colour(o *plan.Outlook) {
+	if f.proven && o.Params.Habits && o.Hope > 0 {
+		o.Hope = plan.Faint * o.Scale
+	}
+}
+
+// leads reports whether habit is to choose among all her motors.
+func (f *Habit) leads(silent bool) bool {
+	return f.record > dependable && f.bout.Snags <= mostSnags && (silent || f.record > f.mapRecord || f.forecasts.wrong() > misleading)
+}
+
+// Sway lets habit choose among them all, or among the untried ones that her map likes best.
+func (f *Habit) Sway(c *Choice) {
+	m := c.Outlook.Model
+	f.mapped = -1
+	if m.Now.Over || !c.Acts && m.Now.Receptor != model.Nowhere || !m.Params.Habits || f.record <= promising {
+		return
+	}
+	most := slices.Max(c.Motives)
+	best := slices.Index(c.Motives, most)
+	silent := c.Terms[best] != plan.Praised && (m.Priors.Best == 0 || most <= plan.Faint*c.Outlook.Scale)
+	if !silent {
+		f.mapped = int32(best)
+	}
+	leads := f.leads(silent && c.Forced < 0)
+	open := func(motor int) bool {
+		return leads || c.Forced < 0 && c.Motives[motor] == most && m.Site(model.Deed{Receptor: m.Now.Receptor, Motor: int32(motor)}).First == model.None
+	}
+	if !open(best) {
+		return
+	}
+	motor, wanted := f.choose(m.Shape.Responses, open)
+	if motor < 0 {
+		return
+	}
+	c.Forced, c.Terms[motor] = motor, plan.Inclined
+	if b := &f.bout; leads {
+		c.Terms[motor], b.Wanted, b.Aside = plan.Habitual, wanted, wanted != motor
+		b.Led++
+		b.Snags += int(number(b.barred(wanted, f.patience)))
+	}
+}
+
+// choose is her favourite of the open motors, or -1 if she has none, and the one that she wanted. She shuns what
+// she fears, and what takes her round in a circle. After a step aside, she goes on as she had wanted to.
+func (f *Habit) choose(motors int, open func(motor int) bool) (chosen, wanted int) {
+	f.preferences = slices.Grow(f.preferences[:0], motors)[:motors]
+	preferences := f.preferences
+	f.Prefer(f.scene, preferences)
+	if f.bout.Resumes {
+		preferences[f.bout.Wanted] = slices.Max(preferences) + 1
+	}
+	wanted = slices.Index(preferences, slices.Max(preferences))
+	f.Shun(f.scene, preferences)
+	for motor := range preferences {
+		if !open(motor) || f.bout.barred(motor, f.patience) {
+			preferences[motor] = math.Inf(-1)
+		}
+	}
+	return habit.Favourite(preferences), wanted
+}
+
+// Moment is her present scene, and the motor that habit last wanted. Aside says that she has
+// stepped aside from that, and resumes that she is taking it up again.
+func (f *Habit) Moment() (scene habit.Scene, wanted int32, aside, resumes bool) {
+	return f.scene, int32(f.bout.Wanted), f.bout.Aside, f.bout.Resumes
+}
+
+// Store writes its keys.
+func (f *Habit) Store(_ *model.Model, into *stored.State) {
+	into.Habit = &stored.Habit{
+		Habits: f.Habits.Store(), Record: f.record, Patience: f.patience, MapRecord: f.mapRecord, Proven: f.proven,
+		Forecasts: stored.Forecasts(f.forecasts),
+		Senses:    f.scene.Senses, Last: f.scene.Last, Mapped: f.mapped, Bout: stored.Bout(f.bout.account), Met: f.bout.met.Keys(),
+	}
+}
+
+// Load reads its keys. Before revision 4 she had none.
+func (f *Habit) Load(m *model.Model, from *stored.State) bool {
+	s := from.Habit
+	if s == nil || s.Habits == nil {
+		return s == nil
+	}
+	habits, err := s.Habits.Load(m.Shape)
+	*f = Habit{
+		Baggage: &Baggage{habits, s.Record, s.Patience}, mapRecord: s.MapRecord, forecasts: forecasts(s.Forecasts),
+		proven: s.Proven, scene: habit.Scene{Senses: s.Senses, Last: s.Last}, bout: bout{account: account(s.Bout)}, mapped: s.Mapped,
+	}
+	for _, key := range s.Met {
+		f.bout.met.Number(key)
+	}
+	b := &f.bout
+	return err == nil && stored.Shares(f.record, f.mapRecord) && stored.Weights(f.patience, b.News, s.Forecasts.Wrong, s.Forecasts.Made) &&
+		stored.Within(m.Shape.Responses, b.Wanted) && stored.Ticks(b.Steps, b.Stale) && stored.Within(b.Steps+1, b.Wasted, b.Misses)
+}
+
+func number(yes bool) float64 {
+	if yes {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,151 @@
+package habit
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"vivarium/agents/coding"
+	"vivarium/agents/portable"
+)
+
+// Rule is a view of one weight of her matrix, or of one fear.
+type Rule struct {
+	Unit  coding.Unit
+	Motor int32
+	// Strength is from 0 to 1.
+	Strength float64
+	// Right counts the times that each source made it the right move, of so many Times that one was.
+	Right [Sources]int
+	Times int
+	// Feared says that she shuns the move, which has then Hurt in so many of its Times.
+	Feared bool
+	Origin Origin
+	Hurt   int
+}
+
+// ID is below 0, and stays the same for as long as she has the rule.
+func (r Rule) ID() int { return -1 - int(portable.Mix(r.Unit.Key()+uint64(r.Motor))>>34) }
+
+// rule is a unit's for a motor. Its strength is what the unit alone would make of the motor, against the next best.
+func (h *Habits) rule(cue int, row, motor int32) Rule {
+	rival, total := math.Inf(-1), 0.0
+	for other, count := range h.matrix.Row(row) {
+		total += count
+		if other != int(motor) {
+			rival = max(rival, h.weight(cue, row, other))
+		}
+	}
+	own := h.matrix.Row(row)[motor]
+	lead := max(h.weight(cue, row, int(motor))-rival, 0) * h.cues[cue].attention
+	return Rule{Unit: h.matrix.Units[row], Motor: motor, Strength: (1 - portable.Exp(-lead)) * own / (total + 1)}
+}
+
+// counted adds to a rule how she came by it.
+func (h *Habits) counted(r Rule) Rule {
+	for i := range h.examples {
+		if e := &h.examples[i]; e.weight > 0 && e.excites(r.Unit) {
+			r.Times += e.times
+			if e.motor == r.Motor {
+				r.Right[e.source] += e.times
+			}
+		}
+	}
+	return r
+}
+
+func (f fear) rule() Rule {
+	return Rule{Unit: f.unit, Motor: f.motor, Strength: min(f.risk(), 1), Times: f.tries, Feared: true, Origin: f.origin, Hurt: f.hurt}
+}
+
+// faint is the strength below which a rule is not worth telling.
+const faint = 0.1
+
+// rules lists all that are worth telling, the strongest first, with no counts.
+func (h *Habits) rules() (all []Rule) {
+	for row, unit := range h.matrix.Units {
+		cue := slices.IndexFunc(h.cues, func(c cue) bool { return c.senses == [2]int{unit[0].Sense, unit[1].Sense} })
+		counts := h.matrix.Row(int32(row))
+		all = append(all, h.rule(cue, int32(row), int32(slices.Index(counts, slices.Max(counts)))))
+	}
+	for _, f := range h.fears {
+		if f.origin != Severed {
+			all = append(all, f.rule())
+		}
+	}
+	all = slices.DeleteFunc(all, func(r Rule) bool { return !(r.Strength >= faint) })
+	slices.SortStableFunc(all, func(a, b Rule) int { return cmp.Compare(b.Strength, a.Strength) })
+	return all
+}
+
+// Strongest lists up to n rules. It leaves out a pair of senses of which one alone says the same.
+func (h *Habits) Strongest(n int) (list []Rule) {
+	all := h.rules()
+	for _, r := range all {
+		if len(list) < n && !slices.ContainsFunc(all, r.impliedBy) {
+			if !r.Feared {
+				r = h.counted(r)
+			}
+			list = append(list, r)
+		}
+	}
+	return list
+}
+
+func (r Rule) impliedBy(single Rule) bool {
+	pair := r.Unit[1] != coding.Always
+	return pair && single.Unit[1] == coding.Always && single.Motor == r.Motor && single.Feared == r.Feared &&
+		slices.Contains(r.Unit[:], single.Unit[0]) && 2*single.Strength > r.Strength
+}
+
+// Reason is the rule that speaks most for a motor in a scene, if any does.
+func (h *Habits) Reason(scene Scene, motor int32) (reason Rule, found bool) {
+	var active []Rule
+	for i, c := range h.cues {
+		if row := h.matrix.Find(c.unit(scene).Key()); row >= 0 {
+			active = append(active, h.rule(i, row, motor))
+		}
+	}
+	for _, r := range active {
+		if r.Strength > reason.Strength && !slices.ContainsFunc(active, r.impliedBy) {
+			reason, found = r, true
+		}
+	}
+	return h.counted(reason), found
+}
+
+// Fear is the greatest that she has of a motor in a scene, if she has any.
+func (h *Habits) Fear(scene Scene, motor int32) (greatest Rule, found bool) {
+	for _, f := range h.fears {
+		if f.concerns(scene, motor) && f.risk() > greatest.Strength {
+			greatest, found = f.rule(), true
+		}
+	}
+	return greatest, found
+}
+
+// Taught reports whether teachers have chosen a motor, and no other, in this very scene.
+func (h *Habits) Taught(scene Scene, motor int32) bool {
+	taught, _ := h.taughtIn(scene.key())
+	return taught == motor
+}
+
+// Find is the rule that has an id, if one does.
+func (h *Habits) Find(id int) (Rule, bool) {
+	all := h.rules()
+	if at := slices.IndexFunc(all, func(r Rule) bool { return r.ID() == id }); at >= 0 {
+		return all[at], true
+	}
+	return Rule{}, false
+}
+
+// Cut takes out a rule, with the examples that taught it.
+func (h *Habits) Cut(r Rule) {
+	h.fears = slices.DeleteFunc(h.fears, func(f fear) bool { return f.unit == r.Unit && f.motor == r.Motor })
+	if r.Feared {
+		return
+	}
+	h.examples = slices.DeleteFunc(h.examples, func(e example) bool { return e.motor == r.Motor && e.weight > 0 && e.excites(r.Unit) })
+	h.recount()
+	h.fear(r.Unit, r.Motor, Severed, 1)
+}
