@@ -16,9 +16,8 @@ func storeCreature(c *Creature) storedCreature {
 		Trial: storedTrial{c.Trial.Ticks, c.Trial.Assisted, c.Trial.Leg, c.Body.CutShort, c.Trial.Concluded},
 		Next:  storedNext{(*uint8)(next.Override), next.Moved, next.Sensed, next.Placed, next.Clicks},
 		Score: storedScore(c.Score), AssistedTicks: c.AssistedTicks,
-		Phases: schema.Convert(c.Phases, func(score Score) storedScore { return storedScore(score) }),
-		Last:   storedFinished{last.Success, last.Ticks, last.Assisted, uint8(last.Variant), last.Phase, last.End, storedPoint(last.At)},
-		Curve:  storeCurve(c.Curve), Payoffs: storeCurve(c.Payoffs), Unplotted: storeStretch(c.Unplotted),
+		Phases:  schema.Convert(c.Phases, func(score Score) storedScore { return storedScore(score) }),
+		Last:    storedFinished{last.Success, last.Ticks, last.Assisted, uint8(last.Variant), last.Phase, last.End, storedPoint(last.At)},
 		Lessons: storedLessons{c.Turns, storeLesson(lessons.Taking), storeLesson(lessons.Last), lessons.Repeats, lessons.Arrived},
 		Account: storedAccount{c.Body.Reached, c.Trial.Reward, string(last.Ending), last.Reached, last.Reward},
 	}
@@ -39,7 +38,6 @@ func loadCreature(c *storedCreature, in world.World) *Creature {
 				last.Success, last.Ticks, last.Assisted, world.Variant(last.Variant), last.Phase, last.End, world.Point(last.At),
 				Ending(c.Account.LastEnding), c.Account.LastReached, c.Account.LastReward,
 			},
-			Curve: loadCurve(c.Curve), Payoffs: loadCurve(c.Payoffs), Unplotted: loadStretch(c.Unplotted),
 		},
 		Lessons: Lessons{loadLesson(lessons.Taking, in), loadLesson(lessons.Last, in), lessons.Repeats, lessons.Arrived},
 	}
@@ -108,20 +106,6 @@ func storeLesson(l Lesson) storedLesson {
 func loadLesson(l storedLesson, in world.World) Lesson {
 	return Lesson{loadBody(l.Start, in), schema.Convert(l.Moves, func(move byte) world.Move { return world.Move(move) }), l.ByHand, l.Luck}
 }
-
-func storeCurve(c Curve) storedCurve {
-	return storedCurve{schema.Convert(c.Stretches, storeStretch), c.Merges, c.Filled}
-}
-
-func loadCurve(c storedCurve) Curve {
-	return Curve{schema.Convert(c.Stretches, loadStretch), c.Merges, c.Filled}
-}
-
-func storeStretch(s Stretch) storedStretch {
-	return storedStretch{storedScore(s.Score), s.Payoff, s.End}
-}
-
-func loadStretch(s storedStretch) Stretch { return Stretch{Score(s.storedScore), s.Payoff, s.End} }
 
 func storeEra(e era) storedEra { return storedEra{storedRules(e.rules), e.ticks, e.commands} }
 

@@ -52,12 +52,6 @@ type Record struct {
 	Last   Finished
 	// Payoff is what her learner was last paid, without clicks.
 	Payoff float64
-	// Curve has her trials. Payoffs has her payoff or reward tick by tick, which
-	// is all that there is to plot where trials never end.
-	Curve   Curve
-	Payoffs Curve
-	// Unplotted is the ticks that Payoffs has yet to get.
-	Unplotted Stretch
 }
 
 // Finished is a trial that is over.
@@ -100,47 +94,5 @@ func endingOf(body *world.Body) Ending {
 
 func (r Record) clone() Record {
 	r.Phases = slices.Clone(r.Phases)
-	r.Curve.Stretches, r.Payoffs.Stretches = slices.Clone(r.Curve.Stretches), slices.Clone(r.Payoffs.Stretches)
 	return r
-}
-
-// Curve is a learning curve in bounded memory: when it is full, neighbours merge.
-type Curve struct {
-	Stretches []Stretch
-	// Merges counts the times that they have, and Filled the additions to the
-	// last stretch.
-	Merges int
-	Filled int
-}
-
-// Stretch is one point of a Curve. In a curve of payoffs it has no Trials, and
-// Taught counts ticks.
-type Stretch struct {
-	Score
-	// Payoff is the sum over its ticks.
-	Payoff float64
-	// End is the run's tick count after it.
-	End int
-}
-
-func (s *Stretch) absorb(later Stretch) {
-	s.add(later.Score)
-	s.Payoff, s.End = s.Payoff+later.Payoff, later.End
-}
-
-func (c *Curve) add(stretch Stretch, most int) {
-	if count := len(c.Stretches); count > 0 && c.Filled < 1<<c.Merges {
-		c.Stretches[count-1].absorb(stretch)
-		c.Filled++
-		return
-	}
-	if count := len(c.Stretches); count >= most && count%2 == 0 {
-		for i := range count / 2 {
-			c.Stretches[i] = c.Stretches[2*i]
-			c.Stretches[i].absorb(c.Stretches[2*i+1])
-		}
-		c.Stretches = c.Stretches[:count/2]
-		c.Merges++
-	}
-	c.Stretches, c.Filled = append(c.Stretches, stretch), 1
 }

@@ -131,7 +131,7 @@ func (saved *storedCreature) restore(s *state, agentIndex int) (*Creature, error
 
 // plausible checks what would otherwise be used as an index.
 func (c *Creature) plausible(s *state) bool {
-	counts := []int{c.Trial.Ticks, c.Trial.Leg, c.Turns, c.Lessons.Repeats, c.Curve.Merges, c.Payoffs.Merges, c.Trials, c.Body.Wanted}
+	counts := []int{c.Trial.Ticks, c.Trial.Leg, c.Turns, c.Lessons.Repeats, c.Trials, c.Body.Wanted}
 	for _, score := range c.Phases {
 		counts = append(counts, score.Trials)
 	}

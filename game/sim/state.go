@@ -202,8 +202,7 @@ func (s *state) nextPhase() {
 	s.setLevel(s.level)
 }
 
-// crowded reports whether there are too many creatures for each to keep a long
-// trail and a fine curve.
+// crowded reports whether there are too many creatures for each to keep a long trail.
 func (s *state) crowded() bool { return len(s.creatures) > 16 }
 
 func (s *state) trailLength() int {
@@ -211,11 +210,4 @@ func (s *state) trailLength() int {
 		return 8
 	}
 	return 1024
-}
-
-func (s *state) curveLength() int {
-	if s.crowded() {
-		return 16
-	}
-	return 512
 }

@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"encoding/json"
+
 	"vivarium/agents/chance"
 	"vivarium/levels"
 )
@@ -90,14 +92,15 @@ type storedCreature struct {
 	AssistedTicks int            `json:"assisted_ticks"`
 	Phases        []storedScore  `json:"phases"`
 	Last          storedFinished `json:"last"`
-	Curve         storedCurve    `json:"curve"`
-	Payoffs       storedCurve    `json:"payoffs"`
-	Unplotted     storedStretch  `json:"unplotted"`
 	Lessons       storedLessons  `json:"lessons"`
 	Dice          chance.Stream  `json:"dice"`
 	Noise         chance.Stream  `json:"noise"`
 	Account       storedAccount  `json:"account,omitzero"`
 	Brain         *StoredBrain   `json:"brain,omitempty"`
+	// Older runs have curves, which their responses give again.
+	Curve     json.RawMessage `json:"curve,omitempty"`
+	Payoffs   json.RawMessage `json:"payoffs,omitempty"`
+	Unplotted json.RawMessage `json:"unplotted,omitempty"`
 }
 
 // storedAccount is what only measures read. It follows from the rest of a run and
@@ -172,18 +175,6 @@ type storedFinished struct {
 	Phase    int         `json:"phase"`
 	End      int         `json:"end"`
 	At       storedPoint `json:"at"`
-}
-
-type storedCurve struct {
-	Stretches []storedStretch `json:"stretches"`
-	Merges    int             `json:"merges"`
-	Filled    int             `json:"filled"`
-}
-
-type storedStretch struct {
-	storedScore
-	Payoff float64 `json:"payoff,omitempty"`
-	End    int     `json:"end"`
 }
 
 type storedLessons struct {

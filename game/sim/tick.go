@@ -94,22 +94,7 @@ func (s *state) settleOverride(c *Creature, phase *levels.Phase) {
 // think has her controller answer her percept.
 func (s *state) think(c *Creature, step *Step) {
 	c.Payoff = c.adapter.percept.Payoff()
-	s.plotPayoff(c, c.Payoff, step.Taught)
 	c.controller.answer(s, c, step)
-}
-
-func (s *state) plotPayoff(c *Creature, payoff float64, taught bool) {
-	const ticksAPoint = 10
-	c.Unplotted.Payoff += payoff
-	if taught {
-		c.Unplotted.Taught++
-	}
-	c.Unplotted.Ticks++
-	if c.Unplotted.Ticks >= ticksAPoint {
-		c.Unplotted.End = s.Tick + 1
-		c.Payoffs.add(c.Unplotted, s.curveLength())
-		c.Unplotted = Stretch{}
-	}
 }
 
 // move has the world take a company's moves, all at once.
@@ -166,7 +151,6 @@ func (s *state) finish(c *Creature, end int) {
 	}
 	score := c.trialScore(c.Trial.Ticks)
 	c.add(score)
-	c.Curve.add(Stretch{Score: score, End: end}, s.curveLength())
 	if s.Phase < len(c.Phases) {
 		c.Phases[s.Phase].add(score)
 	}
