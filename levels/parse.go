@@ -170,13 +170,14 @@ func (l *Level) buildWorld() error {
 		return err
 	}
 	const layoutPurpose = 1
-	dice := chance.New(l.Seed, layoutPurpose)
+	seed := l.Seed
 	if spec, seeded := l.Spec.(world.Seeded); seeded {
-		if seed, given := spec.OwnSeed(); given {
-			dice = chance.New(seed, layoutPurpose)
+		if own, given := spec.OwnSeed(); given {
+			seed = own
 		}
 	}
-	l.World, err = l.Spec.Build(world.Parts{Landmarks: l.Landmarks, Walls: l.Walls, Dice: &dice})
+	dice := chance.New(seed, layoutPurpose)
+	l.World, err = l.Spec.Build(world.Parts{Landmarks: l.Landmarks, Walls: l.Walls, Dice: &dice, Seed: seed})
 	return err
 }
 

@@ -73,8 +73,9 @@ type Seeded interface {
 type Parts struct {
 	Landmarks Landmarks
 	Walls     []Wall
-	// Dice draws what the level leaves to the seed.
+	// Dice draws what the level leaves to the Seed.
 	Dice Dice
+	Seed uint64
 }
 
 // Dice is a source of random numbers.

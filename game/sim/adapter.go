@@ -17,6 +17,8 @@ type adapter struct {
 	world  world.World
 	offer  *world.Offer
 	graded bool
+	// location is that of her world.
+	location uint64
 	// sight is nil if she smells.
 	sight world.Sight
 	// senseAt and responseAt have the world's index for each of her brain's senses
@@ -57,6 +59,7 @@ func offered(agent *levels.Agent, offer *world.Offer) (senses, responses []strin
 func newAdapter(c *Creature, in world.World) adapter {
 	offer := in.Offer()
 	a := adapter{world: in, offer: offer, graded: c.Agent.Kind.Style == agents.Graded, sight: sightOf(c.Agent, offer)}
+	a.location = world.LocationOf(in, c.Body.State)
 	senses, responses := offered(c.Agent, offer)
 	a.senseAt, a.responseAt = orderIn(senses, c.Senses), orderIn(responses, c.Responses)
 	if a.sight != nil {
@@ -86,6 +89,7 @@ func (a adapter) clone() adapter {
 func (c *Creature) perceive(tick int) *agents.Percept {
 	a := &c.adapter
 	a.percept.NewTrial, a.percept.Last, a.percept.TimedOut, a.percept.Moved, a.percept.Click = false, false, false, false, 0
+	a.percept.Place = c.whereabouts()
 	if a.sight != nil {
 		c.see(tick)
 	} else if !a.graded {
@@ -107,6 +111,13 @@ func (c *Creature) perceive(tick int) *agents.Percept {
 		a.percept.Reward = nil
 	}
 	return &a.percept
+}
+
+// whereabouts is the [agents.Percept.Place] of where she now is, and is never 0.
+func (c *Creature) whereabouts() uint64 {
+	// A large odd factor keeps the places of one venue far from those of the next.
+	const spread = 0xd1342543de82ef95
+	return max(c.Venue*spread+c.adapter.location+1, 1)
 }
 
 // see puts what her sight gives in the order of her senses.

@@ -23,6 +23,8 @@ type Creature struct {
 	Guest *Guest
 	// Turns counts her trials of a kind that takes turns.
 	Turns int
+	// Venue is her number for the level that she is in. With her world's location, it tells her learner where she is.
+	Venue uint64
 
 	Trial Trial
 	Next  Next

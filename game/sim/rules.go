@@ -10,7 +10,7 @@ import (
 // whenever the same commands and responses would lead somewhere else.
 type rules struct{ Tick, World int }
 
-var todaysRules = rules{Tick: 3, World: world.Revision}
+var todaysRules = rules{Tick: 4, World: world.Revision}
 
 // What the earlier revisions did otherwise is kept, so that the runs saved
 // with it can be played back.

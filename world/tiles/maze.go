@@ -34,15 +34,22 @@ func (s *Spec) OwnSeed() (seed uint64, given bool) {
 // Map is the world's tiles as text, whether they were typed or drawn.
 func (w *World) Map() string { return w.spec.Map }
 
+// placeCount is how many numbers there are for places. A level can write any of them.
+const placeCount = 1e15
+
+// Location implements world.Located.
+func (w *World) Location(*world.State) uint64 { return w.location }
+
 // drawMap gives the world a map if the level leaves that to chance.
-func (w *World) drawMap(dice world.Dice) error {
+func (w *World) drawMap(parts world.Parts) error {
 	switch spec := &w.spec; {
 	case spec.Maze == nil && spec.Map == "":
 		return world.Faultf("world.map", "this key is missing: type a map, or have one drawn with maze = { size = %d }", usualMazeSide)
 	case spec.Maze != nil && spec.Map != "":
 		return world.Faultf("world.maze", "this would replace world.map: give only one of the two")
 	case spec.Maze != nil:
-		spec.Map = string(bytes.Join(spec.Maze.Draw(dice), []byte("\n")))
+		spec.Map = string(bytes.Join(spec.Maze.Draw(parts.Dice), []byte("\n")))
+		w.location = parts.Seed%placeCount + 1
 	}
 	return nil
 }

@@ -94,7 +94,7 @@ func (s *Spec) Build(parts world.Parts) (world.World, error) {
 	w := &World{spec: *s, facts: facts}
 	w.tiles, w.landmarks = tiles, parts.Landmarks
 	w.offer = world.Offer{Odours: w.landmarks.Neutral(), Events: eventNames, Noise: s.Noise, Together: s.Together, Blurs: s.Misread > 0 || s.Flickers > 0}
-	if err := w.drawMap(parts.Dice); err != nil {
+	if err := w.drawMap(parts); err != nil {
 		return nil, err
 	}
 	for _, stage := range []func() error{w.layOut, w.wire, w.install} {

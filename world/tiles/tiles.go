@@ -18,6 +18,8 @@ type World struct {
 	odours
 	spec  Spec
 	offer world.Offer
+	// location numbers the place that it is.
+	location uint64
 	// facts names a state's facts, and counts labels its counts.
 	facts  *facts
 	counts []string
