@@ -53,8 +53,8 @@ type Sensory interface {
 	World
 	// Bases lists the senses of where she is, of which she has one.
 	Bases() []string
-	// SensesFor says what some words come to, with no regard to the world's own.
-	SensesFor(words string) (base string, extras []Sense)
+	// SensesFor says what a world's words come to, and then a creature's own.
+	SensesFor(worlds, own string) (base string, extras []Sense)
 }
 
 // Sense is one that a level can give a creature or take away.

@@ -47,6 +47,8 @@ type Sight interface {
 	Describe(symbols []float64) string
 	// Read puts each of her senses into words.
 	Read(symbols []float64) []Reading
+	// Clause says that one of them has a value, as in "the cheese lies east".
+	Clause(symbol int, value float64) string
 	// AppendPlaces appends the places at which Look can give these symbols.
 	AppendPlaces(places []Point, symbols []float64) []Point
 }

@@ -22,14 +22,10 @@ func (c *Creature) Situation(senses []float64) string {
 		}
 		return c.adapter.sight.Describe(symbols)
 	}
-	unit := c.Agent.Grain
-	if c.adapter.graded {
-		unit = 1
-	}
 	var odours []string
 	for sense, strength := range senses {
 		if strength != 0 {
-			odours = append(odours, fmt.Sprintf("%s %.2f", c.Senses[sense], strength*unit))
+			odours = append(odours, fmt.Sprintf("%s %.2f", c.Senses[sense], c.strength(strength)))
 		}
 	}
 	if len(odours) == 0 {
@@ -48,6 +44,35 @@ func (c *Creature) SituationWithout(senses []float64, ignored []bool) (name stri
 	}
 	return sight.DescribeWithout(senses, ignored), true
 }
+
+// Clause implements agents.ValueWords.
+func (c *Creature) Clause(sense int, value float64) string {
+	a := &c.adapter
+	switch {
+	case sense < 0 || sense >= len(a.senseAt):
+		return "she senses something unknown"
+	case a.sight != nil && a.senseAt[sense] < a.symbols:
+		return a.sight.Clause(a.senseAt[sense], value)
+	case a.sight != nil && value == 0:
+		return fmt.Sprintf("her sense %q gives nothing", c.Senses[sense])
+	case a.sight != nil:
+		return fmt.Sprintf("her sense %q gives %v, as it never does here", c.Senses[sense], value)
+	case value == 0:
+		return "there is no odour of " + c.Senses[sense]
+	}
+	return fmt.Sprintf("the odour of %s is %.2f", c.Senses[sense], c.strength(value))
+}
+
+// strength is that of an odour for which her sense has a value.
+func (c *Creature) strength(value float64) float64 {
+	if c.adapter.graded {
+		return value
+	}
+	return value * c.Agent.Grain
+}
+
+// Sight is her discrete senses, or nil if she smells.
+func (c *Creature) Sight() world.Sight { return c.adapter.sight }
 
 // Place implements agents.PlaceWords.
 func (c *Creature) Place(look []float64) string {
@@ -118,10 +143,7 @@ func (c *Creature) Readings(tick int) (readings []world.Reading) {
 	senses := make([]float64, len(c.Senses))
 	c.smell(&c.Body, tick, c.adapter.odours, senses)
 	for sense, strength := range senses {
-		if !c.adapter.graded {
-			strength *= c.Agent.Grain
-		}
-		readings = append(readings, world.Reading{Name: c.Senses[sense], Help: "How strong this odour is where she stands.", Value: fmt.Sprintf("%.2f", strength)})
+		readings = append(readings, world.Reading{Name: c.Senses[sense], Help: "How strong this odour is where she stands.", Value: fmt.Sprintf("%.2f", c.strength(strength))})
 	}
 	return readings
 }

@@ -50,7 +50,7 @@ func (s Schema) Sight(p Property) (sight Sight, offered bool) {
 }
 
 func (s Sight) with(own []string) Sight {
-	base, extras := s.world.SensesFor(JoinTerms(slices.Concat(s.inherited, own)))
+	base, extras := s.world.SensesFor(JoinTerms(s.inherited), JoinTerms(own))
 	s.own, s.Base, s.Extras = own, slices.Index(s.world.Bases(), base), extras
 	return s
 }
@@ -59,21 +59,34 @@ func (s Sight) without(names ...string) []string {
 	return slices.DeleteFunc(slices.Clone(s.own), func(term string) bool { return slices.Contains(names, strings.TrimPrefix(term, "not ")) })
 }
 
-// WithBase is the key's words with another base.
+// WithBase is the key's words with another base. She keeps her sight, which a base alone would replace.
 func (s Sight) WithBase(base int) string {
 	bases := s.world.Bases()
-	return JoinTerms(slices.Insert(s.without(bases...), 0, bases[base]))
+	terms := slices.Insert(s.without(bases...), 0, bases[base])
+	if s.sees() && !s.with(terms).sees() {
+		terms = append(terms, string(tiles.Sight))
+	}
+	return JoinTerms(terms)
+}
+
+func (s Sight) sees() bool {
+	return slices.ContainsFunc(s.Extras, func(sense world.Sense) bool { return sense.Name == string(tiles.Sight) && sense.Has })
 }
 
 // WithExtra is its words with one of Extras given or taken away. They name it only if that is unusual.
 func (s Sight) WithExtra(extra int, has bool) string {
 	name := s.Extras[extra].Name
-	switch terms := s.without(name); {
+	terms := s.without(name)
+	switch {
 	case s.with(terms).Extras[extra].Has == has:
-		return JoinTerms(terms)
 	case has:
-		return JoinTerms(append(terms, name))
+		terms = append(terms, name)
 	default:
-		return JoinTerms(append(terms, "not "+name))
+		terms = append(terms, "not "+name)
 	}
+	// To name sight alone, or to cease to, would change her base.
+	if s.with(terms).Base != s.Base {
+		terms = slices.Insert(terms, 0, s.world.Bases()[s.Base])
+	}
+	return JoinTerms(terms)
 }

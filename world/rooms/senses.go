@@ -82,6 +82,13 @@ func (sight) Describe(symbols []float64) string {
 	return fmt.Sprintf("room M%d", mark-firstOwnMark+1)
 }
 
+func (w sight) Clause(_ int, value float64) string {
+	if value == markStart || value == markGoal {
+		return "she is at " + w.Describe([]float64{value})
+	}
+	return "she is in " + w.Describe([]float64{value})
+}
+
 func (w sight) Read(symbols []float64) []world.Reading {
 	return []world.Reading{{Name: "room", Help: "The mark of the room that she is in.", Value: w.Describe(symbols)}}
 }

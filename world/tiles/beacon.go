@@ -1,8 +1,8 @@
 package tiles
 
 var (
-	lampPart = beacon("%s lit", Part{Kind: Lamp, Symbol: "*", Help: "It is solid, and holds while it is lit. She sees it from anywhere."})
-	tonePart = beacon("%s sounding", Part{Kind: Tone, Symbol: "T", Help: "It is solid, and holds while it sounds. She hears it from anywhere."})
+	lampPart = beacon("%s lit", Part{Kind: Lamp, Symbol: "*", Help: "It is solid, and holds while it is lit. She sees it from anywhere.", states: states{"%s is dark", "%s is lit"}})
+	tonePart = beacon("%s sounding", Part{Kind: Tone, Symbol: "T", Help: "It is solid, and holds while it sounds. She hears it from anywhere.", states: states{"%s is silent", "%s sounds"}})
 )
 
 // beacon makes a part hold while it is open, and be sensed in some words.

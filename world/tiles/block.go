@@ -105,6 +105,16 @@ func (w *sight) blockSense() extra {
 			values[2*i], values[2*i+1] = float64(cell%w.width-block.x), float64(cell/w.width-block.y)
 		}
 	}
+	sense.clause = func(symbol int, value float64) string {
+		block, name := w.heavy[symbol/2], "the block"
+		if len(w.heavy) > 1 {
+			name = fmt.Sprint("block ", symbol/2+1)
+		}
+		if symbol%2 == 0 {
+			return fmt.Sprintf("%s is in column %d", name, block.x+int(value))
+		}
+		return fmt.Sprintf("%s is in row %d", name, block.y+int(value))
+	}
 	sense.describe = func(values []float64) string {
 		words := "block at"
 		for i, block := range w.heavy {

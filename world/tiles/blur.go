@@ -30,6 +30,9 @@ func (w *World) flickers() extra {
 	}
 	sense.values = counting(limits...)
 	sense.look = func(_ *world.Body, values []float64) { clear(values) }
+	sense.clause = func(symbol int, value float64) string {
+		return fmt.Sprintf(offOrOn[count(value != 0)], sense.symbols[symbol])
+	}
 	sense.describe = func(values []float64) string {
 		return "flicker " + strings.NewReplacer("[", "", " ", "", "]", "").Replace(fmt.Sprint(values))
 	}

@@ -45,6 +45,8 @@ type board struct {
 	cells []uint16
 	tiles []*Tile
 	open  int
+	// sought lists the kinds of thing that Sight finds from afar.
+	sought func() []sought
 }
 
 // AppendLayout implements world.World.

@@ -12,7 +12,7 @@ const MaxCrumbs = 4096
 
 var crumbPart = Part{
 	Kind: Crumb, Symbol: "c", Help: "A reward, once a trial, that does not end it. With no goal in the map, the last crumb does.",
-	Keys: []string{"reward"}, aliases: "coin pellet dot", reward: 1, traits: morsel, events: ate, enter: take, install: installCrumbs,
+	Keys: []string{"reward"}, aliases: "coin pellet dot", reward: 1, traits: morsel | fleeting, events: ate, enter: take, install: installCrumbs,
 	touch: func(k *tick, body *world.Body, t *Tile) {
 		if !t.Used(k.state.Facts) {
 			body.Events |= ate
@@ -56,26 +56,10 @@ func (w *sight) crumbSense() extra {
 		name: "crumb", help: "Which way the nearest crumb is, walls aside.", usual: w.carriedMorsels == 0,
 		values: counting(len(compassBearings)),
 		look: func(body *world.Body, values []float64) {
-			n := w.nearestCrumb(body.At, body.Facts())
+			n := w.nearestOf(w.morsels, body.At, body.Facts())
 			values[0] = w.bearing(body, &n)
 		},
 		describe: unlessNothing(func(bearing float64) string { return "a crumb " + w.bearingWord(bearing) }),
+		clause:   noneOr("no crumb is left", func(bearing float64) string { return "the nearest crumb lies " + w.bearingWord(bearing) }),
 	}
-}
-
-// nearestCrumb looks outward from her place in the list of crumbs, which runs row
-// by row, until the rows are further off than the best so far.
-func (w *sight) nearestCrumb(from world.Point, facts world.Facts) nearest {
-	n := nearest{from: from, distance: 2 * MaxSide}
-	middle, _ := slices.BinarySearch(w.morsels, w.cell(from))
-	for _, way := range [...]struct{ first, stride int }{{middle, 1}, {middle - 1, -1}} {
-		for i := way.first; i >= 0 && i < len(w.morsels); i += way.stride {
-			if cell := w.morsels[i]; way.stride*(cell-w.cell(from)) > (n.distance+1)*w.width {
-				break
-			} else if !w.tile(cell).Used(facts) {
-				n.consider(w.point(cell), 0)
-			}
-		}
-	}
-	return n
 }

@@ -22,6 +22,12 @@ type extra struct {
 	values func() [][]int
 	// describe puts values into words, and gives "" for those that mean nothing is there.
 	describe func(values []float64) string
+	// clause says that one of its symbols has a value, as in "the tone sounds".
+	clause func(symbol int, value float64) string
+	// read, if set, gives its readings where one would be too long.
+	read func(values []float64) []world.Reading
+	// allows, if set, reports whether she can have some values in a cell.
+	allows func(cell int, facing world.Move, values []float64) bool
 }
 
 // counting gives the values of symbols that each count from 0, up to but without a limit.
@@ -51,6 +57,7 @@ func (w *sight) offered() (all []extra) {
 			name: "facing", help: "The way that she faces.", usual: w.senses == Place, values: counting(len(world.CompassOutputs)),
 			look:     func(body *world.Body, values []float64) { values[0] = float64(body.Facing % 4) },
 			describe: func(values []float64) string { return "facing " + wordAt(world.CompassOutputs, values[0]) },
+			clause:   func(_ int, way float64) string { return "she faces " + wordAt(world.CompassOutputs, way) },
 		})
 	}
 	if w.spec.Together {
@@ -70,6 +77,9 @@ func (w *sight) offered() (all []extra) {
 		all = append(all, w.flickers())
 	}
 	slices.SortStableFunc(all, func(a, b extra) int { return cmp.Compare(a.rank(), b.rank()) })
+	if w.offersSight() {
+		all = slices.Insert(all, 0, w.vision())
+	}
 	for fact, name := range w.facts.names {
 		if w.facts.nameable(fact) && !slices.ContainsFunc(all, func(e extra) bool { return e.name == name }) {
 			all = append(all, w.factSense(fact, name))
@@ -100,7 +110,12 @@ func (w *sight) factSense(fact int, name string) extra {
 			words, sense.usual = fmt.Sprintf(t.heard.words, t.called), sense.usual || t.onMap
 			sense.help = "Whether " + fmt.Sprintf(t.heard.whether, t.called) + ". She senses it from anywhere."
 		}
+		// She sees a key until she has it, and then knows that she does.
+		if t.fact == fact && t.is(fleeting) && w.sees {
+			words, sense.usual, sense.help = name+" held", true, "Whether she holds "+t.called+"."
+		}
 	}
+	sense.clause = func(_ int, value float64) string { return w.factClause(fact, value != 0) }
 	sense.look = func(body *world.Body, values []float64) { values[0] = float64(count(body.Facts().Has(fact))) }
 	sense.describe = func(values []float64) string { return wordAt([]string{"", words}, values[0]) }
 	return sense
@@ -167,6 +182,17 @@ func (w *sight) nearness(name, noun string, among func(*world.Body, nearest) nea
 			}
 			return fmt.Sprintf("%s %v %s", noun, values[1], w.bearingWord(values[0]))
 		},
+		clause: func(symbol int, value float64) string {
+			switch {
+			case value == 0:
+				return "she does not sense " + noun + " nearby"
+			case symbol == 0:
+				return noun + " is " + w.bearingWord(value) + " and near"
+			case value == 1:
+				return noun + " is one move away"
+			}
+			return fmt.Sprintf("%s is %v moves away", noun, value)
+		},
 	}
 }
 
@@ -184,6 +210,7 @@ func (w *sight) hearing() extra {
 			values[0] = float64(n.tag)
 		},
 		describe: unlessNothing(func(call float64) string { return "the call " + wordAt(w.spec.Calls, call-1) }),
+		clause:   noneOr("she hears no call", func(call float64) string { return "she hears the call " + wordAt(w.spec.Calls, call-1) }),
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 var feederPart = Part{
 	Kind: Feeder, Symbol: "F", Help: "It drops pellets for presses, and holds while one waits. She eats one on each tick that she ends there.",
 	Keys: []string{"on", "schedule", "when", "reward"}, reward: 1, traits: signal | shared | feeding, events: ate,
+	states:   states{"%s is empty", "there is a pellet in %s"},
 	hand:     &hand{"Drop a pellet", func(k *tick, _ *Tile, cell int) { k.state.AddCount(k.things.from(cell).count+pellets, 1) }},
 	mark:     func(t *Tile, _ world.Facts, rewarded bool) int { return t.ownMark(count(rewarded)) },
 	describe: noting(" (eating)"),

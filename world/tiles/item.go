@@ -36,6 +36,7 @@ func itemSense(name, help, verb string, find func(*world.Body) *thing) func(*sig
 				}
 			},
 			describe: unlessNothing(func(value float64) string { return verb + s.describeOwn(int(value)) }),
+			clause:   noneOr("she is "+verb+"no item", func(value float64) string { return "she is " + verb + s.describeOwn(int(value)) }),
 		}
 	}
 }
@@ -56,10 +57,15 @@ func (ts things) holder(state *world.State, item *thing) *world.Body {
 	return nil
 }
 
+// lies reports whether an item is on the floor.
+func (ts things) lies(state *world.State, item *thing) bool {
+	return state.Count(item.count+usedUp) == 0 && ts.holder(state, item) == nil
+}
+
 // lying is the item that lies in a cell, or nil.
 func (ts things) lying(state *world.State, cell int) *thing {
 	for _, item := range ts {
-		if item.cell(state) == cell && state.Count(item.count+usedUp) == 0 && ts.holder(state, item) == nil {
+		if item.cell(state) == cell && ts.lies(state, item) {
 			return item
 		}
 	}

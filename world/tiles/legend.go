@@ -62,6 +62,8 @@ type Tile struct {
 	// side is what local senses give for it from the next tile, and heard how she senses it from anywhere.
 	side  int
 	heard heard
+	// guise is what Sight gives for it.
+	guise int
 	// load is a thing that begins on it.
 	load *Tile
 	// slips says that Slip holds here, in place of the world's.
@@ -150,6 +152,7 @@ func newTile(entry Entry) (*Tile, error) {
 	t.called = t.Title()
 	var size int
 	t.Rune, size = utf8.DecodeRuneInString(entry.Symbol)
+	t.guise = t.usualGuise()
 	if t.Reward != nil {
 		t.reward = *t.Reward
 	}

@@ -9,7 +9,7 @@ import (
 
 var leverPart = Part{
 	Kind: Lever, Symbol: "L", Help: "It is solid, and a move into it is a press. It holds for one tick after.",
-	traits: solid | signal | shared, events: pressed,
+	traits: solid | signal | shared, events: pressed, states: states{"%s is at rest", "%s has just been pressed"},
 	touch: func(k *tick, body *world.Body, t *Tile) {
 		body.Events |= t.events
 		k.press(t)

@@ -11,7 +11,8 @@ import (
 var nestPart = Part{
 	Kind: Nest, Symbol: "N", Help: "It wants items, one after another, and holds once it is full. With no goal in the map, that wins the trial.",
 	Keys: []string{"wants", "count", "reward"}, Required: "wants", reward: 1, traits: signal | refuge | ending, events: delivered | refused,
-	mark: func(t *Tile, facts world.Facts, _ bool) int { return t.ownMark(lookOfWant(t.Wanted(facts))) },
+	states: states{"%s is not full", "%s is full"},
+	mark:   func(t *Tile, facts world.Facts, _ bool) int { return t.ownMark(lookOfWant(t.Wanted(facts))) },
 	describe: func(t *Tile, look int) string {
 		if face := slices.IndexFunc(t.Faces, func(item string) bool { return lookOfWant(item) == look }); face >= 0 {
 			return " wanting " + t.Faces[face]

@@ -28,6 +28,10 @@ type Part struct {
 	// title is what a tile with no name is called, if not by its kind. Its symbol takes the place of any %s.
 	// aliases are the words that the palette and makers of games have for it.
 	title, aliases string
+	// like is the kind that sight takes it for, if not its own.
+	like Kind
+	// states has words for its name holding and not, if there are better than on and off.
+	states states
 	// reward is what it pays unless the legend says otherwise.
 	reward float64
 	traits trait
@@ -84,6 +88,10 @@ const (
 	loose
 	heavy
 	portable
+	// fleeting tiles are gone once she has stepped on them.
+	fleeting
+	// lettered tiles are told apart by their symbols, even by sight.
+	lettered
 )
 
 // is reports whether it has any of some traits.

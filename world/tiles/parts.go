@@ -35,21 +35,25 @@ const (
 // Parts defines every kind of tile. It is only to be read.
 var Parts []Part
 
-// The list is made here so that a part's rules may use it.
+// The list is made here so that a part's rules may use it. Sight numbers a part by its
+// place in it, and brains keep those numbers, so a new one goes last.
 func init() {
 	Parts = []Part{
 		{Kind: Wall, Symbol: "#", Help: "It stops her, and odours that flow.", traits: solid, aliases: "collision collide collider collidable obstacle solid blocked blocking"},
 		{Kind: Floor, Symbol: ".", Help: "She can walk on it.", traits: plain | bare},
 		{
 			Kind: Start, Symbol: "S", Help: "With several starts, each trial draws one.", Keys: []string{"toward"},
-			traits: plain | bare | start, aliases: "starting spawn spawnpoint player entrance",
+			like: Floor, traits: plain | bare | start, aliases: "starting spawn spawnpoint player entrance",
 		},
 		winning(markCheese, Part{Kind: Goal, Symbol: "G", Help: "Reaching it wins the trial.", title: "the cheese", aliases: "exit finish end cheese"}),
 		{
 			Kind: Trap, Symbol: "X", Help: "Stepping on it loses the trial.", Keys: []string{"reward"}, traits: final, aliases: "hole pit hazard spike lava",
 			mark: func(*Tile, world.Facts, bool) int { return markTrap },
 		},
-		{Kind: Key, Symbol: "k", Help: "She keeps it for the rest of the trial, but does not sense that she has it.", traits: named, enter: take},
+		{
+			Kind: Key, Symbol: "k", Help: "She keeps it for the rest of the trial, and with sight she senses that she has it.",
+			traits: named | fleeting, enter: take, states: states{"she does not hold %s", "she holds %s"},
+		},
 		{
 			Kind: Door, Symbol: "D", Help: "It is a wall, except when its keys, switches, signs or apparatus are right.",
 			Keys: []string{"when"}, Required: "when", traits: refuge, hand: changing((*Tile).Open),
@@ -77,10 +81,10 @@ func init() {
 				return ""
 			},
 		},
-		winning(markCheese, Part{Kind: Food, Symbol: "f", Help: "A goal that stills her hunger."}),
+		winning(markCheese, Part{Kind: Food, Symbol: "f", Help: "A goal that stills her hunger.", like: Goal}),
 		winning(markWater, Part{Kind: Water, Symbol: "w", Help: "A goal that stills her thirst. She must serve the greater need.", traits: quenching}),
 		crumbPart,
-		{Kind: Mark, Symbol: "m", Help: "Floor that looks different, for a creature who cannot tell places apart.", title: "mark %s", traits: plain},
+		{Kind: Mark, Symbol: "m", Help: "Floor that looks different, for a creature who cannot tell places apart.", title: "mark %s", traits: plain | lettered},
 		blockPart, platePart, itemPart, nestPart, leverPart, feederPart, lampPart, tonePart, timerPart, shockPart, catPart,
 	}
 }

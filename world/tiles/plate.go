@@ -3,7 +3,8 @@ package tiles
 var platePart = Part{
 	Kind: Plate, Symbol: "p", Help: "It holds while a creature or a block is on it.",
 	Keys: []string{"wins", "loaded"}, reward: 1, traits: signal | shared, hand: changing((*Tile).Holds),
-	ready: func(_ *World, t *Tile) { t.heard = heard{"%s down", "%s is on"} },
+	states: states{"%s is up", "%s is down"},
+	ready:  func(_ *World, t *Tile) { t.heard = heard{"%s down", "%s is on"} },
 	install: func(w *World) error {
 		w.at(settling, weighing(w.tilesOf(Plate)))
 		for _, t := range w.tilesOf(Plate) {
@@ -16,6 +17,7 @@ var platePart = Part{
 var shockPart = Part{
 	Kind: Shock, Symbol: "!", Help: "Floor that costs her on each tick that she ends there while it is live, which she cannot see. It also holds as a plate does.",
 	Keys: []string{"when", "reward", "chance"}, title: "the shock floor", reward: -1, traits: signal | shared, events: shocked, hand: changing((*Tile).Open),
+	states: states{"nothing is on %s", "something is on %s"},
 	install: func(w *World) error {
 		w.at(settling, weighing(w.tilesOf(Shock)))
 		w.at(staying, func(k *tick) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"vivarium/world"
@@ -15,6 +16,8 @@ type sight struct {
 	*World
 	name   string
 	senses Senses
+	// sees says that she has Sight, which is among her extras.
+	sees bool
 	// around names the symbols before the mark.
 	around []string
 	extras []extra
@@ -23,6 +26,7 @@ type sight struct {
 var choicesOfSenses = []string{string(Place), string(Local), string(Underfoot)}
 
 func (w *World) offerSights() error {
+	w.sought = sync.OnceValue(w.listSought)
 	usual, fault := w.compose(w.spec.Senses, "")
 	if fault != nil {
 		fault.Key = []string{"world", "senses"}
@@ -41,14 +45,8 @@ func (w *World) offerSights() error {
 // compose makes a creature's senses from the world's words for them and then her own.
 func (w *World) compose(worlds Senses, own string) (*sight, *world.Fault) {
 	s := &sight{World: w, senses: Place}
-	var changes []string
-	for word := range strings.SplitSeq(strings.ToLower(string(worlds)+"+"+own), "+") {
-		if word = strings.TrimSpace(word); slices.Contains(choicesOfSenses, word) {
-			s.senses = Senses(word)
-		} else if word != "" {
-			changes = append(changes, word)
-		}
-	}
+	changes := s.choose(string(worlds))
+	changes = append(changes, s.choose(own)...)
 	all := s.offered()
 	for _, change := range changes {
 		name, taken := strings.CutPrefix(change, "not ")
@@ -64,6 +62,9 @@ func (w *World) compose(worlds Senses, own string) (*sight, *world.Fault) {
 		return nil, fault
 	}
 	s.name, s.extras = cmp.Or(own, string(s.senses)), slices.DeleteFunc(all, func(e extra) bool { return !e.usual })
+	if own == "" && s.sees {
+		s.name += " + " + string(Sight)
+	}
 	switch {
 	case s.senses == Place:
 		s.around = []string{"x", "y"}
@@ -73,6 +74,35 @@ func (w *World) compose(worlds Senses, own string) (*sight, *world.Fault) {
 		s.around = []string{"wall north", "wall south", "wall east", "wall west"}
 	}
 	return s, nil
+}
+
+// choose takes her chief senses from some words, in place of those before if they
+// name any, and returns the other words.
+func (w *sight) choose(words string) (changes []string) {
+	var base Senses
+	var sees, blind bool
+	for word := range strings.SplitSeq(strings.ToLower(words), "+") {
+		word = strings.TrimSpace(word)
+		name, taken := strings.CutPrefix(word, "not ")
+		switch {
+		case slices.Contains(choicesOfSenses, word):
+			base = Senses(word)
+		case Senses(strings.TrimSpace(name)) == Sight && w.offersSight():
+			sees, blind = !taken, taken
+		case word != "":
+			changes = append(changes, word)
+		}
+	}
+	if base != "" || sees {
+		w.senses, w.sees = cmp.Or(base, Underfoot), sees
+	}
+	w.sees = w.sees && !blind
+	return changes
+}
+
+// offersSight is false where the level has given that name to something of its own.
+func (w *World) offersSight() bool {
+	return !slices.ContainsFunc(w.facts.names, func(name string) bool { return strings.EqualFold(name, string(Sight)) })
 }
 
 func (w *sight) Name() string { return w.name }
@@ -161,10 +191,7 @@ func (w *sight) lookAround(cell int, facing world.Move, symbols []float64) {
 	case Place:
 		symbols[0], symbols[1] = float64(x), float64(y)
 	case Local:
-		ways := [4]world.Move{world.North, world.South, world.East, world.West}
-		if w.spec.Heading {
-			ways = [4]world.Move{facing, leftOf[facing], rightOf[facing]}
-		}
+		ways := w.waysAround(facing)
 		for side, way := range ways[:len(w.around)] {
 			heading := world.Compass[way].Heading
 			symbols[side] = float64(w.Tile(x+int(heading.X), y+int(heading.Y)).side)
@@ -184,7 +211,7 @@ func (w *sight) AppendPlaces(places []world.Point, symbols []float64) []world.Po
 		}
 		for facing := range world.Move(1 + 3*count(w.spec.Heading)) {
 			w.lookAround(cell, facing, seen[:])
-			if slices.Equal(seen[:last], symbols[:last]) {
+			if slices.Equal(seen[:last], symbols[:last]) && w.extrasAllow(cell, facing, symbols) {
 				places = append(places, w.point(cell))
 				break
 			}
@@ -193,12 +220,21 @@ func (w *sight) AppendPlaces(places []world.Point, symbols []float64) []world.Po
 	return places
 }
 
+func (w *sight) extrasAllow(cell int, facing world.Move, symbols []float64) bool {
+	for e, values := range w.eachExtra(symbols) {
+		if e.allows != nil && !e.allows(cell, facing, values) {
+			return false
+		}
+	}
+	return true
+}
+
 // Bases implements world.Sensory.
 func (w *World) Bases() []string { return choicesOfSenses }
 
 // SensesFor implements world.Sensory.
-func (w *World) SensesFor(words string) (base string, senses []world.Sense) {
-	sight, fault := w.compose("", words)
+func (w *World) SensesFor(worlds, own string) (base string, senses []world.Sense) {
+	sight, fault := w.compose(Senses(worlds), own)
 	if fault != nil {
 		sight, _ = w.compose("", "")
 	}

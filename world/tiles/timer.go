@@ -8,7 +8,7 @@ import (
 )
 
 var timerPart = Part{
-	Kind: Timer, Symbol: "t", Help: "It is solid, and holds after a wait. She does not sense it.",
+	Kind: Timer, like: Wall, Symbol: "t", Help: "It is solid, and holds after a wait. She does not sense it.",
 	Keys: []string{"when", "after", "lasts"}, traits: solid | signal, hand: changing((*Tile).Holds),
 	ready: func(w *World, t *Tile) {
 		t.count = w.reserve(timerCounts, "timer "+t.FactName())

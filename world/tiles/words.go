@@ -71,6 +71,10 @@ func (w *sight) Read(symbols []float64) (readings []world.Reading) {
 	}
 	readings = append(readings, mark)
 	for e, values := range w.eachExtra(symbols) {
+		if e.read != nil {
+			readings = append(readings, e.read(values)...)
+			continue
+		}
 		readings = append(readings, world.Reading{Name: e.name, Help: e.help, Value: cmp.Or(e.describe(values), "nothing")})
 	}
 	return readings

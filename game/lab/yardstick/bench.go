@@ -102,6 +102,9 @@ func (*bench) Smell(*world.Body, int, []float64) float64 { return 0 }
 func (*bench) AppendLayout(layout []byte) []byte         { return layout }
 func (*bench) Describe(senses []float64) string          { return fmt.Sprint(senses) }
 func (*bench) Read([]float64) []world.Reading            { return nil }
+func (b *bench) Clause(sense int, value float64) string {
+	return fmt.Sprint(b.Symbols()[sense], " is ", value)
+}
 func (*bench) AppendPlaces(places []world.Point, _ []float64) []world.Point {
 	return append(places, world.Point{})
 }
