@@ -1,6 +1,7 @@
 package document
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"reflect"
@@ -28,16 +29,13 @@ func Decode[T any](table *Node, path []string, target T) error {
 }
 
 // Keys lists the keys of the struct that target points to.
-func Keys[T any](target T) []string { return keysOf(reflect.TypeOf(target).Elem()) }
+func Keys[T any](target T) []string { return namesOf(Describe(target)) }
 
-func keysOf(structure reflect.Type) []string {
-	var keys []string
-	for field := range structure.Fields() {
-		if namesKey(field.Tag) {
-			keys = append(keys, field.Tag.Get("key"))
-		}
+func namesOf(keys []Key) (names []string) {
+	for i := range keys {
+		names = append(names, keys[i].Name)
 	}
-	return keys
+	return names
 }
 
 // Fault is a value that does not fit where it stands.
@@ -93,52 +91,37 @@ func decode(node *Node, path []string, target reflect.Value, tag reflect.StructT
 }
 
 func decodeTable(node *Node, path []string, target reflect.Value) error {
-	known := keysOf(target.Type())
+	keys := describe(target.Type())
 	if node.Kind != Table {
-		return faultf(path, "want one table of keys, such as %s", known[0])
+		return faultf(path, "want one table of keys, such as %s", keys[0].Name)
 	}
+	known := namesOf(keys)
 	others := slices.DeleteFunc(slices.Clone(node.Fields), func(field Field) bool { return slices.Contains(known, field.Key) })
+	if len(others) > 0 && !collect(others, target) {
+		return UnknownKey(path, others[0].Key, known)
+	}
+	for i := range keys {
+		key := &keys[i]
+		if value := cmp.Or(node.Child(key.Name), key.Default); value != nil {
+			if err := decode(value, append(path, key.Name), target.Field(key.field), key.Tag); err != nil {
+				return err
+			}
+		} else if key.Required {
+			return faultf(append(path, key.Name), "this key is missing")
+		}
+	}
+	return nil
+}
+
+// collect gives a struct the keys that it does not name, and reports whether it takes such.
+func collect(others []Field, target reflect.Value) bool {
 	for field, value := range target.Fields() {
 		if field.Tag.Get("key") == "*" {
 			value.Set(reflect.ValueOf(others))
-			others = nil
+			return true
 		}
 	}
-	if len(others) > 0 {
-		return UnknownKey(path, others[0].Key, known)
-	}
-	for field, value := range target.Fields() {
-		if key := field.Tag.Get("key"); slices.Contains(known, key) {
-			if err := decodeField(node.Child(key), append(path, key), value, field.Tag); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-func decodeField(node *Node, path []string, target reflect.Value, tag reflect.StructTag) error {
-	switch fallback := tag.Get("default"); {
-	case node != nil:
-		return decode(node, path, target, tag)
-	case fallback != "":
-		return decode(defaultNode(fallback), path, target, tag)
-	case tag.Get("required") != "":
-		return faultf(path, "this key is missing")
-	}
-	return nil
-}
-
-// defaultNode reads words and numbers without the parser, which would otherwise
-// be most of the cost of building a level, as a sweep does for every run.
-func defaultNode(text string) *Node {
-	if word, quoted := strings.CutPrefix(text, "'"); quoted {
-		return &Node{Kind: String, Text: strings.TrimSuffix(word, "'")}
-	}
-	if text[0] >= '0' && text[0] <= '9' {
-		return &Node{Kind: Number, Text: text}
-	}
-	return ParseValue(text)
+	return false
 }
 
 func decodeList(node *Node, path []string, target reflect.Value, tag reflect.StructTag) error {

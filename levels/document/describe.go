@@ -3,6 +3,7 @@ package document
 import (
 	"reflect"
 	"strings"
+	"sync"
 )
 
 // Type is what a key's value must be, or each of them in a list.
@@ -33,22 +34,32 @@ type Key struct {
 	Keys []Key
 	// Tag is its field's, which may say more for an editor.
 	Tag reflect.StructTag
+	// field is its place in its struct.
+	field int
 }
 
-// Describe lists the keys of the struct that target points to.
+// Describe lists the keys of the struct that target points to. They are only to be read.
 func Describe[T any](target T) []Key { return describe(reflect.TypeOf(target).Elem()) }
 
+// described maps a struct's type to its keys. Reading their tags would otherwise be
+// most of the cost of building a level, as a sweep does for every run.
+var described sync.Map
+
 func describe(structure reflect.Type) (keys []Key) {
+	if known, has := described.Load(structure); has {
+		return known.([]Key)
+	}
 	for field := range structure.Fields() {
 		if tag := field.Tag; namesKey(tag) {
-			key := Key{Name: tag.Get("key"), Keyed: tag.Get("keyed") != "", Required: tag.Get("required") != "", Tag: tag}
+			key := Key{Name: tag.Get("key"), Keyed: tag.Get("keyed") != "", Required: tag.Get("required") != "", Tag: tag, field: field.Index[0]}
 			if fallback := tag.Get("default"); fallback != "" {
-				key.Default = defaultNode(fallback)
+				key.Default = ParseValue(fallback)
 			}
 			key.takeType(field.Type, tag)
 			keys = append(keys, key)
 		}
 	}
+	described.Store(structure, keys)
 	return keys
 }
 
