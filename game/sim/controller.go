@@ -85,6 +85,9 @@ func (c *Creature) Driven() bool {
 // takeCue hands her to the controller of her coming move. A learner who takes her
 // back did not see how she came to be here.
 func (c *Creature) takeCue() {
+	if _, own := c.controller.(learner); own && c.cue == nil && c.Guest == nil {
+		return
+	}
 	next, driven := c.cue, c.Driven()
 	switch {
 	case c.Guest != nil:

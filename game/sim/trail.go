@@ -38,7 +38,13 @@ type Trail struct {
 func (t *Trail) Len() int { return len(t.ring) }
 
 // Ago is the step of so many ticks before the latest, up to Len()-1.
-func (t *Trail) Ago(ticks int) Step { return t.ring[(t.newest-ticks+len(t.ring))%len(t.ring)] }
+func (t *Trail) Ago(ticks int) Step {
+	index := t.newest - ticks
+	if index < 0 {
+		index += len(t.ring)
+	}
+	return t.ring[index]
+}
 
 func (t *Trail) latest() *Step { return &t.ring[t.newest] }
 
