@@ -26,17 +26,17 @@ type Moment struct {
 // Tally is what a measure adds up over ticks and trials.
 type Tally struct {
 	Part, Whole float64
-	// Other is a second part and whole, for a measure that sets two rates against each other.
-	Other [2]float64
+	// OtherPart and OtherWhole are for a measure that sets two rates against each other.
+	OtherPart, OtherWhole float64
 	// QuickestLoss is the least value of a lost trial, or 0 if there was none. It
 	// only says that she needed longer.
 	QuickestLoss float64
 }
 
-// Add takes in another tally.
-func (t *Tally) Add(more Tally) {
+// Add takes in another tally, which is not copied, as this is done on every tick.
+func (t *Tally) Add(more *Tally) {
 	t.Part, t.Whole = t.Part+more.Part, t.Whole+more.Whole
-	t.Other = [2]float64{t.Other[0] + more.Other[0], t.Other[1] + more.Other[1]}
+	t.OtherPart, t.OtherWhole = t.OtherPart+more.OtherPart, t.OtherWhole+more.OtherWhole
 	if t.QuickestLoss == 0 || more.QuickestLoss != 0 && more.QuickestLoss < t.QuickestLoss {
 		t.QuickestLoss = more.QuickestLoss
 	}
@@ -127,14 +127,14 @@ func (p *Probe) Read(sum *Tally) {
 	// A tick that does not count may still be remembered.
 	tick := p.info.tick(p)
 	if p.counts {
-		sum.Add(tick)
+		sum.Add(&tick)
 	}
 }
 
 // Close adds the trial that has just ended to a tally.
 func (p *Probe) Close(sum *Tally) {
 	if p.info.trial != nil {
-		sum.Add(p.info.trial(p))
+		sum.Add(new(p.info.trial(p)))
 	}
 }
 

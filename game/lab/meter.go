@@ -72,7 +72,7 @@ func (m *Meter) closeTrial() {
 	case m.Last > 0:
 		m.latest = append(m.latest[max(len(m.latest)+1-m.Last, 0):], m.open)
 	default:
-		m.sum.Add(m.open)
+		m.sum.Add(&m.open)
 	}
 	m.open = levels.Tally{}
 }
@@ -83,10 +83,10 @@ func (m *Meter) Restart() { m.trials, m.sum, m.open, m.latest = 0, levels.Tally{
 func (m *Meter) counted() levels.Tally {
 	sum := m.sum
 	for _, trial := range m.latest {
-		sum.Add(trial)
+		sum.Add(&trial)
 	}
 	if m.First == 0 && m.Last == 0 {
-		sum.Add(m.open)
+		sum.Add(&m.open)
 	}
 	return sum
 }

@@ -33,7 +33,7 @@ type Block struct {
 
 // Absorb adds a later block.
 func (b *Block) Absorb(later Block) {
-	b.Add(later.Tally)
+	b.Add(&later.Tally)
 	b.Size, b.Taught, b.Ticks = b.Size+later.Size, b.Taught+later.Taught, b.Ticks+later.Ticks
 	b.End, b.X = later.End, later.X
 }
@@ -121,7 +121,7 @@ func (s *Series) Points(tick, span int) (points []chart.Point) {
 	var sum levels.Tally
 	for i, block := range blocks {
 		if total {
-			sum.Add(block.Tally)
+			sum.Add(&block.Tally)
 		} else {
 			sum = Lately(blocks[:i+1], span).Tally
 		}
