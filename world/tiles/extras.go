@@ -113,6 +113,9 @@ func (w *sight) factSense(fact int, name string) extra {
 		// She sees a key until she has it, and then knows that she does.
 		if t.fact == fact && t.is(fleeting) && w.sees {
 			words, sense.usual, sense.help = name+" held", true, "Whether she holds "+t.called+"."
+			sense.read = func(values []float64) []world.Reading {
+				return []world.Reading{{Name: name, Help: sense.help, Value: wordAt([]string{"not held", "held"}, values[0])}}
+			}
 		}
 	}
 	sense.clause = func(_ int, value float64) string { return w.factClause(fact, value != 0) }
@@ -187,7 +190,7 @@ func (w *sight) nearness(name, noun string, among func(*world.Body, nearest) nea
 			case value == 0:
 				return "she does not sense " + noun + " nearby"
 			case symbol == 0:
-				return noun + " is " + w.bearingWord(value) + " and near"
+				return noun + " is close, and lies " + w.bearingWord(value)
 			case value == 1:
 				return noun + " is one move away"
 			}

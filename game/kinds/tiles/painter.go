@@ -30,6 +30,7 @@ type painter struct {
 	// These are kept so that a frame allocates nothing.
 	walls, parts []image.Point
 	figure       figure
+	glimpses     []tiles.Glimpse
 	// before has the things as the tick began, while it is still being shown.
 	things, before []tiles.Thing
 }

@@ -81,6 +81,7 @@ func (p *painter) Under(cv *canvas.Canvas) {
 	for _, thing := range p.things {
 		p.draw(cv, lookOf(&thing.Entry).under, thing)
 	}
+	p.drawSight(cv)
 }
 
 func (p *painter) draw(cv *canvas.Canvas, drawing func(*painter, *canvas.Canvas, tiles.Thing), thing tiles.Thing) {

@@ -299,11 +299,17 @@ func TestABuiltInSymbolTakesKeysToo(t *testing.T) {
 func TestSensesAreSwitchedOnAndOff(t *testing.T) {
 	d := editTall(t, levels.Starter)
 	d.click("Level", "Senses", "near walls", "Senses key", "Heading")
-	d.wantText(`senses = "local + key"`, "heading = true")
+	d.wantText(`senses = "local + sight + not key"`, "heading = true")
+	d.click("Senses key", "Senses sight", "Senses key")
+	d.wantText(`senses = "local + key"`)
 	d.click("Build", "Select", "Mona", "Senses key")
 	d.wantText(`senses = "not key"`)
 	d.click("Senses key")
 	want(t, "she has the world's senses again", d.Run().Level().Agents[0].Senses, "")
+	d.click("Senses sight")
+	want(t, "sight leaves her the walls", d.Run().Level().Agents[0].Senses, "local + sight")
+	d.click("Senses", "which tile")
+	want(t, "another base leaves her sight", d.Run().Level().Agents[0].Senses, "place + sight")
 }
 
 func TestACatOnThePlane(t *testing.T) {
