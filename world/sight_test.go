@@ -182,8 +182,8 @@ func TestSightFindsTheNearestAndItsPlaces(t *testing.T) {
 func TestSightNamesAndPlacesASituation(t *testing.T) {
 	for senses, want := range map[string]string{
 		"place + sight": "the start",
-		"sight":         "plain floor, wall north and west, cheese lying south-east",
-		"local + sight": "a passage south–east, cheese lying south-east",
+		"sight":         "plain floor, wall north and west, cheese to SE",
+		"local + sight": "a passage south–east, cheese to SE",
 	} {
 		w := enterSeeing(t, "S../.../..G", "senses = '"+senses+"'")
 		sight := w.Offer().Sight("")

@@ -71,11 +71,21 @@ func (w *sight) describeVision(values []float64) string {
 		sides := values[tilesInView+2*i:][:2]
 		near := slices.ContainsFunc(values[:tilesInView], func(guise float64) bool { return partInGuise(int(guise)) == kind.part })
 		if sides[0] != unseen && !near {
-			words = append(words, w.nounFor(kind.part)+" lying "+w.bearingWord(bearingOf(sides)))
+			words = append(words, w.nounFor(kind.part)+" "+w.shortBearing(bearingOf(sides)))
 		}
 	}
 	return strings.Join(words, ", ")
 }
+
+// shortBearing lets a name fit its box in a panel.
+func (w *sight) shortBearing(bearing float64) string {
+	if w.spec.Heading {
+		return "lying " + w.bearingWord(bearing)
+	}
+	return "to " + compassInitials.Replace(w.bearingWord(bearing))
+}
+
+var compassInitials = strings.NewReplacer("north", "N", "south", "S", "east", "E", "west", "W", "-", "")
 
 // readVision leaves out the kinds that the map does not have.
 func (w *sight) readVision(values []float64) []world.Reading {

@@ -188,11 +188,15 @@ func (w *World) find(kind *sought, body *world.Body) nearest {
 
 // vision is the sense of sight: the guises of five tiles, and then two sides for each kind that is sought.
 func (w *sight) vision() extra {
-	view := w.viewpoint()
 	sense := extra{
 		name: string(Sight), help: "What is on her tile and on each beside her, and on which side the nearest of each kind of thing lies.",
 		usual: w.sees, look: w.see, values: w.visionValues, describe: w.describeVision, read: w.readVision, clause: w.visionClause, allows: w.couldSee,
 	}
+	// A world may be built for each trial, so one who does not see is spared the rest.
+	if !w.sees {
+		return sense
+	}
+	view := w.viewpoint()
 	for _, way := range view.beside {
 		sense.symbols = append(sense.symbols, "sees "+way)
 	}
@@ -263,8 +267,10 @@ func (w *sight) visionValues() [][]int {
 	return slices.Concat(slices.Repeat([][]int{guises}, tilesInView), slices.Repeat([][]int{world.Span(unseen, greater+1)}, 2*len(w.sought())))
 }
 
-// couldSee reports whether some trial may show her these things from a cell.
+// couldSee reports whether some trial may show her these things from a cell. It is asked of
+// every cell, so it passes over a kind of which a large map has many.
 func (w *sight) couldSee(cell int, facing world.Move, values []float64) bool {
+	const mostPairs = 1 << 21
 	at := w.point(cell)
 	for side, way := range w.waysAround(facing) {
 		next := at.Add(world.Compass[way].Heading)
@@ -277,7 +283,7 @@ func (w *sight) couldSee(cell int, facing world.Move, values []float64) bool {
 	}
 	body := world.Body{At: at, Facing: facing}
 	for i, kind := range w.sought() {
-		if kind.part.traits&(loose|fleeting) != 0 {
+		if kind.part.traits&(loose|fleeting) != 0 || len(kind.cells()) > mostPairs/len(w.cells) {
 			continue
 		}
 		n := w.nearestOf(kind.cells(), at, world.Facts{})

@@ -16,7 +16,8 @@ const mostInLine = 3
 
 // drawSight frames the tiles beside the selected creature, and points to the nearest of each kind of thing.
 func (p *painter) drawSight(cv *canvas.Canvas) {
-	if cv.HideLabels || cv.Zoom() < leastForSight || cv.Body.Outcome != world.Underway {
+	// A trial that is over may have had another layout than the one that she now sees.
+	if cv.HideLabels || cv.Zoom() < leastForSight || cv.Body != &cv.Her.Body || cv.Her.Ending() {
 		return
 	}
 	var sees bool
