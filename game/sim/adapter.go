@@ -89,7 +89,7 @@ func (a adapter) clone() adapter {
 func (c *Creature) perceive(tick int) *agents.Percept {
 	a := &c.adapter
 	a.percept.NewTrial, a.percept.Last, a.percept.TimedOut, a.percept.Moved, a.percept.Click = false, false, false, false, 0
-	a.percept.Place = c.whereabouts()
+	a.percept.Place = c.Whereabouts()
 	if a.sight != nil {
 		c.see(tick)
 	} else if !a.graded {
@@ -113,8 +113,8 @@ func (c *Creature) perceive(tick int) *agents.Percept {
 	return &a.percept
 }
 
-// whereabouts is the [agents.Percept.Place] of where she now is, and is never 0.
-func (c *Creature) whereabouts() uint64 {
+// Whereabouts is the [agents.Percept.Place] of where she now is, and is never 0.
+func (c *Creature) Whereabouts() uint64 {
 	// A large odd factor keeps the places of one venue far from those of the next.
 	const spread = 0xd1342543de82ef95
 	return max(c.Venue*spread+c.adapter.location+1, 1)

@@ -140,7 +140,7 @@ func (s *state) prepareTampering(c *Creature, command Command) (act func(), err 
 	switch {
 	case command.Op == OpCut:
 		if _, able := c.Brain.(agents.Cutter); !able || !c.Brain.Clone().(agents.Cutter).Cut(command.Number) {
-			return nil, errors.New("she has no such neuron")
+			return nil, errors.New("she has no such neuron or habit")
 		}
 		return func() { c.Brain.(agents.Cutter).Cut(command.Number) }, nil
 	case command.Op == OpLoadBrain && command.Brain != nil:

@@ -111,8 +111,16 @@ func (s *state) settleStart(at world.Point) (*world.Point, error) {
 	if err != nil {
 		return nil, fmt.Errorf("that place is %w", err)
 	}
-	if ends, has := s.level.World.(interface{ EndingAt(world.Point) string }); has && ends.EndingAt(at) != "" {
-		return nil, fmt.Errorf("that place is on %s", ends.EndingAt(at))
+	if ending := endingAt(s.level.World, at); ending != "" {
+		return nil, fmt.Errorf("that place is on %s", ending)
 	}
 	return &at, nil
+}
+
+// endingAt names what would end a trial at a place, if anything would.
+func endingAt(in world.World, at world.Point) string {
+	if ends, has := in.(interface{ EndingAt(world.Point) string }); has {
+		return ends.EndingAt(at)
+	}
+	return ""
 }

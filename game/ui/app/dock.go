@@ -64,6 +64,12 @@ type panelHost struct {
 
 func (h *panelHost) Do(command sim.Command) { h.teacher.Do(command) }
 
+func (h *panelHost) Announce(command sim.Command, notice string) {
+	if h.teacher.Do(command) {
+		h.folder.Notices.Say(notice)
+	}
+}
+
 func (h *panelHost) Tune(param agents.Param, value float64) {
 	h.editor.Tune(h.selected.Creature(), param, value)
 }
@@ -82,8 +88,8 @@ func (h *panelHost) Export(suffix string, write func(io.Writer) error) {
 
 func (h *panelHost) loadBrain(name string, data []byte) {
 	brain, err := sim.ReadBrain(name, data)
-	if h.folder.Notices.Report(err) && h.teacher.Do(sim.LoadBrain(h.selected.Index(), brain)) {
-		h.folder.Notices.Say(h.selected.Creature().Name + " now has the brain from " + name)
+	if h.folder.Notices.Report(err) {
+		h.Announce(sim.LoadBrain(h.selected.Index(), brain), h.selected.Creature().Name+" now has the brain from "+name)
 	}
 }
 

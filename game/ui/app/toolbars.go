@@ -7,6 +7,7 @@ import (
 	"vivarium/game/gfx/scene"
 	"vivarium/game/ui/app/bar"
 	"vivarium/game/ui/input"
+	"vivarium/game/ui/panel/habits"
 	"vivarium/game/ui/widget"
 	"vivarium/sprites"
 )
@@ -127,6 +128,11 @@ func (s *session) drawTimeBar(ui *widget.UI, r scene.Rect) {
 // drawViewTools uses whatever room the figures leave.
 func (s *session) drawViewTools(ui *widget.UI, r scene.Rect) {
 	tools := []bar.Tool{bar.Spacer}
+	if her := s.selected.Creature(); habits.Chose(her) && !her.Trail.Ago(0).Taught {
+		// It comes and goes from tick to tick, so it is the first to give way and moves nothing.
+		text, style := "Habit is leading", scene.Style{Size: 13, Bold: true, Color: habits.Ink}
+		tools = slices.Insert(tools, 0, bar.Tool{Width: ui.Measure(text, style) + 1, Draw: func(r scene.Rect) { ui.Label(r, text, style) }})
+	}
 	if sign := s.studio.Sign(); sign != "" {
 		style := scene.Style{Size: 13, Bold: true, Color: sprites.White}
 		tools = append(tools, bar.Tool{Width: ui.Measure(sign, style) + 38, Rank: 8, Draw: func(r scene.Rect) {

@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"vivarium/game/ui/panel/base"
+	"vivarium/game/ui/panel/habits"
 	"vivarium/game/ui/panel/matrix"
 	"vivarium/game/ui/panel/monas"
 	"vivarium/game/ui/panel/plain"
@@ -24,6 +25,7 @@ const (
 	Brain      = base.Brain
 	Diagram    = monas.Diagram
 	Strongest  = monas.Strongest
+	Habits     = habits.Name
 	Curve      = "curve"
 	Parameters = "parameters"
 	Why        = "why"
@@ -40,6 +42,7 @@ type Subject = base.Subject
 func entries() []base.Entry {
 	return slices.Concat(
 		monas.Panels(),
+		habits.Panels(),
 		matrix.Panels(),
 		plain.Panels(),
 		[]base.Entry{

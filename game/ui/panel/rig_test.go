@@ -125,6 +125,8 @@ func (r *rig) Do(command sim.Command) {
 	}
 }
 
+func (r *rig) Announce(command sim.Command, _ string) { r.Do(command) }
+
 func (r *rig) Select(creature int) { r.selected = creature }
 
 func (r *rig) Fail(err error) { r.errors = append(r.errors, err) }

@@ -46,15 +46,15 @@ type pose struct {
 // lingering is the share of a trial's last tick that she spends where it ended.
 const lingering = 0.7
 
-// lingers reports whether she is still seen in a trial that is over.
-func lingers(c *sim.Creature, glide float64) bool {
+// Lingers reports whether she is still seen in a trial that is over.
+func Lingers(c *sim.Creature, glide float64) bool {
 	step, ok := canvas.Latest(c)
 	return ok && step.Last && glide < lingering
 }
 
 // bodySeen is her body in the trial in which she is seen.
 func bodySeen(c *sim.Creature, glide float64) *world.Body {
-	if lingers(c, glide) {
+	if Lingers(c, glide) {
 		return &c.Trail.Ended
 	}
 	return &c.Body
@@ -75,7 +75,7 @@ func (v *World) poseOnRoute(c *sim.Creature) pose {
 	switch {
 	case !ok:
 		return pose{at: v.ToScreen(c.Body.At), opacity: 1}
-	case lingers(c, glide):
+	case Lingers(c, glide):
 		return pose{at: v.ToScreen(step.From), heading: v.headingBefore(c), opacity: min(1, 4*(lingering-glide))}
 	case step.Last:
 		return pose{at: v.ToScreen(c.Body.At), opacity: min(1, 5*(glide-lingering))}

@@ -35,7 +35,7 @@ func (v *World) drawTrail(index int) {
 	cv, lane := &v.canvas, v.lane(index)
 	c, tint := cv.Run.Creatures()[index], CreatureSprite(cv.Run, index).Tint
 	cutShort := c.Trail.Len() > 0 && !c.Trail.Ago(0).Last
-	if c.Trial.Ticks == 0 && (cutShort || !v.Painter.KeepsTrail() && !lingers(c, cv.Glide)) {
+	if c.Trial.Ticks == 0 && (cutShort || !v.Painter.KeepsTrail() && !Lingers(c, cv.Glide)) {
 		return
 	}
 	oldest := 0

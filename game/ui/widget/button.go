@@ -166,15 +166,23 @@ func (ui *UI) Toggle(r scene.Rect, t Toggle) {
 
 // Tabs draws a row of names that fills r, with the chosen one underlined.
 func (ui *UI) Tabs(r scene.Rect, names []string, chosen int, choose func(int)) {
-	text := 0.0
-	for _, name := range names {
-		text += ui.Measure(name, scene.Style{Bold: true}) + 6
+	const usualSize, leastSize = 14, 11
+	bold := scene.Style{Size: usualSize, Bold: true}
+	total := func() (width float64) {
+		for _, name := range names {
+			width += ui.Measure(name, bold) + 6
+		}
+		return width
 	}
+	for bold.Size > leastSize && total() > r.W {
+		bold.Size--
+	}
+	text := total()
 	ui.Fill(scene.R(r.X, r.Bottom()-1, r.W, 1), sprites.Border)
 	spare, squeeze := max(r.W-text, 0)/float64(len(names)), min(r.W/text, 1)
 	for i, name := range names {
-		tab := r.CutLeft((ui.Measure(name, scene.Style{Bold: true})+6)*squeeze + spare)
-		style := scene.Style{Color: sprites.Muted, Align: scene.Centre}
+		tab := r.CutLeft((ui.Measure(name, bold)+6)*squeeze + spare)
+		style := scene.Style{Size: bold.Size, Color: sprites.Muted, Align: scene.Centre}
 		if ui.Area(tab, Area{Name: name, Click: func(scene.Point) { choose(i) }}).Hover {
 			style.Color = sprites.Ink
 		}

@@ -72,6 +72,8 @@ type Subject struct {
 // Host acts for the player. Only a control's callback calls it, never drawing.
 type Host interface {
 	Do(command sim.Command)
+	// Announce is Do, with a notice if it works.
+	Announce(command sim.Command, notice string)
 	// Tune changes a parameter of the selected creature's learner.
 	Tune(param agents.Param, value float64)
 	Select(creature int)
@@ -132,4 +134,18 @@ func (f *Frame) Latest() (sim.Step, bool) {
 		return sim.Step{}, false
 	}
 	return f.Her.Trail.Ago(0), true
+}
+
+// Moment is a creature at one point of a run's history. While it stays the same, so does she.
+type Moment struct {
+	her            *sim.Creature
+	tick, commands int
+}
+
+// Moment is hers now.
+func (f *Frame) Moment() Moment { return Moment{f.Her, f.Run.Tick(), len(f.Run.CommandsMade())} }
+
+// Follows reports whether only ticks have run since an earlier moment.
+func (m Moment) Follows(earlier Moment) bool {
+	return m.her == earlier.her && m.commands == earlier.commands && m.tick > earlier.tick
 }

@@ -7,8 +7,10 @@ import (
 
 	"vivarium/agents/anatomy"
 	"vivarium/game/gfx/scene"
+	"vivarium/game/sim"
 	"vivarium/game/ui/panel/atlas"
 	"vivarium/game/ui/panel/base"
+	"vivarium/game/ui/panel/habits"
 	"vivarium/game/ui/panel/marks"
 	"vivarium/game/ui/view"
 	"vivarium/game/ui/widget"
@@ -29,9 +31,17 @@ type attention struct {
 // choice names a mediator. Its birth tells it from one that takes the same id in
 // another brain or another branch of time.
 type choice struct {
-	creature string
+	in       herMap
 	id, born int
 }
+
+// herMap names a creature's network for one place. Each has ids of its own.
+type herMap struct {
+	creature string
+	place    uint64
+}
+
+func mapOf(her *sim.Creature) herMap { return herMap{her.Name, her.Whereabouts()} }
 
 // selection is the selected mediator, if she has it.
 func (a *attention) selection(f *frame, m anatomy.Network) (anatomy.Mediator, bool) {
@@ -39,7 +49,7 @@ func (a *attention) selection(f *frame, m anatomy.Network) (anatomy.Mediator, bo
 		return anatomy.Mediator{}, false
 	}
 	d, ok := m.Mediator(a.selected.id)
-	if !ok || a.selected != (choice{f.Her.Name, d.ID, d.Born}) {
+	if !ok || a.selected != (choice{mapOf(f.Her), d.ID, d.Born}) {
 		a.selected = choice{}
 		return d, false
 	}
@@ -60,7 +70,7 @@ func (a *attention) on(id int) bool {
 
 // offer makes r stand for a mediator, to be pointed at and selected.
 func (f *frame) offer(r scene.Rect, d anatomy.Mediator) {
-	this, a := choice{f.Her.Name, d.ID, d.Born}, &f.attention
+	this, a := choice{mapOf(f.Her), d.ID, d.Born}, &f.attention
 	toggle := func(scene.Point) {
 		if a.selected == this {
 			a.selected = choice{}
@@ -74,10 +84,14 @@ func (f *frame) offer(r scene.Rect, d anatomy.Mediator) {
 }
 
 func (s *shared) SelectDecider(f *base.Frame) {
+	if habits.Chose(f.Her) {
+		f.Chosen = habits.Name
+		return
+	}
 	m := f.Her.Brain.(anatomy.Network)
 	id, _ := m.Decider()
 	if d, found := m.Mediator(id); found {
-		s.attention.selected = choice{f.Her.Name, d.ID, d.Born}
+		s.attention.selected = choice{mapOf(f.Her), d.ID, d.Born}
 		if f.Chosen != Diagram {
 			f.Chosen = base.Brain
 		}

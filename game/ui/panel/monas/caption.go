@@ -33,7 +33,8 @@ func (f *frame) drawCaption(r scene.Rect, m anatomy.Network, key func(scene.Rect
 		key(r)
 		return
 	}
-	if f.Host != nil && f.attention.selected.id == d.ID {
+	// A cut would go to the map that she has, until she has looked about.
+	if f.Host != nil && f.attention.selected.id == d.ID && f.arrival.her == nil {
 		cut := widget.Button{Label: "Cut", Tip: "Take this mediator out, and see what breaks. Undo puts it back.", Color: sprites.Bad, Look: widget.Strong}
 		cut.Do = func() { f.Host.Do(sim.Cut(f.Selected, d.ID)) }
 		f.Button(scene.Around(r.CutRight(f.Width(cut)).Centre(), f.Width(cut), f.Row()), cut)

@@ -8,6 +8,7 @@ import (
 	"vivarium/agents/mona"
 	"vivarium/game/gfx/scene"
 	"vivarium/game/ui/panel/base"
+	"vivarium/game/ui/panel/habits"
 	"vivarium/game/ui/widget"
 	"vivarium/sprites"
 )
@@ -28,7 +29,7 @@ type chain struct {
 }
 
 func (c *chain) Draw(on *base.Frame, r scene.Rect) {
-	f := &frame{on, c.shared}
+	f := c.frame(on)
 	m := f.Her.Brain.(*mona.Mona)
 	c.Chain = m.Chain(longestPlan, &f.Atlas)
 	c.drawTitle(f, f.cutSwitch(&r, "Diagram", Diagram), m)
@@ -42,7 +43,7 @@ func (c *chain) Draw(on *base.Frame, r scene.Rect) {
 		f.Label(r.CutBottom(15), "Ignored as noise: "+ignored, base.Small(scene.Left))
 	}
 	if len(c.Links) == 0 {
-		f.Explain(r, c.excuse(m))
+		f.Explain(r, c.excuse(f, m))
 	} else {
 		c.drawNeeds(f, &r, m)
 		c.drawLegs(f, r, m)
@@ -66,8 +67,11 @@ func (f *frame) cutSwitch(r *scene.Rect, label, name string) (title scene.Rect) 
 	return title
 }
 
-func (c *chain) excuse(m *mona.Mona) string {
-	if m.Size() == 0 {
+func (c *chain) excuse(f *frame, m *mona.Mona) string {
+	switch {
+	case f.arrival.byHabit || habits.Chose(f.Her):
+		return "She needs no plan while she goes by habit. The Habits tab shows what guides her."
+	case m.Size() == 0:
 		return noMediators
 	}
 	return "She has no plan from here."
@@ -79,6 +83,9 @@ func (c *chain) drawTitle(f *frame, r scene.Rect, m *mona.Mona) {
 	switch {
 	case len(c.Links) == 0:
 		f.Heading(r, title, size+" in all", size)
+		return
+	case c.Past && habits.Chose(f.Her):
+		f.Heading(r, "The way she came", "going by habit · "+size, "going by habit", "by habit")
 		return
 	case c.Past:
 		f.Heading(r, "The way she came", "no plan now · "+size, size)

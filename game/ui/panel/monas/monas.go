@@ -6,6 +6,7 @@ import (
 	"vivarium/agents/anatomy"
 	"vivarium/agents/mona"
 	"vivarium/game/ui/panel/base"
+	"vivarium/game/ui/panel/habits"
 )
 
 // The names of the panels besides her first.
@@ -33,6 +34,8 @@ func Panels() []base.Entry {
 type shared struct {
 	attention attention
 	known     knowledge
+	arrival   arrival
+	habitual  habits.Way
 }
 
 type frame struct {

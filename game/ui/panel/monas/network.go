@@ -8,6 +8,7 @@ import (
 	"vivarium/agents/anatomy"
 	"vivarium/game/gfx/scene"
 	"vivarium/game/ui/panel/base"
+	"vivarium/game/ui/panel/habits"
 	"vivarium/game/ui/widget"
 	"vivarium/sprites"
 )
@@ -24,8 +25,8 @@ type network struct {
 	lanes lanes
 	// bridged is set once she has had a bridge, so that its lane does not come and go.
 	bridged bool
-	// of is the creature whose seats these are.
-	of      string
+	// of is the network whose seats these are.
+	of      herMap
 	reading reading
 	// recent is the ids of those who have had seats, the last to matter first.
 	recent   []int
@@ -33,10 +34,10 @@ type network struct {
 }
 
 func (n *network) Draw(on *base.Frame, r scene.Rect) {
-	f := &frame{on, n.shared}
+	f := n.frame(on)
 	m := f.Her.Brain.(anatomy.Network)
-	if n.of != f.Her.Name || m.Size() == 0 && len(m.Culls()) == 0 {
-		*n = network{shared: n.shared, of: f.Her.Name}
+	if n.of != mapOf(f.Her) || m.Size() == 0 && len(m.Culls()) == 0 {
+		*n = network{shared: n.shared, of: mapOf(f.Her)}
 	}
 	n.reading = readingOf(m)
 	var title, caption scene.Rect
@@ -121,6 +122,8 @@ func lookUp(m anatomy.Network, ids []int) (found []anatomy.Mediator) {
 func (n *network) drawTitle(f *frame, r scene.Rect, m anatomy.Network, culled int) {
 	shown, notes := len(n.mediators)+len(n.bridges), []string{""}
 	switch {
+	case habits.Chose(f.Her) && f.Only == nil:
+		notes = []string{"habit chose, and none of these", "habit chose"}
 	case culled > 0:
 		notes = []string{fmt.Sprintf("%d just culled", culled)}
 	case f.Only != nil:

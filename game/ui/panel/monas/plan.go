@@ -5,9 +5,11 @@ import (
 	"slices"
 
 	"vivarium/agents/anatomy"
+	"vivarium/agents/mona"
 	"vivarium/game/gfx/scene"
 	"vivarium/game/sim"
 	"vivarium/game/ui/panel/base"
+	"vivarium/game/ui/panel/habits"
 	"vivarium/game/ui/panel/marks"
 	"vivarium/game/ui/view"
 	"vivarium/sprites"
@@ -25,11 +27,12 @@ type planner interface {
 	Intents(limit int) []anatomy.Intent
 }
 
-func (s *shared) DrawWash(on *base.Frame, v *view.World) { s.known.drawWash(&frame{on, s}, v) }
+func (s *shared) DrawWash(on *base.Frame, v *view.World) { s.known.drawWash(s.frame(on), v) }
 
 // DrawOver shows the way that she is following, on her map if she has one.
 func (s *shared) DrawOver(on *base.Frame, v *view.World, area scene.Rect) {
-	f, m := &frame{on, s}, on.Her.Brain.(planner)
+	f := s.frame(on)
+	m := f.Her.Brain.(planner)
 	defer f.lightUpFocus(v, area, m)
 	if f.HideOverlay {
 		return
@@ -42,9 +45,18 @@ func (s *shared) DrawOver(on *base.Frame, v *view.World, area scene.Rect) {
 	} else {
 		f.drawPlan(v, plan)
 	}
+	if f.goesByHabit() {
+		s.habitual.Draw(on, v)
+	}
 	if len(plan) > 0 {
 		f.Ring(v.ToScreen(plan[len(plan)-1].To), min(max(v.FigureSize()*0.5, 7), 24), 0.8*dotRadius(v), sprites.Violet)
 	}
+}
+
+// goesByHabit reports whether habit is all that she has to go by here, or is leading her anyway.
+func (f *frame) goesByHabit() bool {
+	m, ours := f.Her.Brain.(*mona.Mona)
+	return ours && (f.arrival.byHabit || habits.Chose(f.Her) || f.arrival.her != nil && m.Size() == 0)
 }
 
 // lightUpFocus shows the places of the receptor or mediator that the player attends to.

@@ -15,7 +15,7 @@ type ranking struct {
 }
 
 func (k *ranking) Draw(on *base.Frame, r scene.Rect) {
-	f := &frame{on, k.shared}
+	f := k.frame(on)
 	const longest, rowHeight = 60, 34
 	m := f.Her.Brain.(anatomy.Network)
 	notes := []string{"bridges first, with the share of wagers won", "share of wagers won"}
