@@ -37,10 +37,29 @@ func (l *Level) room() int {
 	if !l.World.Offer().Together {
 		return MaxCreatures
 	}
-	if w, limited := l.World.(withRoom); limited {
-		return min(w.Room(), world.MaxTogether)
+	room := world.MaxTogether
+	for _, sample := range world.Samples(l.World) {
+		if w, limited := sample.(withRoom); limited {
+			room = min(room, w.Room())
+		}
 	}
-	return world.MaxTogether
+	return room
+}
+
+// checkStart refuses a creature for whom some map has nowhere to begin.
+func (l *Level) checkStart(index int) error {
+	agent := &l.Agents[index]
+	if agent.At != nil {
+		return l.settle(itemKey("agent", index, "at"), agent.At)
+	}
+	for _, sample := range world.Samples(l.World) {
+		if w, marked := sample.(withStarts); marked {
+			if err := w.CheckStart(agent.Anywhere); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 func (l *Level) buildAgent(index int) error {
@@ -62,14 +81,8 @@ func (l *Level) buildAgent(index int) error {
 		}
 		return world.Unknown(itemKey("agent", index, "senses"), "senses for this kind of world,", agent.Senses, names)
 	}
-	if agent.At != nil {
-		if err := l.settle(itemKey("agent", index, "at"), agent.At); err != nil {
-			return err
-		}
-	} else if w, marked := l.World.(withStarts); marked {
-		if err := w.CheckStart(agent.Anywhere); err != nil {
-			return err
-		}
+	if err := l.checkStart(index); err != nil {
+		return err
 	}
 	if err := agent.readParams([]string{"agent", strconv.Itoa(index + 1)}); err != nil {
 		return err

@@ -38,7 +38,7 @@ func (l *Level) EditedIn(choice *Setting, text string, changes []Setting) (edite
 	keep := func(settings []Setting) []Setting {
 		settings = slices.DeleteFunc(slices.Clone(settings), func(setting Setting) bool {
 			path := document.SplitKey(setting.Key)
-			return touched(path) || Displaced(path) != nil && touched(Displaced(path))
+			return touched(path) || slices.ContainsFunc(groundPaths, func(ground []string) bool { return Displaces(path, ground) && touched(ground) })
 		})
 		// Some settings, such as a map and a place in it, only fit together.
 		if next, err := edited.With(settings...); err == nil {
@@ -56,13 +56,12 @@ func (l *Level) EditedIn(choice *Setting, text string, changes []Setting) (edite
 	source.Settings = append(source.Settings, keep(given)...)
 	// A map that a phase no longer brings in must not go on displacing a maze, nor a maze a map.
 	kept = keep(slices.DeleteFunc(slices.Clone(changes), func(change Setting) bool {
-		gone := Displaced(document.SplitKey(change.Key))
-		return gone != nil && after.At(gone) != nil && l.scripts(change) && !edited.scripts(change)
+		return Displaced(after, document.SplitKey(change.Key)) != nil && l.scripts(change) && !edited.scripts(change)
 	}))
 	edited.Source = source
 	// To the creatures, a new World is a world that has changed.
 	differs := func(key string) bool { return valuesAt(l.tree, []string{key}) != valuesAt(edited.tree, []string{key}) }
-	if !slices.ContainsFunc(worldKeys, differs) {
+	if !slices.ContainsFunc(worldKeys, differs) && edited.scattersAs(l) {
 		edited.Spec, edited.World = l.Spec, l.World
 	}
 	return edited, kept, nil

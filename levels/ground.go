@@ -9,31 +9,39 @@ import (
 	"vivarium/world/tiles"
 )
 
-// A tile world has a map or a maze, so to set either takes the other away.
-var mapPath, mazePath = []string{"world", "map"}, []string{"world", "maze"}
+// A tile world has a map, a list of maps or a maze, so to set one takes the others away.
+var (
+	mapPath, mapsPath, mazePath = []string{"world", "map"}, []string{"world", "maps"}, []string{"world", "maze"}
+	groundPaths                 = [][]string{mapPath, mapsPath, mazePath}
+)
 
-// Displaced is the key that goes when the one at a path is set, or nil.
-func Displaced(path []string) []string {
-	switch {
-	case isWithin(path, mapPath):
-		return mazePath
-	case isWithin(path, mazePath):
-		return mapPath
+// Displaces reports whether to set the key at one path takes away that at another.
+func Displaces(path, other []string) bool {
+	groundOf := func(path []string) int {
+		return slices.IndexFunc(groundPaths, func(ground []string) bool { return isWithin(path, ground) })
+	}
+	set, gone := groundOf(path), groundOf(other)
+	return set >= 0 && gone >= 0 && set != gone
+}
+
+// Displaced is the key of a tree that goes when the one at a path is set, or nil.
+func Displaced(tree *document.Node, path []string) []string {
+	for _, ground := range groundPaths {
+		if Displaces(path, ground) && tree.At(ground) != nil {
+			return ground
+		}
 	}
 	return nil
 }
 
-// Displaces reports whether to set the key at one path takes away that at another.
-func Displaces(path, other []string) bool { return isWithin(other, Displaced(path)) }
-
 func isWithin(path, table []string) bool {
-	return table != nil && len(path) >= len(table) && slices.Equal(path[:len(table)], table)
+	return len(path) >= len(table) && slices.Equal(path[:len(table)], table)
 }
 
 // Inherited lists the settings by which a maze has the size of the map that it
-// displaces. For any other value that is displaced there are none.
-func Inherited(displaced *document.Node) []Setting {
-	if displaced.Kind != document.String {
+// displaces. For a key at any other path, or any other value, there are none.
+func Inherited(path []string, displaced *document.Node) []Setting {
+	if !isWithin(path, mazePath) || displaced.Kind != document.String {
 		return nil
 	}
 	rows, _ := tiles.Rows(displaced.Text)
@@ -46,11 +54,11 @@ func Inherited(displaced *document.Node) []Setting {
 
 // makeWay readies a tree for a setting of the key at a path.
 func makeWay(tree *document.Node, path []string) (_ *document.Node, err error) {
-	gone := Displaced(path)
-	if gone == nil || tree.At(gone) == nil {
+	gone := Displaced(tree, path)
+	if gone == nil {
 		return tree, nil
 	}
-	inherited := Inherited(tree.At(gone))
+	inherited := Inherited(path, tree.At(gone))
 	tree = tree.Without(gone)
 	for i := 0; i < len(inherited) && err == nil; i++ {
 		tree, err = tree.With(document.SplitKey(inherited[i].Key), document.ParseValue(inherited[i].Value), "", 0)

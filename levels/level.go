@@ -47,6 +47,9 @@ type Level struct {
 	tree *document.Node
 	// written is the learners that the text names, whatever the settings make of them.
 	written []*agents.Kind
+	// ownMaps is likewise the text's own map or maps.
+	ownMaps []string
+	named   namedPlaces
 	// blinks says that some landmark comes and goes.
 	blinks bool
 }
@@ -106,7 +109,7 @@ func (l *Level) TimeLimit(body *world.Body) int {
 	if l.Setup.TimeLimit > 0 {
 		return l.Setup.TimeLimit
 	}
-	return l.World.TimeLimit(body)
+	return world.In(l.World, body.State).TimeLimit(body)
 }
 
 // Tree is the level's values, with all that has changed them.

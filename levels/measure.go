@@ -30,6 +30,7 @@ const (
 	TrialTicks     MeasureKind = "trial_ticks"
 	LastTrialTicks MeasureKind = "last_trial_ticks"
 	Excess         MeasureKind = "excess"
+	Within         MeasureKind = "within"
 	Visits         MeasureKind = "visits"
 	Reward         MeasureKind = "reward"
 	Count          MeasureKind = "count"
@@ -52,6 +53,8 @@ const (
 	OfPlace  Operand = "place"
 	OfGoal   Operand = "goal or trap"
 	OfEnding Operand = "ending"
+	// OfTimes is a number from 1 up.
+	OfTimes Operand = "times"
 )
 
 // Trait is something that those who add up or plot a measure must know of it.
@@ -116,6 +119,8 @@ func ParseMeasure(text string) (Measure, error) {
 		return m, fmt.Errorf("unknown measure%s", Suggest(string(m.Kind), kindsThat(Measure.Known)))
 	case info.of == "" && m.Of != "":
 		return m, fmt.Errorf("%s takes no name after it", m.Kind)
+	case info.of == OfTimes && m.times() < 1:
+		return m, fmt.Errorf("give a number from 1 up after a colon, as in %s:2", m.Kind)
 	case info.of != "" && m.Of == "":
 		return m, fmt.Errorf("name the %s after a colon, as in %s:NAME", info.of, m.Kind)
 	case conditional && (!m.byTick() || m.While == ""):
@@ -179,6 +184,15 @@ func (m Measure) Place() (place world.Point, isPlace bool) {
 	return place, err == nil
 }
 
+// times is the number that Of spells out, or 0.
+func (m Measure) times() float64 {
+	times, isNumber := document.ParseValue(m.Of).Float()
+	if !isNumber {
+		return 0
+	}
+	return times
+}
+
 // Condition compiles a measure's While.
 func (l *Level) Condition(when string) (holds func(*world.State) bool, err error) {
 	if maze, tiled := l.World.(*tiles.World); tiled {
@@ -193,15 +207,15 @@ func (l *Level) namesOf(of Operand) []string {
 	case OfEvent:
 		return l.World.Offer().Events
 	case OfLever:
-		if maze, tiled := l.World.(*tiles.World); tiled {
-			return maze.LeverNames()
-		}
+		return l.inAnyMap(leverNames)
+	case OfTimes:
+		return []string{"2"}
 	case OfZone, OfPlace:
 		return l.Zones.Names()
 	case OfEnding:
 		return []string{"goal", "trap", "time"}
 	case OfGoal:
-		return l.endNames()
+		return l.inAnyMap(l.endNames)
 	}
 	return nil
 }
@@ -239,7 +253,7 @@ func (l *Level) offers(m Measure) error {
 		if _, err := l.World.Settle(place); err != nil {
 			return fmt.Errorf("%v is %w", place, err)
 		}
-	case of != "" && !slices.Contains(known, m.Of):
+	case of != "" && of != OfTimes && !slices.Contains(known, m.Of):
 		return fmt.Errorf("the level has no %s %q%s", of, document.Shorten(m.Of), Suggest(m.Of, known))
 	}
 	return nil
@@ -271,19 +285,29 @@ func (l *Level) Measures() []Measure {
 
 // worthMeasuring lists each Of that a kind of measure can have in the level as it now is.
 func (l *Level) worthMeasuring(info measureInfo) []string {
-	var events []string
-	if w, eventful := l.World.(interface{ PossibleEvents() world.Events }); eventful {
-		events = slices.Collect(l.World.Offer().EventNames(w.PossibleEvents()))
-	}
 	switch {
 	case info.trial != nil && l.Endless():
 		return nil
 	case info.of == OfEvent:
-		return events
+		return l.inAnyMap(possibleEvents)
 	case info.of == "":
 		return []string{""}
 	}
 	return l.namesOf(info.of)
+}
+
+func possibleEvents(in world.World) []string {
+	if w, eventful := in.(interface{ PossibleEvents() world.Events }); eventful {
+		return slices.Collect(in.Offer().EventNames(w.PossibleEvents()))
+	}
+	return nil
+}
+
+func leverNames(in world.World) []string {
+	if maze, tiled := in.(*tiles.World); tiled {
+		return maze.LeverNames()
+	}
+	return nil
 }
 
 // Endless reports whether only a teacher can end a trial of the level as it now is.
@@ -307,8 +331,8 @@ func (l *Level) EventOf(m Measure) world.Events {
 }
 
 // endNames lists the goals and traps, as a finished trial names the one that it reached.
-func (l *Level) endNames() (names []string) {
-	switch w := l.World.(type) {
+func (l *Level) endNames(in world.World) (names []string) {
+	switch w := in.(type) {
 	case *rooms.World:
 		return []string{"the goal", "a dead end"}
 	case *tiles.World:

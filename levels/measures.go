@@ -51,12 +51,13 @@ var measureInfos = []measureInfo{
 			shortest := float64(length.Whole * p.memory)
 			return p.markLoss(Tally{Part: float64(100 * (length.Part - 1 - shortest)), Whole: shortest})
 		},
-		refuses: func(l *Level) error {
-			if l.World.Offer().Continuous {
-				return errors.New("a plane has no shortest number of moves")
-			}
-			return nil
-		},
+		refuses: countsNoMoves,
+	}, {
+		kind: Within, of: OfTimes, unit: "%", label: "trials won within OF times the fewest moves (%)",
+		help:    "the percentage of trials that she won in at most so many times the moves of their shortest way, as in `within:2`. It is for tiles and rooms",
+		begin:   func(p *Probe) { p.memory = p.shortestWay() },
+		trial:   func(p *Probe) Tally { return percent(p.Won && float64(p.Ticks-1) <= p.times*p.memory) },
+		refuses: countsNoMoves,
 	}, {
 		kind: Visits, of: OfPlace, unit: "%", label: "trials by way of OF (%)",
 		help:  "the percentage of trials in which she came to a zone, or to a point `[x, y]`. On a plane, within 6 of a point is there",
@@ -118,6 +119,13 @@ func percent(yes bool) Tally {
 	return Tally{Whole: 1}
 }
 
+func countsNoMoves(l *Level) error {
+	if l.World.Offer().Continuous {
+		return errors.New("a plane has no shortest number of moves")
+	}
+	return nil
+}
+
 func noteEvent(p *Probe) Tally { return p.note(p.happened()) }
 
 func isShock(_ *Level, event string) bool { return event == "shock" }
@@ -149,12 +157,13 @@ func (p *Probe) markLoss(length Tally) Tally {
 
 // shortestWay counts the moves to the trial's end, where the guide may see only to the next reward.
 func (p *Probe) shortestWay() (moves float64) {
-	if planned, is := p.level.World.(world.Planned); is && planned.Staged() {
+	in := world.In(p.level.World, p.Body.State)
+	if planned, is := in.(world.Planned); is && planned.Staged() {
 		moves, _ = planned.Way(p.Body.State)
 		return moves
 	}
-	if p.guide == nil {
-		p.guide = p.level.World.NewGuide()
+	if p.guided != in {
+		p.guided, p.guide = in, in.NewGuide()
 	}
 	_, moves = p.guide.Lead(p.Body, world.Aim{}, p.Tick)
 	return moves
@@ -177,8 +186,11 @@ func distance(p *Probe) float64 {
 		return math.NaN()
 	}
 	body := *p.Body
+	if p.Over && p.played.World.Offer().Draws.Any() {
+		body = *p.Ended
+	}
 	body.At = p.At
-	if _, moves := p.played.World.NewGuide().Lead(&body, world.Aim{}, p.Tick); !math.IsInf(moves, 1) {
+	if _, moves := world.In(p.played.World, body.State).NewGuide().Lead(&body, world.Aim{}, p.Tick); !math.IsInf(moves, 1) {
 		return moves
 	}
 	return math.NaN()

@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"vivarium/agents/chance"
 	"vivarium/levels/document"
 	"vivarium/world"
 )
@@ -43,7 +42,8 @@ func unbuilt(source Source, seed uint64) (*Level, error) {
 		}
 	}
 	tree = withLists(tree)
-	return &Level{Source: source, Seed: seed, tree: tree, written: learnersOf(tree)}, nil
+	ownMaps := mapsIn(cmp.Or(tree.At(mapsPath), tree.At(mapPath)))
+	return &Level{Source: source, Seed: seed, tree: tree, written: learnersOf(tree), ownMaps: ownMaps}, nil
 }
 
 // checked builds an unbuilt level with some settings, and checks all that can come of it.
@@ -94,12 +94,12 @@ func (l *Level) With(settings ...Setting) (*Level, error) {
 
 // Reseeded returns the level as another seed draws it.
 func (l *Level) Reseeded(seed uint64) (*Level, error) {
-	blank := &Level{Source: l.Source, Seed: seed, tree: l.tree, written: l.written}
+	blank := &Level{Source: l.Source, Seed: seed, tree: l.tree, written: l.written, ownMaps: l.ownMaps}
 	return blank.with(nil, "")
 }
 
 func (l *Level) with(settings []Setting, prefix string) (*Level, error) {
-	next := &Level{Source: l.Source, Seed: l.Seed, tree: l.tree, written: l.written}
+	next := &Level{Source: l.Source, Seed: l.Seed, tree: l.tree, written: l.written, ownMaps: l.ownMaps}
 	for i, setting := range settings {
 		if i > 0 && settings[i-1].Key == GroupKey {
 			// A group may skip phases, and later settings count those that are left.
@@ -137,12 +137,13 @@ func (l *Level) build(before *Level) error {
 	}
 	l.blinks = slices.ContainsFunc(l.Landmarks, func(landmark world.Landmark) bool { return landmark.Off > 0 })
 	changed := func(key string) bool { return l.tree.Child(key) != before.tree.Child(key) }
-	if before.World != nil && !slices.ContainsFunc(worldKeys, changed) {
+	l.named = l.findNamedPlaces()
+	if before.World != nil && !slices.ContainsFunc(worldKeys, changed) && l.scattersAs(before) {
 		l.Setup.Kind, l.Spec, l.World = before.Setup.Kind, before.Spec, before.World
 	} else if err := l.buildWorld(); err != nil {
 		return err
 	}
-	if err := l.Zones.Check(l.World.Size()); err != nil {
+	if err := l.Zones.Check(l.Extent()); err != nil {
 		return err
 	}
 	if err := l.buildAgents(); err != nil {
@@ -169,15 +170,13 @@ func (l *Level) buildWorld() error {
 	if err != nil {
 		return err
 	}
-	const layoutPurpose = 1
 	seed := l.Seed
 	if spec, seeded := l.Spec.(world.Seeded); seeded {
 		if own, given := spec.OwnSeed(); given {
 			seed = own
 		}
 	}
-	dice := chance.New(seed, layoutPurpose)
-	l.World, err = l.Spec.Build(world.Parts{Landmarks: l.Landmarks, Walls: l.Walls, Dice: &dice, Seed: seed})
+	l.World, err = l.Spec.Build(l.parts(seed))
 	return err
 }
 
@@ -198,13 +197,15 @@ func itemKey(list string, index int, key string) string {
 	return list + "." + strconv.Itoa(index+1) + "." + key
 }
 
-// settle moves a point to where a creature would stand at it.
+// settle moves a point to where a creature would stand at it, in every map.
 func (l *Level) settle(key string, point *world.Point) error {
-	settled, err := l.World.Settle(*point)
-	if err != nil {
-		return world.Faultf(key, "%v is %v", *point, err)
+	for i, w := range world.Samples(l.World) {
+		settled, err := w.Settle(*point)
+		if err != nil {
+			return world.Faultf(key, "%s%v is %v", l.inMap(i), *point, err)
+		}
+		*point = settled
 	}
-	*point = settled
 	return nil
 }
 

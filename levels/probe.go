@@ -13,6 +13,8 @@ type Moment struct {
 	Tick  int
 	Body  *world.Body
 	Brain agents.Learner
+	// Ended is her body as her last trial left it.
+	Ended *world.Body
 	// At is where her move led, Reward what the world paid for it, and Payoff what she sensed before it.
 	At             world.Point
 	Reward, Payoff float64
@@ -75,6 +77,8 @@ type setting struct {
 	level        *Level
 	timeLimit    int
 	guide        world.Guide
+	guided       world.World
+	times        float64
 	event, press world.Events
 	place        *world.Point
 	condition    func(*world.State) bool
@@ -99,7 +103,7 @@ func (p *Probe) Await(level *Level, timeLimit int, newTrial bool) {
 }
 
 func (m Measure) settingIn(level *Level) setting {
-	s := setting{level: level, event: level.EventOf(m), press: level.World.Offer().EventNamed(Press)}
+	s := setting{level: level, times: m.times(), event: level.EventOf(m), press: level.World.Offer().EventNamed(Press)}
 	if place, isPlace := m.Place(); isPlace {
 		if settled, err := level.World.Settle(place); err == nil {
 			place = settled

@@ -12,7 +12,7 @@ import (
 
 // Survey is what can be said of a level without running it.
 type Survey struct {
-	// Shortest is the fewest moves to a goal from the first creature's start,
+	// Shortest is the fewest moves to a goal from the first creature's start in the first sample layout,
 	// or nil if there is no way, if it is too hard to find, or if the world is not
 	// made of steps.
 	Shortest *int
@@ -26,14 +26,14 @@ type Survey struct {
 func (l *Level) QuickToSurvey() bool {
 	const largestSmall, mostWalls = 128 * 128, 40
 	w, planned := l.World.(world.Planned)
-	size := l.World.Size()
-	return size.X*size.Y <= largestSmall && len(l.Walls) <= mostWalls && (!planned || !w.SlowToSolve())
+	size := l.Extent()
+	return size.X*size.Y*float64(max(l.World.Offer().Draws.Maps, 1)) <= largestSmall && len(l.Walls) <= mostWalls && (!planned || !w.SlowToSolve())
 }
 
 // Survey looks for each creature's way to the goal, in every phase.
 func (l *Level) Survey() Survey {
 	var survey Survey
-	s := surveyor{level: l, known: map[outset]route{}}
+	s := surveyor{level: l, world: l.World, known: map[outset]route{}}
 	first := s.begin(&l.Agents[0], world.Start{At: l.Agents[0].At, Anywhere: l.Agents[0].Anywhere}, 0)
 	if !l.World.Offer().Continuous && s.hasGoal() && !s.beginsWon(first) {
 		if way := s.wayOf(first); way.fewest && !math.IsInf(way.moves, 1) {
@@ -42,8 +42,10 @@ func (l *Level) Survey() Survey {
 	}
 	// What is as true without the phases is not blamed on one.
 	own, said := s.warnings(&Phase{}), []string(nil)
-	if flaw := l.World.Offer().Flaw; flaw != "" {
-		survey.Warnings = []string{flaw}
+	for i, w := range world.Samples(l.World) {
+		if flaw := w.Offer().Flaw; flaw != "" && survey.Warnings == nil {
+			survey.Warnings = []string{l.inMap(i) + flaw}
+		}
 	}
 	warn := func(when string, phase *Phase) {
 		for _, warning := range s.warnings(phase) {
@@ -83,7 +85,10 @@ func (l *Level) teachesForPuzzle(index int) bool {
 // surveyor follows a level through its phases, and searches no way twice.
 type surveyor struct {
 	level *Level
-	known map[outset]route
+	// world is the sample that it has come to, and layout names it.
+	world  world.World
+	layout world.Layout
+	known  map[outset]route
 	// helped says that a trial need not be won from where it starts.
 	helped bool
 }
@@ -96,20 +101,20 @@ func (s *surveyor) enter(level *Level) {
 }
 
 func (s *surveyor) hasGoal() bool {
-	w, mayLack := s.level.World.(withGoal)
+	w, mayLack := s.world.(withGoal)
 	return !mayLack || w.HasGoal()
 }
 
 func (s *surveyor) beginsWon(body *world.Body) bool {
-	w, isPuzzle := s.level.World.(withPuzzle)
+	w, isPuzzle := world.In(s.world, body.State).(withPuzzle)
 	return isPuzzle && w.BeginsWon(body.State)
 }
 
 // begin returns the body of an entry's first creature as a trial begins, with any company that she has.
 func (s *surveyor) begin(agent *Agent, start world.Start, variant world.Variant) *world.Body {
 	dice := chance.New(s.level.Seed, 0)
-	w := s.level.World
-	her, opening := &world.Body{Name: agent.Names[0], Step: agent.Step}, world.Opening{Starts: []world.Start{start}, Variant: variant}
+	w := s.world
+	her, opening := &world.Body{Name: agent.Names[0], Step: agent.Step}, world.Opening{Starts: []world.Start{start}, Variant: variant, Layout: &s.layout}
 	bodies := []*world.Body{her}
 	for i := 0; w.Offer().Together && i < len(s.level.Agents); i++ {
 		other := &s.level.Agents[i]
@@ -134,10 +139,11 @@ type outset struct {
 	wanted  int
 	variant world.Variant
 	facts   world.Facts
+	layout  world.Layout
 }
 
 func outsetOf(body *world.Body) outset {
-	return outset{body.At, body.Step, body.Wanted, body.Variant(), body.Facts()}
+	return outset{body.At, body.Step, body.Wanted, body.Variant(), body.Facts(), body.Layout()}
 }
 
 // route is the moves of a way to the goal, and whether no way has fewer.
@@ -152,7 +158,7 @@ func (s *surveyor) wayOf(body *world.Body) route {
 	if known {
 		return way
 	}
-	switch w := s.level.World.(type) {
+	switch w := world.In(s.world, body.State).(type) {
 	case world.Planned:
 		way.moves, way.fewest = w.Way(body.State)
 	case withFewest:
@@ -162,7 +168,7 @@ func (s *surveyor) wayOf(body *world.Body) route {
 			way.moves = min(way.moves, w.FewestMoves(each))
 		}
 	default:
-		_, way.moves = s.level.World.NewGuide().Lead(body, world.Aim{}, 0)
+		_, way.moves = w.NewGuide().Lead(body, world.Aim{}, 0)
 		way.fewest = true
 	}
 	s.known[from] = way
@@ -182,7 +188,7 @@ func (s *surveyor) trials(phase *Phase) (trials []trial) {
 		outset
 		drawn bool
 	}
-	seen, offer := map[way]bool{}, s.level.World.Offer()
+	seen, offer := map[way]bool{}, s.world.Offer()
 	for i := range s.level.Agents {
 		// Those who are together win together, so a few of them stand for all.
 		if offer.Together && i == mostSearched {
@@ -193,7 +199,7 @@ func (s *surveyor) trials(phase *Phase) (trials []trial) {
 			for turn := range 2 {
 				start := world.Start{At: at, Anywhere: at == nil && (agent.Anywhere || phase.Anywhere)}
 				// A world that has several kinds of trial has one start of its own.
-				t := trial{s.begin(agent, start, phase.VariantOf(offer, turn)), at == nil && len(offer.Variants) == 0}
+				t := trial{s.begin(agent, start, phase.VariantOf(offer, turn)), at == nil && len(offer.Variants) == 0 || offer.Draws.Anew()}
 				if w := (way{outsetOf(t.body), t.drawn}); !seen[w] {
 					seen[w], trials = true, append(trials, t)
 				}
@@ -206,15 +212,15 @@ func (s *surveyor) trials(phase *Phase) (trials []trial) {
 // places lists where a creature starts in a phase. Nil leaves it to the world.
 func (s *surveyor) places(agent *Agent, phase *Phase) (places []*world.Point) {
 	points := phase.Starts
-	switch maze, marked := s.level.World.(withStarts); {
+	switch maze, marked := s.world.(withStarts); {
 	case len(points) > 0, agent.Anywhere, phase.Anywhere:
 	case agent.At != nil:
 		points = []world.Point{*agent.At}
-	case marked:
+	case marked && !s.world.Offer().Draws.Anew():
 		points = maze.Starts()
 	}
 	for _, point := range points {
-		if at, err := s.level.World.Settle(point); err == nil {
+		if at, err := s.world.Settle(point); err == nil {
 			places = append(places, &at)
 		}
 	}
@@ -227,15 +233,36 @@ func (s *surveyor) places(agent *Agent, phase *Phase) (places []*world.Point) {
 // mostSearched is how many of a phase's starts are searched for a way.
 const mostSearched = 16
 
-// warnings gives the first bad start of a phase, and its first hopeless trial.
-func (s *surveyor) warnings(phase *Phase) []string {
+// mostSlowMaps is how many maps of a list are searched for a way, if that is slow.
+const mostSlowMaps = 4
+
+// warnings gives those of the first map that has any in a phase.
+func (s *surveyor) warnings(phase *Phase) (warnings []string) {
+	slow := 0
+	for i, sample := range world.Samples(s.level.World) {
+		if planned, is := sample.(world.Planned); is && planned.SlowToSolve() {
+			slow++
+		}
+		s.world, s.layout = sample, world.Layout{Map: i}
+		for _, warning := range s.warningsOfMap(phase, slow <= mostSlowMaps) {
+			warnings = append(warnings, s.level.inMap(i)+warning)
+		}
+		if warnings != nil {
+			break
+		}
+	}
+	return warnings
+}
+
+// warningsOfMap gives the first bad start of a phase and, if it searches, its first hopeless trial.
+func (s *surveyor) warningsOfMap(phase *Phase, searches bool) []string {
 	var badStart, hopeless string
 	for i, t := range s.trials(phase) {
-		if ends, has := s.level.World.(withEndings); has && ends.EndingAt(t.body.At) != "" {
+		if ends, has := world.In(s.world, t.body.State).(withEndings); has && ends.EndingAt(t.body.At) != "" {
 			badStart = cmp.Or(badStart, fmt.Sprintf("the start at %v is on %s", t.body.At, ends.EndingAt(t.body.At)))
 		} else if s.beginsWon(t.body) {
 			badStart = cmp.Or(badStart, "the puzzle starts solved, as every block is on a plate")
-		} else if hopeless == "" && i < mostSearched && s.hasGoal() && s.level.World.TimeLimit(t.body) > 0 {
+		} else if searches && hopeless == "" && i < mostSearched && s.hasGoal() && s.world.TimeLimit(t.body) > 0 {
 			hopeless = s.whyHopeless(t, phase)
 		}
 	}
@@ -258,6 +285,6 @@ func (s *surveyor) whyHopeless(t trial, phase *Phase) string {
 }
 
 func (s *surveyor) guideGivesUp(body *world.Body) bool {
-	_, remaining := s.level.World.NewGuide().Lead(body, world.Aim{}, 0)
+	_, remaining := world.In(s.world, body.State).NewGuide().Lead(body, world.Aim{}, 0)
 	return math.IsInf(remaining, 1)
 }

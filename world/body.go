@@ -93,6 +93,14 @@ func (b *Body) Variant() Variant {
 	return b.State.Variant
 }
 
+// Layout is that of the trial that she is in.
+func (b *Body) Layout() Layout {
+	if b.State == nil {
+		return Layout{}
+	}
+	return b.State.Layout
+}
+
 // Clone returns a copy with needs of its own, which still looks on her state.
 func (b *Body) Clone() Body {
 	twin := *b
@@ -130,5 +138,5 @@ func Enter(w World, step float64, opening Opening, dice Dice) *Body {
 
 // Walk makes one move of a body that is alone in her state.
 func Walk(w World, body *Body, move Move, tick int, dice Dice) {
-	w.Step(body.State, []Move{move}, tick, dice)
+	In(w, body.State).Step(body.State, []Move{move}, tick, dice)
 }

@@ -10,6 +10,8 @@ type State struct {
 	Bodies []*Body
 	// Variant is the kind of trial that is under way.
 	Variant Variant
+	// Layout is that of the trial, in a world that is [Drawn].
+	Layout Layout
 	// Facts is what holds: keys taken, switches on, the faces of signs.
 	Facts Facts
 	// Counts is what takes a whole number, such as which door is open.
@@ -34,7 +36,8 @@ func (s *State) CopyFrom(other *State) {
 	if other == nil {
 		other = &State{}
 	}
-	s.Variant, s.Facts, s.Counts = other.Variant, other.Facts, append(s.Counts[:0], other.Counts...)
+	s.Variant, s.Layout = other.Variant, other.Layout
+	s.Facts, s.Counts = other.Facts, append(s.Counts[:0], other.Counts...)
 }
 
 // Restart clears what belongs to a trial, for one of a kind.
@@ -99,6 +102,10 @@ type Opening struct {
 	Variant Variant
 	// Turn counts the earlier trials that took turns.
 	Turn int
+	// Trial counts the earlier trials, for maps that come in turn.
+	Trial int
+	// Layout, unless it is nil, is the one to have. If that leaves no way to win, its map still stays.
+	Layout *Layout
 }
 
 // Start says where a body begins a trial. The zero Start is the world's own.

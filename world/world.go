@@ -78,6 +78,13 @@ type Parts struct {
 	// Dice draws what the level leaves to the Seed.
 	Dice Dice
 	Seed uint64
+	// DiceOf makes dice for a layout. For the Seed and a purpose of 0 they are like Dice.
+	DiceOf func(seed, purpose uint64) Dice
+	// Starts are the places at which creatures begin, where those are their own, and Stops the
+	// others that the level names for them. Nothing is scattered on either.
+	Starts, Stops []Point
+	// Lists has the maps that the level gives: its own, and then each phase's list.
+	Lists [][]string
 }
 
 // Dice is a source of random numbers.
@@ -110,6 +117,8 @@ type Offer struct {
 	Events []string
 	// Variants lists the kinds of trial, where there are several.
 	Variants []VariantInfo
+	// Draws says what is laid out for each trial.
+	Draws Draws
 	// Together says that all creatures share one State, and so one trial.
 	Together bool
 	// Continuous says that she can stand anywhere, so that a way has no count of steps.

@@ -44,6 +44,7 @@ func (m *Meter) await(newTrial bool) {
 func (m *Meter) look() {
 	c, p, step := m.creature, m.probe, m.creature.Trail.Ago(0)
 	p.Tick, p.Body, p.Brain = m.run.Tick(), &c.Body, c.Brain
+	p.Ended = &c.Trail.Ended
 	p.At, p.Reward, p.Payoff, p.Events, p.Over = step.To, step.Reward, c.Payoff, step.Events, step.Last
 }
 

@@ -57,8 +57,26 @@ func longString(opener, text string) string {
 
 // write is a value as tidy TOML.
 func write(value *document.Node) string {
-	if value.Kind == document.String && strings.Contains(value.Text, "\n") {
+	switch {
+	case hasLines(value):
 		return longString("'''\n", value.Text)
+	case slices.ContainsFunc(value.Items, hasLines):
+		items := make([]string, len(value.Items))
+		for i, item := range value.Items {
+			items[i] = write(item)
+		}
+		return "[" + strings.Join(items, ", ") + "]"
 	}
 	return value.String()
+}
+
+func hasLines(value *document.Node) bool {
+	return value.Kind == document.String && strings.Contains(value.Text, "\n")
+}
+
+// AddMap puts a map at the end of the list at a path.
+func (t *Text) AddMap(path []string, text string) {
+	if t.err == nil {
+		t.addElement(t.walk(path).value.Start, longString("'''\n", text))
+	}
 }

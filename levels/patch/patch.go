@@ -72,8 +72,8 @@ func (t *Text) Set(path []string, value string) {
 	if path[0] == "agent" && len(path) > 1 {
 		t.writeImpliedAgent()
 	}
-	if gone := levels.Displaced(path); gone != nil && t.root.At(gone) != nil {
-		inherited := levels.Inherited(t.root.At(gone))
+	if gone := levels.Displaced(t.root, path); gone != nil {
+		inherited := levels.Inherited(path, t.root.At(gone))
 		t.Remove(gone)
 		t.Apply(inherited...)
 	}

@@ -7,6 +7,7 @@ import (
 	"vivarium/agents/roster"
 	"vivarium/levels"
 	"vivarium/levels/document"
+	"vivarium/world/tiles"
 )
 
 // Names is one sort of name that a level has.
@@ -106,6 +107,8 @@ func (s Schema) Sample(p Property) string {
 		return p.Value.String()
 	case p.Default != nil:
 		return p.Default.String()
+	case p.List && p.Style == Map:
+		return "[" + document.Quote(s.Level.World.(*tiles.World).Map()) + "]"
 	case p.List:
 		return "[]"
 	case p.Type == document.FlagType:

@@ -82,7 +82,8 @@ const mostPlacedBlocks = 4
 // blockSense gives each of a few blocks by its offset from home. One that has not been
 // pushed then gives nothing, so that adding a block leaves what she knows as it was.
 func (w *sight) blockSense() extra {
-	if len(w.heavy) > mostPlacedBlocks || w.senses != Place {
+	// An offset from home says nothing where home is drawn by chance.
+	if len(w.heavy) > mostPlacedBlocks || w.senses != Place || w.offer.Draws.Things && slices.ContainsFunc(w.heavy, w.isScattered) {
 		return w.nearness("block", "a block", w.heavy.nearest)
 	}
 	sense := extra{name: "block", help: "Where each block is.", usual: true}

@@ -12,9 +12,10 @@ import (
 
 // Entry is one line of a legend.
 type Entry struct {
-	Symbol string `key:"-"`
-	Kind   Kind   `key:"kind" required:"true" help:"What the tile is"`
-	Name   string `key:"name" gives:"facts" blank:"its kind" help:"What conditions and explanations call it"`
+	Symbol  string `key:"-"`
+	Kind    Kind   `key:"kind" required:"true" help:"What the tile is"`
+	Name    string `key:"name" gives:"facts" blank:"its kind" help:"What conditions and explanations call it"`
+	Scatter int    `key:"scatter" limits:"0,4096" blank:"none" help:"Each trial lays so many more of it on the floor, at random"`
 	// Each case of When is names of keys, switches, signs' faces and apparatus joined by "+".
 	When      []string `key:"when" most:"64" style:"condition" uses:"facts" blank:"always" help:"The cases in which it works. Any one will do"`
 	Shows     []string `key:"shows" most:"64" help:"Its faces, with commas between. Repeat one to make it likelier"`
@@ -33,6 +34,7 @@ type Entry struct {
 	Renews   bool          `key:"renews" help:"It comes back once a nest has taken it"`
 	Wins     bool          `key:"wins" help:"With no goal, she wins when every block is on such a plate"`
 	Loaded   bool          `key:"loaded" help:"A block begins on it"`
+	Start    bool          `key:"start" help:"It is also a start"`
 	Patrol   []world.Point `key:"patrol" most:"16" help:"Places that it visits and returns from"`
 	Chase    *int          `key:"chase" limits:"0,64" blank:"5; on patrol 0" help:"It makes for a creature within so many moves"`
 	Every    int           `key:"every" limits:"1,1e6" blank:"2" help:"It moves once in so many ticks"`
@@ -171,6 +173,9 @@ func newTile(entry Entry) (*Tile, error) {
 	if t.Loaded {
 		t.load = loadedBlock()
 	}
+	if t.Start {
+		t.traits |= start
+	}
 	var known bool
 	if t.schedule, known = parseSchedule(t.Schedule); !known {
 		return t, t.locate(world.Faultf("schedule", `want "FR 5", "VR 5", "FI 20" or "VI 20", with any whole number from 1, or "never"`))
@@ -200,6 +205,12 @@ type facts struct {
 	firstSignal int
 	// later finds the facts from there on, which may be thousands.
 	later map[factName]int
+}
+
+// clone is for facts that have no later ones yet.
+func (f *facts) clone() *facts {
+	names := append(make([]string, 0, 2*leastSignal), f.names...)
+	return &facts{names: names, carried: f.carried, later: map[factName]int{}}
 }
 
 // number is -1 for a name that has none.

@@ -21,6 +21,7 @@ type Maze struct {
 	Size  []int   `key:"size" most:"2" limits:"5,2048" blank:"21" help:"Width and height in tiles, or one number for both"`
 	Loops float64 `key:"loops" limits:"0,1" help:"The share of the walls between corridors that are taken away, from 0 to 1"`
 	Seed  *int    `key:"seed" limits:"0,1e15" blank:"the run's" help:"Gives every animal the same maze"`
+	Fresh bool    `key:"fresh" help:"Each trial has another maze, whatever the seed"`
 }
 
 // OwnSeed implements world.Seeded.
@@ -29,29 +30,6 @@ func (s *Spec) OwnSeed() (seed uint64, given bool) {
 		return 0, false
 	}
 	return uint64(*s.Maze.Seed), true
-}
-
-// Map is the world's tiles as text, whether they were typed or drawn.
-func (w *World) Map() string { return w.spec.Map }
-
-// placeCount is how many numbers there are for places. A level can write any of them.
-const placeCount = 1e15
-
-// Location implements world.Located.
-func (w *World) Location(*world.State) uint64 { return w.location }
-
-// drawMap gives the world a map if the level leaves that to chance.
-func (w *World) drawMap(parts world.Parts) error {
-	switch spec := &w.spec; {
-	case spec.Maze == nil && spec.Map == "":
-		return world.Faultf("world.map", "this key is missing: type a map, or have one drawn with maze = { size = %d }", usualMazeSide)
-	case spec.Maze != nil && spec.Map != "":
-		return world.Faultf("world.maze", "this would replace world.map: give only one of the two")
-	case spec.Maze != nil:
-		spec.Map = string(bytes.Join(spec.Maze.Draw(parts.Dice), []byte("\n")))
-		w.location = parts.Seed%placeCount + 1
-	}
-	return nil
 }
 
 // Draw returns the rows of a connected maze, in the built-in symbols. The start

@@ -53,7 +53,7 @@ func (w *World) offerMoves() (err error) {
 		w.offer.Moves, w.offer.Outputs = headedMoves, headedOutputs
 	}
 	w.walks = world.Move(len(w.offer.Moves))
-	if len(w.portable) > 0 {
+	if w.layouts.hasItems {
 		w.offer.AddMove("take")
 		w.offer.AddMove("drop")
 	}

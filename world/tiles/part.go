@@ -20,7 +20,7 @@ type Part struct {
 	Symbol string
 	// Help says what it does, in the level reference and the editor.
 	Help string
-	// Keys lists its legend keys besides kind and name, and Required is the one
+	// Keys lists its legend keys besides kind, name and scatter, and Required is the one
 	// that it cannot do without, if any.
 	Keys     []string
 	Required string
@@ -129,7 +129,9 @@ func (k Kind) Meant() string {
 }
 
 // Takes reports whether the part has a legend key.
-func (p *Part) Takes(key string) bool { return slices.Contains(p.Keys, key) }
+func (p *Part) Takes(key string) bool {
+	return slices.Contains(p.Keys, key) || key == "scatter" && p.Kind != Floor
+}
 
 func kindsOf(wanted func(*Part) bool) (kinds []string) {
 	for i := range Parts {

@@ -24,6 +24,8 @@ type planner struct {
 	pending *search
 	// stopped says that this pondering has been interrupted, and laboured that any search has been long.
 	asked, stopped, laboured bool
+	// steps counts those that all its searches have tried.
+	steps int
 }
 
 // A search gives up after so many steps, and plans for so many creatures at once.
@@ -56,11 +58,13 @@ func (luck) IntN(int) int     { return 0 }
 func (w *World) needsPlans() bool { return w.spec.Heading || w.spec.Together || w.intricate() }
 
 // intricate reports whether the way depends on more than walls, keys and signs.
-func (w *World) intricate() bool {
-	return w.restless() || w.Staged() ||
-		w.has(func(t *Tile) bool {
-			return (t.is(goal) || t.part.passes != nil) && slices.ContainsFunc(slices.Concat(t.when...), w.facts.isSignal)
-		})
+func (w *World) intricate() bool { return w.restless() || w.Staged() || w.gated() }
+
+// gated reports whether apparatus works a door or a goal.
+func (w *World) gated() bool {
+	return w.has(func(t *Tile) bool {
+		return (t.is(goal) || t.part.passes != nil) && slices.ContainsFunc(slices.Concat(t.when...), w.facts.isSignal)
+	})
 }
 
 // restless reports whether anything but her own moves can change where she or her obstacles are.
@@ -314,6 +318,7 @@ func (p *planner) search(at party, first string) {
 			}
 		}
 		s.head++
+		p.steps += len(choices)
 		p.stopped = p.stop != nil && s.head%nodesABreath == 0 && p.stop()
 		p.laboured = p.laboured || p.stopped || s.head > easyNodes
 		if p.stopped {
@@ -361,31 +366,44 @@ func (p *planner) arrived(at party) bool {
 
 // Way implements world.Planned. It follows the guide, stage by stage.
 func (w *World) Way(state *world.State) (ticks float64, fewest bool) {
-	first := state.Bodies[0]
 	if !w.needsPlans() {
-		_, ticks = w.NewGuide().Lead(first, world.Aim{}, 0)
+		_, ticks = w.NewGuide().Lead(state.Bodies[0], world.Aim{}, 0)
 		return ticks, true
 	}
-	p := w.newPlanner()
-	at, _ := p.gather(first, world.Aim{})
+	found := w.newPlanner().way(state)
+	return found.ticks, found.fewest
+}
+
+// finding is what a planner can say of the whole way.
+type finding struct {
+	ticks  float64
+	fewest bool
+	// shown says that the guide has a way to lead her by.
+	shown bool
+}
+
+func (p *planner) way(state *world.State) finding {
+	w, ticks := p.ideal, 0.0
+	at, _ := p.gather(state.Bodies[0], world.Aim{})
 	whole := len(at.actors) == len(state.Bodies)
 	for at.Bodies[0].Outcome == world.Underway && ticks < maxPlanSteps {
 		given := p.consult(at)
 		switch {
 		case math.IsInf(given.remaining, 1) && (whole && ticks == 0 || w.forgiving()):
-			return given.remaining, true
+			return finding{ticks: given.remaining, fewest: true}
 		case math.IsNaN(given.remaining) || math.IsInf(given.remaining, 1):
 			if w.Staged() || w.Stows() || slices.ContainsFunc(state.Bodies, p.hasHope) {
-				return ticks, false
+				// Hope can lead past anything but what must be pushed or earned.
+				return finding{ticks: ticks, shown: math.IsNaN(given.remaining) && len(w.heavy) == 0 && !w.Staged()}
 			}
-			return math.Inf(1), true
+			return finding{ticks: math.Inf(1), fewest: true}
 		case !w.Staged():
-			return given.remaining, whole
+			return finding{given.remaining, whole, true}
 		}
-		p.ideal.Step(at.State, given.moves[:len(at.Bodies)], 0, luck{})
+		w.Step(at.State, given.moves[:len(at.Bodies)], 0, luck{})
 		ticks++
 	}
-	return ticks, false
+	return finding{ticks: ticks, shown: at.Bodies[0].Outcome == world.Success}
 }
 
 func (p *planner) hasHope(body *world.Body) bool {

@@ -2,7 +2,7 @@ package tiles
 
 var platePart = Part{
 	Kind: Plate, Symbol: "p", Help: "It holds while a creature or a block is on it.",
-	Keys: []string{"wins", "loaded"}, reward: 1, traits: signal | shared, hand: changing((*Tile).Holds),
+	Keys: []string{"wins", "loaded", "start"}, reward: 1, traits: signal | shared, hand: changing((*Tile).Holds),
 	states: states{"%s is up", "%s is down"},
 	ready:  func(_ *World, t *Tile) { t.heard = heard{"%s down", "%s is on"} },
 	install: func(w *World) error {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
 	"vivarium/world"
@@ -26,14 +25,14 @@ type sight struct {
 var choicesOfSenses = []string{string(Place), string(Local), string(Underfoot)}
 
 func (w *World) offerSights() error {
-	w.sought = sync.OnceValue(w.listSought)
 	usual, fault := w.compose(w.spec.Senses, "")
 	if fault != nil {
 		fault.Key = []string{"world", "senses"}
 		return fault
 	}
 	w.offer.Sights = []world.Sight{usual}
-	for _, senses := range choicesOfSenses {
+	// A layout that lasts one trial makes the others only if it is asked for them.
+	for _, senses := range choicesOfSenses[:len(choicesOfSenses)*count(!w.offer.Draws.Anew())] {
 		if other, _ := w.compose(w.spec.Senses, senses); other.name != usual.name {
 			w.offer.Sights = append(w.offer.Sights, other)
 		}
@@ -53,6 +52,10 @@ func (w *World) compose(worlds Senses, own string) (*sight, *world.Fault) {
 		index := slices.IndexFunc(all, func(e extra) bool { return strings.EqualFold(e.name, strings.TrimSpace(name)) })
 		if index >= 0 {
 			all[index].usual = !taken
+			continue
+		}
+		if slices.ContainsFunc(w.layouts.senses, func(other string) bool { return strings.EqualFold(other, strings.TrimSpace(name)) }) {
+			// Another map of the list has it.
 			continue
 		}
 		fault := &world.Fault{Cause: fmt.Sprintf("unknown sense %q", name), Word: name, Known: slices.Clone(choicesOfSenses)}

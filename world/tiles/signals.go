@@ -109,7 +109,7 @@ func (w *World) Inherit(state *world.State, before world.World) {
 			}
 		}
 	}
-	state.Facts, state.Counts = facts, state.Counts[:0]
+	state.Layout, state.Facts, state.Counts = w.layout, facts, state.Counts[:0]
 	for i, count := range counts[:min(len(counts), len(old.counts))] {
 		if count == 0 {
 			continue

@@ -2,11 +2,9 @@
 package tiles
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 	"unicode/utf8"
 
 	"vivarium/world"
@@ -34,9 +32,12 @@ const (
 
 // Spec is the [world] table of a tile world.
 type Spec struct {
-	Map    string  `key:"map" style:"map" help:"The tiles, a symbol each"`
-	Maze   *Maze   `key:"maze" help:"A maze that is drawn from a seed, in place of a map"`
-	Legend []Entry `key:"legend" keyed:"Symbol" most:"200" help:"What a symbol of the map stands for"`
+	Map      string   `key:"map" style:"map" help:"The tiles, a symbol each"`
+	Maps     []string `key:"maps" most:"1000" style:"map" help:"Several maps, of which each trial has one"`
+	ByChance bool     `key:"by_chance" help:"Each trial draws its map from the list, where it would take the next"`
+	Place    int      `key:"place" limits:"0,1e15" help:"With another number, she is told that the map is another place"`
+	Maze     *Maze    `key:"maze" help:"A maze that is drawn from a seed, in place of a map"`
+	Legend   []Entry  `key:"legend" keyed:"Symbol" most:"200" help:"What a symbol of the map stands for"`
 	// Senses may go on to add senses and take them away, as in "local + key + not lamp".
 	Senses   Senses   `key:"senses" default:"'place'" style:"senses" help:"What she can tell: which tile she is on, the walls beside her, or only the mark underfoot"`
 	Range    int      `key:"range" default:"3" limits:"1,4096" help:"How far away she senses a cat, a block or another creature"`
@@ -82,64 +83,30 @@ func Rows(text string) (rows []string, skipped int) {
 	return rows, skipped
 }
 
-// Build checks the level and makes the world.
-func (s *Spec) Build(parts world.Parts) (world.World, error) {
-	if len(parts.Walls) > 0 {
-		return nil, world.Faultf("wall.1", "only a plane has walls of this kind: draw # in the map")
+// layOut fills the cells, from the map and then by chance.
+func (w *World) layOut() error {
+	if err := w.readMap(); err != nil {
+		return err
 	}
-	tiles, facts, err := compileLegend(s.Legend)
-	if err != nil {
-		return nil, err
+	if err := w.scatter(); err != nil {
+		return err
 	}
-	w := &World{spec: *s, facts: facts}
-	w.tiles, w.landmarks = tiles, parts.Landmarks
-	w.offer = world.Offer{Odours: w.landmarks.Neutral(), Events: eventNames, Noise: s.Noise, Together: s.Together, Blurs: s.Misread > 0 || s.Flickers > 0}
-	if err := w.drawMap(parts); err != nil {
-		return nil, err
+	for cell, index := range w.cells {
+		w.place(cell, index)
 	}
-	for _, stage := range []func() error{w.layOut, w.wire, w.install} {
-		if err := stage(); err != nil {
-			return nil, err
-		}
-	}
-	if w.carried = facts.carried; len(w.cells) > maxSituations>>w.carried {
-		return nil, world.Faultf("world.map", "%d keys and switches are past the limit for a map of this size", w.carried)
-	}
-	if err := w.landmarks.Check(w.Size().Sub(world.Point{X: 1, Y: 1})); err != nil {
-		return nil, err
-	}
-	w.over, w.flows = w.grid, make([]func() []int32, len(w.landmarks))
-	for i, landmark := range w.landmarks {
-		if landmark.Goal {
-			return nil, world.Faultf(fmt.Sprintf("landmark.%d.goal", i+1), "in a tile world, draw the goal in the map as G")
-		}
-		if landmark.Cat {
-			return nil, world.Faultf(fmt.Sprintf("landmark.%d.cat", i+1), `in a tile world, draw the cat in the map, with kind = "cat" in the legend`)
-		}
-		w.flows[i] = sync.OnceValue(func() []int32 { return w.flood([]int{w.cell(landmark.At)}) })
-	}
-	w.goalOdour, w.winnable = sync.OnceValue(w.spreadGoalOdour), sync.OnceValue(w.findWinnable)
-	if !w.HasGoal() && !w.RunsFree() {
-		w.offer.Flaw = "the map has no goal"
-	}
-	w.offer.Facts = facts.known()
-	if err := cmp.Or(w.offerMoves(), w.offerSights()); err != nil {
-		return nil, err
-	}
-	if w.has(func(t *Tile) bool { return t.is(quenching) }) {
-		w.offer.Needs = []string{hunger: "hunger", thirst: "thirst"}
-	}
-	return w, nil
+	return nil
 }
 
-// layOut reads the map into cells.
-func (w *World) layOut() error {
-	rows, skipped := Rows(w.spec.Map)
+func (w *World) readMap() error {
+	rows, skipped := Rows(w.plot.text)
+	if len(rows) == 0 && w.offer.Draws.Maps > 0 {
+		return world.Faultf(w.plot.key, "the map is empty")
+	}
 	for _, row := range rows {
 		w.width = max(w.width, utf8.RuneCountInString(row))
 	}
 	if w.height = len(rows); max(w.width, w.height) > MaxSide {
-		return world.Faultf("world.map", "the map is %d×%d, past the limit of %d tiles a side", w.width, w.height, MaxSide)
+		return world.Faultf(w.plot.key, "the map is %d×%d, past the limit of %d tiles a side", w.width, w.height, MaxSide)
 	}
 	symbols := make(map[rune]uint16, len(w.tiles))
 	for i := range w.tiles {
@@ -150,12 +117,12 @@ func (w *World) layOut() error {
 		for x, symbol := range []rune(row) {
 			index, known := symbols[symbol]
 			if !known {
-				fault := world.Unknown("world.map", "map symbol", string(symbol), w.symbols())
+				fault := world.Unknown(w.plot.key, "map symbol", string(symbol), w.symbols())
 				fault.Cause += fmt.Sprintf(" at [%d, %d]", x, y)
 				fault.Row = skipped + y + 1
 				return fault
 			}
-			w.place(y*w.width+x, index)
+			w.cells[y*w.width+x] = index
 		}
 	}
 	return nil

@@ -101,9 +101,9 @@ func (m *maze) appendEarlier(earlier []situation, here situation, decisive uint6
 }
 
 // CheckStart refuses a map with nowhere to begin for a creature who has no place of her own.
-func (m *maze) CheckStart(anywhere bool) error {
-	if len(m.starts) > 0 || anywhere && m.open > 0 {
+func (w *World) CheckStart(anywhere bool) error {
+	if len(w.starts) > 0 || anywhere && w.open > 0 {
 		return nil
 	}
-	return world.Faultf("world.map", "the map has no start: put an S in it")
+	return world.Faultf(w.plot.key, "the map has no start: put an S in it")
 }

@@ -86,7 +86,7 @@ func (w *World) install() error {
 			continue
 		}
 		if len(w.things) == MaxThings {
-			return world.Faultf("world.map", "more than the limit of %d blocks, items, cats and feeders", MaxThings)
+			return world.Faultf(w.plot.key, "more than the limit of %d blocks, items, cats and feeders", MaxThings)
 		}
 		first := w.reserve(thingCounts, fmt.Sprint(t.Kind, " ", w.point(cell)))
 		w.things = append(w.things, &thing{Tile: t, board: &w.board, home: cell, x: cell % w.width, y: cell / w.width, count: first})

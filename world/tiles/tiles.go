@@ -18,8 +18,11 @@ type World struct {
 	odours
 	spec  Spec
 	offer world.Offer
-	// location numbers the place that it is.
-	location uint64
+	// It is one layout among its level's: a plot, and what is scattered on that.
+	layouts   *layouts
+	layout    world.Layout
+	plot      plot
+	scattered []world.Point
 	// facts names a state's facts, and counts labels its counts.
 	facts  *facts
 	counts []string
@@ -54,10 +57,12 @@ func (w *World) TimeLimit(*world.Body) int {
 	return max(200, 20*w.open)
 }
 
-// Begin draws a start, if there are several, and a face for each sign.
-func (w *World) Begin(state *world.State, opening world.Opening, dice world.Dice) {
+// begin draws a start, if there are several, and a face for each sign.
+func (w *World) begin(state *world.State, opening world.Opening, dice world.Dice) {
 	state.Restart(opening.Variant)
+	state.Layout = w.layout
 	for _, i := range state.ByName() {
+		state.Bodies[i].Fit(&w.offer)
 		switch body, start := state.Bodies[i], opening.Starts[i]; {
 		case start.Anywhere || start.At == nil && len(w.starts) == 0:
 			body.Restart(w.anywhere(opening.Sealed, dice))

@@ -147,12 +147,11 @@ func itemKeys(list *document.Node) (keys []string) {
 // leaveOut has the group go without a key. A `set` cannot take away what the level
 // itself gives, so that needs its usual value, or else a list of the group's own.
 func (f *folding) leaveOut(path []string) {
-	displacer := levels.Displaced(path)
 	property, _ := f.edited.Find(path)
 	usual := slices.IndexFunc(f.own.wanted, func(s levels.Setting) bool { return f.tree.At(document.SplitKey(s.Key)) == f.tree.At(path) })
 	isLearner := property.Uses == schema.Learners
 	switch {
-	case !isLearner && !f.levelGives(path), len(path) == 2 && displacer != nil && f.edited.Tree.At(displacer) != nil:
+	case !isLearner && !f.levelGives(path), len(path) == 2 && levels.Displaced(f.edited.Tree, path) != nil:
 		f.write(path, "")
 	case usual >= 0:
 		f.write(path, f.own.wanted[usual].Value)

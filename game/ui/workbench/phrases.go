@@ -138,6 +138,10 @@ func (s *Sheet) drawSenses(f *Form, p schema.Property) {
 // drawMap is for a map that is not on the stage, and has a line to type in for each row.
 func (s *Sheet) drawMap(f *Form, p schema.Property) {
 	const mostRows = 64
+	if p.List {
+		f.Note("A phase's maps can be painted, added and removed while that phase runs.")
+		return
+	}
 	rows := p.Rows()
 	f.Note("A phase's map can be painted while that phase runs.")
 	for y, row := range rows[:min(len(rows), mostRows)] {
