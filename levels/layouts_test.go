@@ -102,6 +102,16 @@ func TestAWallMovesOnlyWhatItIsPaintedOn(t *testing.T) {
 	}
 }
 
+func BenchmarkDrawingALayout(b *testing.B) {
+	room := "map = '''\n" + strings.Repeat("...........\n", 9) + "'''\n"
+	w := mustLayOut(b, "senses = 'place + sight'\n"+room+bothEnds+`legend.X = { kind = "trap", scatter = 2 }`)
+	dice, opening := chance.New(1, 0), world.Opening{Starts: []world.Start{{}}}
+	state := world.Enter(w, 1, opening, &dice).State
+	for b.Loop() {
+		w.Begin(state, opening, &dice)
+	}
+}
+
 func TestTheSurveyNamesTheMapThatHasNoWay(t *testing.T) {
 	level, err := laidOut("maps = ['S.G', 'SG', 'S#G']")
 	if err != nil {
