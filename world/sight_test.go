@@ -195,3 +195,12 @@ func TestSightNamesAndPlacesASituation(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatSheSawInAnotherLayoutHasNoPlace(t *testing.T) {
+	seen := enterSeeing(t, "...S..G", "senses = 'place + sight'").look()
+	for rows, want := range map[string]int{"...S.G.": 1, "G..S...": 0, "...SX.G": 0, "SG": 0} {
+		if places := enterSeeing(t, rows, "senses = 'place + sight'").Offer().Sight("").AppendPlaces(nil, seen); len(places) != want {
+			t.Errorf("%s: got %v", rows, places)
+		}
+	}
+}

@@ -203,24 +203,33 @@ func (w *sight) lookAround(cell int, facing world.Move, symbols []float64) {
 }
 
 func (w *sight) AppendPlaces(places []world.Point, symbols []float64) []world.Point {
-	last := len(w.around)
 	if w.senses == Place {
-		return append(places, world.Point{X: symbols[0], Y: symbols[1]})
-	}
-	var seen [4]float64
-	for cell := range w.cells {
-		if t := w.tile(cell); t.is(solid) || !t.canShow(int(symbols[last])) {
-			continue
+		at := world.Point{X: symbols[0], Y: symbols[1]}
+		// What she saw there in another layout has no place in this one.
+		if w.sees && (w.Tile(int(at.X), int(at.Y)).is(solid) || !w.couldGive(w.cell(at), symbols)) {
+			return places
 		}
-		for facing := range world.Move(1 + 3*count(w.spec.Heading)) {
-			w.lookAround(cell, facing, seen[:])
-			if slices.Equal(seen[:last], symbols[:last]) && w.extrasAllow(cell, facing, symbols) {
-				places = append(places, w.point(cell))
-				break
-			}
+		return append(places, at)
+	}
+	for cell := range w.cells {
+		if t := w.tile(cell); !t.is(solid) && t.canShow(int(symbols[len(w.around)])) && w.couldGive(cell, symbols) {
+			places = append(places, w.point(cell))
 		}
 	}
 	return places
+}
+
+// couldGive reports whether a cell may give some symbols, the mark aside, to one who faces some way.
+func (w *sight) couldGive(cell int, symbols []float64) bool {
+	var seen [4]float64
+	last := len(w.around)
+	for facing := range world.Move(1 + 3*count(w.spec.Heading)) {
+		w.lookAround(cell, facing, seen[:])
+		if slices.Equal(seen[:last], symbols[:last]) && w.extrasAllow(cell, facing, symbols) {
+			return true
+		}
+	}
+	return false
 }
 
 func (w *sight) extrasAllow(cell int, facing world.Move, symbols []float64) bool {

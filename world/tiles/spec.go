@@ -39,7 +39,7 @@ type Spec struct {
 	Maze     *Maze    `key:"maze" help:"A maze that is drawn from a seed, in place of a map"`
 	Legend   []Entry  `key:"legend" keyed:"Symbol" most:"200" help:"What a symbol of the map stands for"`
 	// Senses may go on to add senses and take them away, as in "local + key + not lamp".
-	Senses   Senses   `key:"senses" default:"'place'" style:"senses" help:"What she can tell: which tile she is on, the walls beside her, or only the mark underfoot"`
+	Senses   Senses   `key:"senses" default:"'place'" style:"senses" help:"What she can tell: which tile she is on, the walls beside her, or only the mark underfoot. Sight may join any of these"`
 	Range    int      `key:"range" default:"3" limits:"1,4096" help:"How far away she senses a cat, a block or another creature"`
 	Slip     float64  `key:"slip" limits:"0,1" help:"The chance that any move goes another way"`
 	Sideways bool     `key:"sideways" help:"A slip goes only to her left or right"`
