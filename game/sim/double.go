@@ -44,8 +44,8 @@ func (r *Run) Double(creature int) *Double {
 // Senses are those that she would have, until the next call.
 func (d *Double) Senses() []float64 { return d.her.perceive(d.tick).Senses }
 
-// Ended reports whether her trial would be over.
-func (d *Double) Ended() bool { return d.her.Ending() }
+// Body is only to be read.
+func (d *Double) Body() *world.Body { return &d.her.Body }
 
 // Walk makes a move.
 func (d *Double) Walk(move world.Move) Step {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"vivarium/agents"
+	"vivarium/agents/coding"
 	"vivarium/agents/mona"
 	"vivarium/game/sim"
 	"vivarium/game/ui/panel/base"
@@ -31,6 +32,8 @@ func Chose(her *sim.Creature) bool {
 	m, isMona := her.Brain.(*mona.Mona)
 	return isMona && her.Trial.Ticks > 0 && her.Trail.Len() > 0 && m.ByHabit()
 }
+
+func isLastMove(clause coding.Feature) bool { return clause.Sense == mona.LastResponse }
 
 // lastResponse is what her habits take for her last move, some ticks before the next.
 func lastResponse(f *base.Frame, ago int) int {

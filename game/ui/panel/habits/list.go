@@ -28,9 +28,10 @@ type list struct {
 	// selected is the id of the habit that the player has clicked, in the creature named of.
 	selected int
 	of       string
-	// revealed is the id of the last one that was scrolled into view.
+	// revealed is the id of the last one that was scrolled into view, at a size.
 	revealed int
 	scroll   widget.Scroll
+	size     scene.Point
 
 	pictures pictures
 	way      Way
@@ -76,7 +77,8 @@ func (l *list) Draw(f *base.Frame, r scene.Rect) {
 func (l *list) rows(f *base.Frame, width float64) (rows []row) {
 	chooser := l.chooser(f)
 	for i, h := range l.habits {
-		rows = append(rows, newRow(f, h, width, i == chooser, h.ID == l.selected))
+		rows = append(rows, row{Habit: h, chose: i == chooser, selected: h.ID == l.selected, indent: l.pictures.width(f, h)})
+		rows[i].layOut(f, width)
 	}
 	return rows
 }
@@ -90,7 +92,7 @@ func (l *list) chooser(f *base.Frame) int {
 		return -1
 	}
 	fails := func(clause coding.Feature) bool {
-		if clause.Sense == mona.LastResponse {
+		if isLastMove(clause) {
 			return int(clause.Value) != lastResponse(f, 1)
 		}
 		return senses[clause.Sense] != clause.Value
@@ -126,12 +128,17 @@ func (l *list) drawStill(f *base.Frame, r scene.Rect) {
 
 // drawScrolled brings the selected row into view, or else each that chooses while the pointer is elsewhere.
 func (l *list) drawScrolled(f *base.Frame, r scene.Rect) {
+	// The foot of a short list may be hidden by the dock's own scrolling, so a row comes well clear of it.
+	const clearance = 150
+	if size := scene.Pt(r.W, r.H); size != l.size {
+		l.size, l.revealed = size, 0
+	}
 	follows := l.selected == 0 && !r.Contains(f.Pointer())
 	f.Scroll(r, &l.scroll, func(content scene.Rect) (used float64) {
 		for _, next := range l.rows(f, content.W) {
 			if (next.selected || next.chose && follows) && l.revealed != next.ID {
 				l.revealed = next.ID
-				l.scroll.Reveal(used, used+next.height)
+				l.scroll.Reveal(used, used+max(next.height, clearance))
 			}
 			if cell := content.CutTop(next.height); !cell.Intersect(r).Empty() {
 				l.drawRow(f, cell, next)

@@ -22,11 +22,19 @@ type pictures struct {
 	illustrator canvas.Illustrator
 }
 
-func (p *pictures) draw(f *base.Frame, r scene.Rect, h mona.Habit) {
+// width is the room that a habit's pictures take, which is none if words alone must do.
+func (p *pictures) width(f *base.Frame, h mona.Habit) float64 {
 	if in := f.Run.Level().World; in != p.world {
 		p.world = in
 		p.illustrator, _ = kinds.Of(f.Run.Level()).NewPainter(in, nil).(canvas.Illustrator)
 	}
+	if p.illustrator == nil && p.heading(f, h.Response).Len() == 0 {
+		return 0
+	}
+	return pictureSide + moveWidth
+}
+
+func (p *pictures) draw(f *base.Frame, r scene.Rect, h mona.Habit) {
 	p.drawSensed(f, scene.Around(r.CutLeft(pictureSide).Centre(), pictureSide, pictureSide), h)
 	p.drawMove(f, r.Centre(), h)
 }
@@ -77,7 +85,7 @@ func sidesOf(g canvas.Glimpse, index int) []scene.Point {
 // beside her has a tile of its own, and what is farther off has none.
 func (p *pictures) drawSensed(f *base.Frame, r scene.Rect, h mona.Habit) {
 	glimpses := p.glimpses(f, h)
-	if len(glimpses) > 0 {
+	if len(glimpses) > 0 || slices.ContainsFunc(h.When, isLastMove) {
 		f.Card(r, 5, sprites.Floor, sprites.FloorEdge)
 	}
 	var least, most scene.Point
@@ -96,8 +104,10 @@ func (p *pictures) drawSensed(f *base.Frame, r scene.Rect, h mona.Habit) {
 		}
 	}
 	for _, clause := range h.When {
-		if clause.Sense == mona.LastResponse {
-			f.Line(canvas.Clamp(her.Sub(p.heading(f, int(clause.Value)).Mul(size*0.8)), r.Inset(2, 2)), her, 2.5, sprites.Accent)
+		if isLastMove(clause) {
+			// Her last move is a small arrow in a corner, in the blue of her trail.
+			corner, way := r.Min().Add(scene.Pt(8, 8)), p.heading(f, int(clause.Value)).Mul(5.5)
+			f.Arrow(corner.Sub(way), corner.Add(way), 1.5, sprites.Accent)
 		}
 	}
 	if slices.ContainsFunc(glimpses, func(g canvas.Glimpse) bool { return g.Sprite != nil && g.Lie == world.Lie{} }) {

@@ -27,25 +27,26 @@ type row struct {
 	mona.Habit
 	rule, grounds   string
 	chose, selected bool
-	height          float64
+	// indent is the room for its pictures.
+	indent, height float64
 }
 
-func newRow(f *base.Frame, h mona.Habit, width float64, chose, selected bool) row {
+// layOut words a habit, and measures it for a width.
+func (h *row) layOut(f *base.Frame, width float64) {
 	move := f.Her.Response(h.Response)
 	if h.Shuns {
 		move = "not " + move
 	}
-	r := row{Habit: h, rule: widget.Capital(move) + ", when " + h.Condition(&f.Atlas), grounds: h.Grounds(), chose: chose, selected: selected}
-	width -= pictureSide + moveWidth + 2*padding
-	words := f.ParagraphHeight(r.rule, width, ruleStyle) + f.ParagraphHeight(r.grounds, width, groundsStyle)
-	r.height = max(words+barHeight+4, pictureSide) + 2*padding
-	if selected {
-		r.height += f.Row() + padding
+	h.rule, h.grounds = widget.Capital(move)+", when "+h.Condition(&f.Atlas), h.Grounds()
+	width -= h.indent + 2*padding
+	words := f.ParagraphHeight(h.rule, width, ruleStyle) + f.ParagraphHeight(h.grounds, width, groundsStyle)
+	h.height = max(words+barHeight+4, pictureSide) + 2*padding
+	if h.selected {
+		h.height += f.Row() + padding
 	}
-	return r
 }
 
-func (h row) draw(f *base.Frame, r scene.Rect, pictures *pictures, hover bool) {
+func (h *row) draw(f *base.Frame, r scene.Rect, pictures *pictures, hover bool) {
 	switch card := r.Inset(0, 1); {
 	case h.selected:
 		f.Box(card, widget.Radius, sprites.Gold.Fade(0.35))
@@ -59,7 +60,9 @@ func (h row) draw(f *base.Frame, r scene.Rect, pictures *pictures, hover bool) {
 		h.drawCut(f, r.CutBottom(f.Row()))
 		r.CutBottom(padding)
 	}
-	pictures.draw(f, r.CutLeft(pictureSide+moveWidth), h.Habit)
+	if h.indent > 0 {
+		pictures.draw(f, r.CutLeft(h.indent), h.Habit)
+	}
 	r.CutTop(f.Paragraph(r, h.rule, ruleStyle))
 	r.CutTop(f.Paragraph(r, h.grounds, groundsStyle) + 2)
 	ink := Ink
@@ -69,12 +72,12 @@ func (h row) draw(f *base.Frame, r scene.Rect, pictures *pictures, hover bool) {
 	f.Progress(r.CutTop(barHeight), h.Strength, ink)
 }
 
-func (h row) drawCut(f *base.Frame, r scene.Rect) {
-	notice := "That habit is cut, though her map may still lead her the same way. Undo puts it back."
+func (h *row) drawCut(f *base.Frame, r scene.Rect) {
+	notice := "That habit is gone, with the moves that taught it. Her map may still lead her that way."
 	if h.Shuns {
-		notice = "That habit is cut, though her map may still keep her from the move. Undo puts it back."
+		notice = "That habit is gone. Her map may still keep her from the move."
 	}
-	cut := widget.Button{Label: "Cut", Tip: "Take this habit out, and see what breaks.", Color: sprites.Bad, Look: widget.Strong}
+	cut := widget.Button{Label: "Cut", Tip: "Take this habit out, and see what breaks. Undo puts it back.", Color: sprites.Bad, Look: widget.Strong}
 	cut.Do = func() { f.Host.Announce(sim.Cut(f.Selected, h.ID), notice) }
 	f.Button(r.CutRight(f.Width(cut)), cut)
 	f.Label(r.Inset(2, 0), "Its strength is "+base.Percent(h.Strength)+".", groundsStyle)

@@ -36,21 +36,24 @@ func (w *Way) Steps(f *base.Frame) []sim.Step {
 // walk follows her inclinations until she has none, her trial would end, or she would go round again.
 func walk(f *base.Frame) (steps []sim.Step) {
 	type visit struct {
-		at       world.Point
-		senses   uint64
-		response int
+		at           world.Point
+		facing, move world.Move
+		facts        world.Facts
+		senses       uint64
 	}
 	m, double := f.Her.Brain.(*mona.Mona), f.Run.Double(f.Selected)
-	at, last, visited := f.Her.Body.At, lastResponse(f, 0), map[visit]bool{}
-	for len(steps) < longestWay && !double.Ended() {
+	body, response, visited := double.Body(), lastResponse(f, 0), map[visit]bool{}
+	for len(steps) < longestWay && body.Outcome == world.Underway {
 		senses := double.Senses()
-		last, _ = m.Inclination(senses, last)
-		here := visit{at, agents.Fingerprint(senses), last}
-		if last < 0 || visited[here] {
+		response, _ = m.Inclination(senses, response)
+		if response < 0 {
 			break
 		}
-		step := double.Walk(f.Her.MoveOf(last))
-		steps, visited[here], at = append(steps, step), true, step.To
+		here := visit{body.At, body.Facing, f.Her.MoveOf(response), body.Facts(), agents.Fingerprint(senses)}
+		if visited[here] {
+			break
+		}
+		steps, visited[here] = append(steps, double.Walk(here.move)), true
 	}
 	return steps
 }
