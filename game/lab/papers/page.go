@@ -88,10 +88,15 @@ func (p *Page) Level(name string, settings ...string) (*levels.Level, error) {
 	return level, err
 }
 
-// Measure is lab.OverSeeds, with the number of seeds that the user chose, if any.
-// Its function runs on many goroutines, so it must leave the page alone.
-func Measure[T any](p *Page, level *levels.Level, seeds int, measure func(context.Context, *sim.Run) (T, error)) ([]T, error) {
-	return lab.OverSeeds(p.ctx, level, cmp.Or(p.options.Seeds, seeds), p.nextStep(), measure)
+// Measure is lab.OverSeeds for a [Page.Level], with the number of seeds that the user chose,
+// if any. Its function runs on many goroutines, so it must leave the page alone.
+func Measure[T any](p *Page, name string, seeds int, measure func(context.Context, *sim.Run) (T, error), settings ...string) ([]T, *levels.Level, error) {
+	level, err := p.Level(name, settings...)
+	if err != nil {
+		return nil, nil, err
+	}
+	results, err := lab.OverSeeds(p.ctx, level, cmp.Or(p.options.Seeds, seeds), p.nextStep(), measure)
+	return results, level, err
 }
 
 // nextStep gives each experiment a part of what is left of the page's progress,

@@ -30,16 +30,12 @@ type contender struct {
 func compare(page *papers.Page, unit string, contenders []contender, test func(context.Context, *sim.Run) (float64, error)) error {
 	bars := chart.Chart{YLabel: unit, Percent: true, Series: make([]chart.Series, 1)}
 	for i, c := range contenders {
-		level, err := page.Level(c.level, c.settings...)
-		if err != nil {
-			return err
-		}
-		scores, err := papers.Measure(page, level, cureSeeds, func(ctx context.Context, run *sim.Run) (float64, error) {
+		scores, level, err := papers.Measure(page, c.level, cureSeeds, func(ctx context.Context, run *sim.Run) (float64, error) {
 			if err := lab.PlayUntil(ctx, run, 1); err != nil {
 				return 0, err
 			}
 			return test(ctx, run)
-		})
+		}, c.settings...)
 		if err != nil {
 			return err
 		}

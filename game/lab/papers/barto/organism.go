@@ -46,21 +46,17 @@ func organismOf(run *sim.Run) (organism, error) {
 // study runs a built-in level over the seeds. It also returns an organism of
 // the first seed that has yet to move, for the pictures.
 func study[T any](page *papers.Page, name string, measure func(organism) T, settings ...string) ([]T, organism, error) {
-	level, err := page.Level(name, settings...)
-	if err != nil {
-		return nil, organism{}, err
-	}
-	model, err := organismOf(sim.NewUnrecorded(level))
-	if err != nil {
-		return nil, organism{}, err
-	}
-	results, err := papers.Measure(page, level, seeds, func(_ context.Context, run *sim.Run) (result T, err error) {
+	results, level, err := papers.Measure(page, name, seeds, func(_ context.Context, run *sim.Run) (result T, err error) {
 		o, err := organismOf(run)
 		if err == nil {
 			result = measure(o)
 		}
 		return result, err
-	})
+	}, settings...)
+	if err != nil {
+		return nil, organism{}, err
+	}
+	model, err := organismOf(sim.NewUnrecorded(level))
 	return results, model, err
 }
 

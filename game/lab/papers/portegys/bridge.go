@@ -89,11 +89,7 @@ func watchCrossing(ctx context.Context, run *sim.Run) (crossing, error) {
 }
 
 func bridge(page *papers.Page) error {
-	level, err := page.Level("context-bridge")
-	if err != nil {
-		return err
-	}
-	runs, err := papers.Measure(page, level, mazes, watchCrossing)
+	runs, level, err := papers.Measure(page, "context-bridge", mazes, watchCrossing)
 	if err != nil {
 		return err
 	}

@@ -81,11 +81,8 @@ func (c cell) spread(value func(score) float64) lab.Spread {
 }
 
 func measureCell(page *papers.Page, name string, doors, length, seeds int, settings ...string) (cell, error) {
-	level, err := page.Level(name, append(settings, "world.doors="+strconv.Itoa(doors), "world.length="+strconv.Itoa(length))...)
-	if err != nil {
-		return cell{}, err
-	}
-	scores, err := papers.Measure(page, level, seeds, test)
+	settings = append(settings, "world.doors="+strconv.Itoa(doors), "world.length="+strconv.Itoa(length))
+	scores, _, err := papers.Measure(page, name, seeds, test, settings...)
 	return cell{doors, length, scores}, err
 }
 

@@ -57,11 +57,7 @@ func watchMiddle(ctx context.Context, run *sim.Run) (m middle, err error) {
 
 // maze is Figure 4, and the paper's remark that one mediator learns the middle.
 func maze(page *papers.Page) error {
-	level, err := page.Level("context-classic")
-	if err != nil {
-		return err
-	}
-	runs, err := papers.Measure(page, level, mazes, watchMiddle)
+	runs, level, err := papers.Measure(page, "context-classic", mazes, watchMiddle)
 	if err != nil {
 		return err
 	}
@@ -102,11 +98,7 @@ func traceSample(ctx context.Context, run *sim.Run) (trace string, agree float64
 }
 
 func appendix(page *papers.Page) error {
-	level, err := page.Level("context-appendix")
-	if err != nil {
-		return err
-	}
-	agreement, err := papers.Measure(page, level, mazes, func(ctx context.Context, run *sim.Run) (float64, error) {
+	agreement, level, err := papers.Measure(page, "context-appendix", mazes, func(ctx context.Context, run *sim.Run) (float64, error) {
 		_, agree := traceSample(ctx, run)
 		return agree, nil
 	})

@@ -35,11 +35,7 @@ func visitHoles(ctx context.Context, run *sim.Run, at func(hole int)) error {
 }
 
 func mouseHole(page *papers.Page) error {
-	level, err := page.Level("mouse-hole")
-	if err != nil {
-		return err
-	}
-	runs, err := papers.Measure(page, level, mazes, func(ctx context.Context, run *sim.Run) (holes [2]atHole, err error) {
+	runs, level, err := papers.Measure(page, "mouse-hole", mazes, func(ctx context.Context, run *sim.Run) (holes [2]atHole, err error) {
 		err = visitHoles(ctx, run, func(hole int) { holes[hole] = lookAtHole(run) })
 		return holes, err
 	})

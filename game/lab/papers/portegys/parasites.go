@@ -154,13 +154,10 @@ func (t *tally) add(c *census) {
 
 func countParasites(page *papers.Page, suffix, name string) ([]tally, error) {
 	var tallies []tally
+	count := func(ctx context.Context, run *sim.Run) (*census, error) { return takeCensus(ctx, run, nil) }
 	raw := [][]string{{"doors", "seed", "errors", "diminished", "culprits", "parasites", "test_lost", "test_lost_by_culprits"}}
 	for _, doors := range doorCounts {
-		level, err := page.Level(name, fmt.Sprintf("world.doors=%d", doors))
-		if err != nil {
-			return nil, err
-		}
-		runs, err := papers.Measure(page, level, mazes, func(ctx context.Context, run *sim.Run) (*census, error) { return takeCensus(ctx, run, nil) })
+		runs, _, err := papers.Measure(page, name, mazes, count, fmt.Sprintf("world.doors=%d", doors))
 		if err != nil {
 			return nil, err
 		}
