@@ -116,6 +116,14 @@ func Column[T any](results []T, value func(T) float64) []float64 {
 	return values
 }
 
+// Percent is 100 if something holds, so that its mean is the percentage that do.
+func Percent(holds bool) float64 {
+	if holds {
+		return 100
+	}
+	return 0
+}
+
 // Claim sets the mean of one value a seed against its bounds. The values go in
 // the report's claims.csv.
 func (p *Page) Claim(says, unit string, bounds lab.Bounds, values []float64) {

@@ -5,6 +5,8 @@ import (
 	"reflect"
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
+
 	"vivarium/game/lab"
 	"vivarium/game/lab/chart"
 	"vivarium/game/sim"
@@ -176,10 +178,7 @@ func (p *Plot) overhead() chart.Map {
 	}
 	m.Notes = append(m.Notes, p.provenance()...)
 	for _, s := range p.series {
-		panel, total := s.panel, 0.0
-		for _, ticks := range s.panel.Heat {
-			total += ticks
-		}
+		panel, total := s.panel, floats.Sum(s.panel.Heat)
 		panel.Heat = nil
 		for _, ticks := range s.panel.Heat {
 			panel.Heat = append(panel.Heat, 100*ticks/max(total, 1))

@@ -121,7 +121,7 @@ func followsRoute(ctx context.Context, run *sim.Run) (float64, error) {
 		if len(ahead) > 0 && step.To.Distance(ahead[0]) <= leeway {
 			ahead = ahead[1:]
 		}
-		followed += percent(step.Last && c.Last.Success && len(ahead) == 0)
+		followed += papers.Percent(step.Last && c.Last.Success && len(ahead) == 0)
 	})
 	return followed / float64(run.Creatures()[0].Phases[1].Trials), err
 }

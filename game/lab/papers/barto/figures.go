@@ -3,6 +3,8 @@ package barto
 import (
 	"slices"
 
+	"gonum.org/v1/gonum/floats"
+
 	"vivarium/game/lab"
 	"vivarium/game/lab/chart"
 	"vivarium/game/lab/papers"
@@ -85,10 +87,10 @@ func learning(page *papers.Page) error {
 	runs, model, err := study(page, "asn-learning", func(o organism) (r result) {
 		o.finishPhase()
 		r.met = 100 * o.weightOf(north, east) / o.weightOf(north, south, east, west)
-		r.southward = percent(o.brain.Weight(north, south) > o.brain.Weight(north, north))
-		r.unvisited = percent(o.pointsAtTree(world.Point{X: 35, Y: 10}))
+		r.southward = papers.Percent(o.brain.Weight(north, south) > o.brain.Weight(north, north))
+		r.unvisited = papers.Percent(o.pointsAtTree(world.Point{X: 35, Y: 10}))
 		r.gap = o.wander(765)
-		r.signs = percent(o.repels(north) && o.repels(south) && o.repels(east) && o.repels(west))
+		r.signs = papers.Percent(o.repels(north) && o.repels(south) && o.repels(east) && o.repels(west))
 		r.inward = o.inward(middle(5))
 		return r
 	})
@@ -184,12 +186,12 @@ func relearning(page *papers.Page) error {
 	type result struct{ saddle, before, misled, reversed, after float64 }
 	runs, model, err := study(page, "asn-swap", func(o organism) (r result) {
 		o.finishPhase()
-		r.saddle, r.before = percent(o.saddle()), o.inward(middle(5))
+		r.saddle, r.before = papers.Percent(o.saddle()), o.inward(middle(5))
 		furthest := o.excursion()
 		r.misled = max(furthest, -furthest)
 		o.finishPhase()
 		weight := o.brain.Weight
-		r.reversed = percent(weight(east, east) > weight(east, west) && weight(west, west) > weight(west, east))
+		r.reversed = papers.Percent(weight(east, east) > weight(east, west) && weight(west, west) > weight(west, east))
 		r.after = o.inward(middle(5))
 		return r
 	})
@@ -224,9 +226,7 @@ func noisyClimb(page *papers.Page) error {
 		return err
 	}
 	delays := firsts(runs)
-	for seed := range delays {
-		delays[seed] -= quiet[seed]
-	}
+	floats.Sub(delays, quiet)
 	page.Observe("The first climb with no noise.", "ticks", quiet)
 	page.Observe("The first climb in noise.", "ticks", firsts(runs))
 	page.Claim("Noise makes the first climb longer.", "ticks more", lab.AtLeast(10), delays)
@@ -267,7 +267,7 @@ func noRelearning(page *papers.Page) error {
 		o.finishPhase()
 		before := o.weightOf(north, south, east, west)
 		o.finishPhase()
-		return result{percent(o.weightOf(north, south, east, west) == before), percent(o.saddle()), o.gap()}
+		return result{papers.Percent(o.weightOf(north, south, east, west) == before), papers.Percent(o.saddle()), o.gap()}
 	})
 	if err != nil {
 		return err

@@ -116,7 +116,7 @@ func (o organism) inward(places []world.Point) float64 {
 	for _, place := range places {
 		if place.Distance(o.tree()) > near {
 			all++
-			right += percent(o.pointsAtTree(place))
+			right += papers.Percent(o.pointsAtTree(place))
 		}
 	}
 	return right / all
@@ -147,11 +147,4 @@ func (o organism) weightOf(inputs ...int) (total float64) {
 		}
 	}
 	return total
-}
-
-func percent(holds bool) float64 {
-	if holds {
-		return 100
-	}
-	return 0
 }

@@ -73,7 +73,7 @@ func watchCrossing(ctx context.Context, run *sim.Run) (crossing, error) {
 		c.rival[room] += rival
 		visits[room]++
 		if room != rooms.Start {
-			c.wagering += percentIf(doorBridge(run, all, right).Wagering)
+			c.wagering += papers.Percent(doorBridge(run, all, right).Wagering)
 			pastStart++
 		}
 	})

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 
+	"gonum.org/v1/gonum/floats"
+
 	"vivarium/game/lab"
 	"vivarium/game/lab/chart"
 	"vivarium/game/lab/papers"
@@ -152,13 +154,7 @@ func (g grid) endings() (cells []string) {
 }
 
 // minus takes each seed's value in b from its value in a.
-func minus(a, b []float64) []float64 {
-	differences := make([]float64, len(a))
-	for i := range a {
-		differences[i] = a[i] - b[i]
-	}
-	return differences
-}
+func minus(a, b []float64) []float64 { return floats.SubTo(make([]float64, len(a)), a, b) }
 
 func nearChance(doors int) lab.Bounds {
 	chance := float64(100 / doors)

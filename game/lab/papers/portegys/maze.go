@@ -42,7 +42,7 @@ func watchMiddle(ctx context.Context, run *sim.Run) (m middle, err error) {
 		}
 		step := her.Trail.Ago(0)
 		if room := int(step.From.X); !step.Last && room > rooms.A && room < mazeOf(run).B() {
-			m.led += percentIf(spansMiddle(run, decider(run)))
+			m.led += papers.Percent(spansMiddle(run, decider(run)))
 			choices++
 		}
 	})
@@ -92,7 +92,7 @@ func traceSample(ctx context.Context, run *sim.Run) (trace string, agree float64
 		run.Step()
 		run.Trace(&text)
 		step := her.Trail.Ago(0)
-		agree += percentIf(step.From == world.Point{X: float64(room)} && step.Move == response)
+		agree += papers.Percent(step.From == world.Point{X: float64(room)} && step.Move == response)
 	}
 	return text.String(), agree / float64(len(sampleTrial))
 }

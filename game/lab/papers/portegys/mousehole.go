@@ -16,7 +16,7 @@ type atHole struct{ enablement, motive, wagering, goesIn float64 }
 
 func lookAtHole(run *sim.Run) atHole {
 	her := run.Creatures()[0]
-	seen := atHole{100 * innate(run, "Hole Ready").Enablement, math.NaN(), percentIf(innate(run, "Room Ready").Wagering), percentIf(her.Trail.Ago(0).Move == world.North)}
+	seen := atHole{100 * innate(run, "Hole Ready").Enablement, math.NaN(), papers.Percent(innate(run, "Room Ready").Wagering), papers.Percent(her.Trail.Ago(0).Move == world.North)}
 	if network, has := networkOf(run); has {
 		seen.motive = 100 * network.Motors()[world.North].Motive
 	}

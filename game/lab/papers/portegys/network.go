@@ -55,11 +55,4 @@ func innate(run *sim.Run, name string) anatomy.Mediator {
 	return find(mediators(run), func(d anatomy.Mediator) bool { return d.Innate == name })
 }
 
-func percentIf(condition bool) float64 {
-	if condition {
-		return 100
-	}
-	return 0
-}
-
 func percent(part, whole int) float64 { return 100 * float64(part) / float64(whole) }
