@@ -131,11 +131,7 @@ func (g *gifCommand) Run(c *console) error {
 
 func (g *gifCommand) request() film.Request {
 	request := film.Request{From: g.From, FromTrial: g.FromTrial, Speed: g.Speed, Seconds: g.TimeLapse, BeforeAndAfter: g.BeforeAfter}
-	if g.Ticks != nil {
-		request.Length.Ticks = *g.Ticks
-	} else if g.Trials != nil {
-		request.Length.Trials = *g.Trials
-	}
+	request.Length = lengthOf(g.Ticks, g.Trials)
 	request.Instant = (g.Ticks != nil || g.Trials != nil) && request.Length == sim.Length{}
 	return request
 }

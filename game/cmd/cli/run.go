@@ -177,13 +177,12 @@ func exporter(run *sim.Run, path string) (write func(io.Writer) error, err error
 	}, err
 }
 
+func lengthOf(ticks, trials *int) sim.Length {
+	return sim.Length{Ticks: orZero(ticks), Trials: orZero(trials)}
+}
+
 func (r *runCommand) play(c *console, run *sim.Run, events *lab.EventLog) error {
-	var length sim.Length
-	if r.Ticks != nil {
-		length.Ticks = *r.Ticks
-	} else if r.Trials != nil {
-		length.Trials = *r.Trials
-	}
+	length := lengthOf(r.Ticks, r.Trials)
 	if (r.Ticks != nil || r.Trials != nil) && length == (sim.Length{}) {
 		return nil
 	}

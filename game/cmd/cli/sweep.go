@@ -137,7 +137,7 @@ func (s *sweepCommand) grid() (*sweep.Sweep, error) {
 		return nil, err
 	}
 	grid.Seeds, grid.Shard, grid.PerTrial, grid.Every = s.Seeds, s.Shard, s.PerTrial, orZero(s.Every)
-	grid.Length = sim.Length{Ticks: orZero(s.Ticks), Trials: orZero(s.Trials)}
+	grid.Length = lengthOf(s.Ticks, s.Trials)
 	for _, text := range s.Vary {
 		axis, err := sweep.ParseAxis(text)
 		if err != nil {
