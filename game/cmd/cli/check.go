@@ -79,7 +79,8 @@ func (k *checkCommand) Run(c *console) error {
 	if k.All {
 		names = append(names, levels.BuiltinNames()...)
 	}
-	if err := c.checkOutputs(names, store.Result(k.Output)); err != nil {
+	table := store.Result(k.Output)
+	if err := c.checkOutputs(names, table); err != nil {
 		return err
 	}
 	// Every mistake is found before any claim is run.
@@ -115,7 +116,7 @@ func (k *checkCommand) Run(c *console) error {
 	case k.JSON && len(reports) == 1:
 		err = printJSON(c.out, reports[0])
 	}
-	return errors.Join(k.finishTable(slices.Concat(checkColumns, runColumns), rows), err)
+	return errors.Join(finishTable(table, slices.Concat(checkColumns, runColumns), rows), err)
 }
 
 func failedClaims(level *levels.Level, report checkReport) error {

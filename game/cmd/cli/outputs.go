@@ -28,6 +28,14 @@ func (c *console) checkOutputs(inputs []string, outputs ...store.Output) error {
 	return cmp.Or(store.Check(outputs...), store.Spare(inputs, outputs...))
 }
 
+// writeIfNamed passes over an output that was not asked for.
+func writeIfNamed(output store.Output, write func(io.Writer) error) error {
+	if output.Path == "" {
+		return nil
+	}
+	return output.Write(write)
+}
+
 // errIdle is why a command that has nothing to show leaves its files as they are.
 var errIdle = errors.New("no tick was run, so no file is replaced")
 

@@ -22,7 +22,8 @@ func (*replayCommand) Help() string {
 }
 
 func (r *replayCommand) Run(c *console) error {
-	if err := c.checkOutputs(r.Files, store.Result(r.Output)); err != nil {
+	table := store.Result(r.Output)
+	if err := c.checkOutputs(r.Files, table); err != nil {
 		return err
 	}
 	var rows []fileRow
@@ -48,7 +49,7 @@ func (r *replayCommand) Run(c *console) error {
 	if r.JSON && len(r.Files) > 1 {
 		err = printJSON(c.out, reports)
 	}
-	return errors.Join(r.finishTable(append([]string{"level"}, runColumns...), rows), err)
+	return errors.Join(finishTable(table, append([]string{"level"}, runColumns...), rows), err)
 }
 
 type fileReport struct {

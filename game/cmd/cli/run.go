@@ -51,12 +51,6 @@ func (r *runCommand) Validate() error {
 	return nil
 }
 
-// output is a file to write when the run is over.
-type output struct {
-	store.Output
-	write func(io.Writer) error
-}
-
 // runFiles are the outputs of a run. Those that were not asked for have no path.
 type runFiles struct{ save, export, curve, events store.Output }
 
@@ -96,11 +90,11 @@ func (r *runCommand) Run(c *console) error {
 		}
 		defer run.Dismiss()
 	}
-	outputs, err := r.outputs(c, run, files)
+	export, err := exporter(run, r.Export)
 	if err != nil {
 		return err
 	}
-	if err := c.keep(); err != nil {
+	if err := cmp.Or(c.checkOutputs([]string{r.Level, r.Brain}, files.all()...), c.keep()); err != nil {
 		return err
 	}
 	var events *lab.EventLog
@@ -125,26 +119,17 @@ func (r *runCommand) Run(c *console) error {
 		return errors.Join(stopped, idle)
 	}
 	// One output that fails must not cost the others.
-	failures := []error{commitEvents()}
-	for _, output := range outputs {
-		failures = append(failures, output.Write(output.write))
+	failures := []error{
+		commitEvents(),
+		writeIfNamed(files.save, run.Save),
+		writeIfNamed(files.export, export),
+		writeIfNamed(files.curve, func(w io.Writer) error { return lab.WriteCurves(w, run) }),
+		printReport(c.out, run, r.JSON),
 	}
-	failures = append(failures, printReport(c.out, run, r.JSON))
 	if program.Failed(stopped) {
 		failures = append(failures, stopped)
 	}
 	return cmp.Or(errors.Join(failures...), stopped)
-}
-
-func (r *runCommand) outputs(c *console, run *sim.Run, files runFiles) ([]output, error) {
-	export, err := exporter(run, r.Export)
-	if err != nil {
-		return nil, err
-	}
-	curves := func(w io.Writer) error { return lab.WriteCurves(w, run) }
-	outputs := []output{{files.save, run.Save}, {files.export, export}, {files.curve, curves}}
-	err = c.checkOutputs([]string{r.Level, r.Brain}, files.all()...)
-	return slices.DeleteFunc(outputs, func(o output) bool { return o.Path == "" }), err
 }
 
 func exportsText(path string) bool {

@@ -16,13 +16,6 @@ import (
 // tableFlag gives a command that takes many files a table of them.
 type tableFlag struct {
 	Output string `short:"o" help:"Also write a CSV with a row for each file, even a broken one." placeholder:"FILE"`
-	file   store.Output
-}
-
-// AfterApply notes the file as it is before the work starts.
-func (f *tableFlag) AfterApply() error {
-	f.file = store.Result(f.Output)
-	return nil
 }
 
 // fileRow is what was found of one file.
@@ -34,7 +27,7 @@ type fileRow struct {
 }
 
 // finishTable writes the rows, if a table was asked for, and returns what is wrong with them.
-func (f tableFlag) finishTable(columns []string, rows []fileRow) error {
+func finishTable(file store.Output, columns []string, rows []fileRow) error {
 	header := append([]string{"file", "ok", "error"}, columns...)
 	table := [][]string{header}
 	var failures []error
@@ -47,9 +40,7 @@ func (f tableFlag) finishTable(columns []string, rows []fileRow) error {
 		copy(cells[3:], row.cells)
 		table = append(table, cells)
 	}
-	if f.Output != "" {
-		failures = append(failures, f.file.Write(func(w io.Writer) error { return csv.NewWriter(w).WriteAll(table) }))
-	}
+	failures = append(failures, writeIfNamed(file, func(w io.Writer) error { return csv.NewWriter(w).WriteAll(table) }))
 	return errors.Join(failures...)
 }
 
