@@ -62,7 +62,7 @@ var sheetExtensions = []string{".csv", ".tsv"}
 
 // otherForms has the least mistakable first.
 var otherForms = []form{
-	{[]string{".tmx", ".tmj"}, isTiled, (*reading).readTiled},
+	{[]string{".tmx", ".tmj"}, isTiled, readTiled},
 	{[]string{".lay"}, isPacman, (*reading).readPacman},
 	{[]string{".xsb", ".sok", ".slc"}, isSokoban, (*reading).readSokoban},
 	{[]string{".num"}, isNum, (*reading).readNum},

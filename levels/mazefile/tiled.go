@@ -54,8 +54,6 @@ type placedLayer struct {
 	chunks        []tiledChunk
 }
 
-func (r *reading) readTiled(text string) (Map, error) { return readTiled(r, text) }
-
 func readTiled(asked *reading, text string) (Map, error) {
 	m, err := decodeTiled[tiledMap](text)
 	if err != nil {

@@ -11,14 +11,6 @@ import (
 	"vivarium/levels"
 )
 
-// reproducible lists the papers.
-func reproducible() []papers.Paper {
-	return []papers.Paper{
-		barto.Paper(),
-		portegys.Paper(),
-	}
-}
-
 type reproduceCommand struct {
 	Paper  string `arg:"" help:"asn (Barto and Sutton) or mona (Portegys)."`
 	Output string `short:"o" required:"" help:"The folder for the page, the figures and the raw numbers." placeholder:"DIR"`
@@ -78,7 +70,7 @@ func (r *reproduceCommand) Run(c *console) error {
 
 func findPaper(name string) (papers.Paper, error) {
 	var names []string
-	for _, paper := range reproducible() {
+	for _, paper := range []papers.Paper{barto.Paper(), portegys.Paper()} {
 		if strings.EqualFold(paper.Name, name) {
 			return paper, nil
 		}

@@ -23,9 +23,6 @@ const (
 	Packed Encoding = "packed"
 )
 
-// Encodings lists them all.
-var Encodings = []Encoding{Plain, Renamed, SensesReordered, ResponsesReordered, Packed}
-
 // code stands between a world and a learner.
 type code struct {
 	encoding Encoding
