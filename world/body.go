@@ -61,12 +61,7 @@ func (b *Body) Restart(at Point) {
 
 // Rewarded reports whether the last move reduced a need.
 func (b *Body) Rewarded() bool {
-	for _, reward := range b.Reward {
-		if reward > 0 {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(b.Reward, func(reward float64) bool { return reward > 0 })
 }
 
 // Earned is the last move's reward, over all needs.

@@ -24,12 +24,7 @@ func (f Facts) Has(fact int) bool {
 }
 
 // With returns the set in which a fact holds.
-func (f Facts) With(fact int) Facts {
-	if f.Has(fact) {
-		return f
-	}
-	return f.Toggled(fact)
-}
+func (f Facts) With(fact int) Facts { return f.Set(fact, true) }
 
 // Set returns the set in which a fact holds, or does not.
 func (f Facts) Set(fact int, holds bool) Facts {

@@ -55,9 +55,7 @@ func (s *Spec) Build(parts world.Parts) (world.World, error) {
 	w := &World{path: path, marked: s.Marked, looks: s.Looks, offer: world.Offer{Odours: markNames[:], Variants: variants}}
 	w.offer.Sights = []world.Sight{sight{w}}
 	for door := range s.Doors {
-		name := fmt.Sprintf("door %d", door+1)
-		w.offer.Moves = append(w.offer.Moves, world.MoveInfo{Name: name, Outputs: 1 << door})
-		w.offer.Outputs = append(w.offer.Outputs, name)
+		w.offer.AddMove(fmt.Sprintf("door %d", door+1))
 	}
 	return w, nil
 }

@@ -96,10 +96,8 @@ func Check(outputs ...Output) error {
 			return err
 		}
 		file.Discard()
-		for _, earlier := range outputs[:i] {
-			if sameFile(earlier.Path, output.Path) {
-				return fmt.Errorf("%s: two outputs name the same file: give each its own", output.Path)
-			}
+		if slices.ContainsFunc(outputs[:i], func(earlier Output) bool { return sameFile(earlier.Path, output.Path) }) {
+			return fmt.Errorf("%s: two outputs name the same file: give each its own", output.Path)
 		}
 	}
 	return nil
