@@ -28,6 +28,7 @@ var layers = [][]string{
 	{"game/sim", "game/gfx", "game/platform"},
 	{"levels"},
 	{"levels/document", "agents", "world", "sprites", "game/internal"},
+	{"lists"},
 }
 
 // rank finds the deepest folder of the layers that holds a package. The top and

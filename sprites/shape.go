@@ -3,6 +3,8 @@ package sprites
 import (
 	"math"
 	"slices"
+
+	"vivarium/lists"
 )
 
 // point is a place in a sprite's own space, which runs from -50 to 50 on both
@@ -32,11 +34,7 @@ func (p point) bearing(q point) float64 { return math.Atan2(q.y-p.y, q.x-p.x) * 
 
 // path joins x, y pairs with straight lines.
 func path(xy ...float64) shape {
-	var s shape
-	for pair := range slices.Chunk(xy, 2) {
-		s = append(s, point{pair[0], pair[1]})
-	}
-	return s
+	return lists.Make(len(xy)/2, func(i int) point { return point{xy[2*i], xy[2*i+1]} })
 }
 
 // arc runs clockwise round an ellipse between two angles in degrees from east.
@@ -104,25 +102,17 @@ func curve(xy ...float64) shape {
 	return out
 }
 
-func (s shape) mapped(move func(point) point) shape {
-	out := make(shape, len(s))
-	for i, p := range s {
-		out[i] = move(p)
-	}
-	return out
-}
-
 func (s shape) moved(dx, dy float64) shape {
-	return s.mapped(func(p point) point { return p.add(point{dx, dy}) })
+	return lists.Map(s, func(p point) point { return p.add(point{dx, dy}) })
 }
 
 func (s shape) scaled(kx, ky float64) shape {
-	return s.mapped(func(p point) point { return point{p.x * kx, p.y * ky} })
+	return lists.Map(s, func(p point) point { return point{p.x * kx, p.y * ky} })
 }
 
 func (s shape) turned(degrees float64) shape {
 	r := polar(1, degrees)
-	return s.mapped(func(p point) point { return p.times(r) })
+	return lists.Map(s, func(p point) point { return p.times(r) })
 }
 
 func (s shape) reversed() shape {

@@ -1,5 +1,7 @@
 package world
 
+import "vivarium/lists"
+
 // Finite is a Sight that can list all that it may ever give.
 type Finite interface {
 	Sight
@@ -9,9 +11,5 @@ type Finite interface {
 
 // Span lists so many whole numbers, from a first.
 func Span(first, count int) []int {
-	numbers := make([]int, count)
-	for i := range numbers {
-		numbers[i] = first + i
-	}
-	return numbers
+	return lists.Make(count, func(i int) int { return first + i })
 }

@@ -1,5 +1,7 @@
 package world
 
+import "vivarium/lists"
+
 // Move is an index into an Offer's Moves, or Wait.
 type Move uint8
 
@@ -72,9 +74,5 @@ func (o *Offer) MoveToward(heading Point) (Move, bool) {
 
 // MoveNames lists the names of the moves.
 func (o *Offer) MoveNames() []string {
-	names := make([]string, len(o.Moves))
-	for move, info := range o.Moves {
-		names[move] = info.Name
-	}
-	return names
+	return lists.Map(o.Moves, func(info MoveInfo) string { return info.Name })
 }

@@ -8,6 +8,7 @@ import (
 	"vivarium/agents"
 	"vivarium/game/sim"
 	"vivarium/levels"
+	"vivarium/lists"
 )
 
 // WriteCurves writes every creature's learning curve in a recorded run as CSV. One
@@ -58,9 +59,4 @@ func writeBlocks(w io.Writer, run *sim.Run, header []string, topicOf func(*sim.C
 	return csv.NewWriter(w).WriteAll(rows)
 }
 
-func counts(numbers ...int) (cells []string) {
-	for _, number := range numbers {
-		cells = append(cells, strconv.Itoa(number))
-	}
-	return cells
-}
+func counts(numbers ...int) []string { return lists.Map(numbers, strconv.Itoa) }

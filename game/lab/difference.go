@@ -6,6 +6,8 @@ import (
 
 	"gonum.org/v1/gonum/stat"
 	"gonum.org/v1/gonum/stat/distuv"
+
+	"vivarium/lists"
 )
 
 // Difference is a mean less its baseline's, over the same seeds.
@@ -79,10 +81,7 @@ func ratioInterval(upper, lower []float64) *Interval {
 	size, reach := stat.Mean(lower, nil), t*t/n
 	ratio := stat.Mean(upper, nil) / size
 	// Solving for the distance from the ratio keeps an interval of no width exact.
-	residuals := make([]float64, len(upper))
-	for i := range residuals {
-		residuals[i] = upper[i] - float64(ratio*lower[i])
-	}
+	residuals := lists.Make(len(upper), func(i int) float64 { return upper[i] - float64(ratio*lower[i]) })
 	a := size*size - reach*stat.Variance(lower, nil)
 	if a <= 0 {
 		return nil

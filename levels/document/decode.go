@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"vivarium/lists"
 )
 
 // Decode fills in the struct that target points to from a table, which stands
@@ -31,12 +33,7 @@ func Decode[T any](table *Node, path []string, target T) error {
 // Keys lists the keys of the struct that target points to.
 func Keys[T any](target T) []string { return namesOf(Describe(target)) }
 
-func namesOf(keys []Key) (names []string) {
-	for i := range keys {
-		names = append(names, keys[i].Name)
-	}
-	return names
-}
+func namesOf(keys []Key) []string { return lists.Map(keys, func(key Key) string { return key.Name }) }
 
 // Fault is a value that does not fit where it stands.
 type Fault struct {

@@ -9,6 +9,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"vivarium/lists"
 )
 
 // Kind is the type of a Node.
@@ -108,20 +110,14 @@ func (n *Node) At(path []string) *Node {
 
 // String writes the value as TOML, on one line.
 func (n *Node) String() string {
-	var parts []string
 	switch n.Kind {
 	case String:
 		return Quote(n.Text)
 	case List:
-		for _, item := range n.Items {
-			parts = append(parts, item.String())
-		}
-		return "[" + strings.Join(parts, ", ") + "]"
+		return "[" + strings.Join(lists.Map(n.Items, (*Node).String), ", ") + "]"
 	case Table:
-		for _, field := range n.Fields {
-			parts = append(parts, JoinKey(field.Key)+" = "+field.Value.String())
-		}
-		return "{ " + strings.Join(parts, ", ") + " }"
+		pairs := lists.Map(n.Fields, func(field Field) string { return JoinKey(field.Key) + " = " + field.Value.String() })
+		return "{ " + strings.Join(pairs, ", ") + " }"
 	}
 	return n.Text
 }

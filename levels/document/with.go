@@ -3,6 +3,8 @@ package document
 import (
 	"fmt"
 	"slices"
+
+	"vivarium/lists"
 )
 
 // With returns a copy of a table with one value put in. A step into a list of
@@ -73,11 +75,7 @@ func (n *Node) lineOr(line int) int {
 // placed is a deep copy that stands on one line.
 func (n *Node) placed(origin string, line int) *Node {
 	moved := &Node{Kind: n.Kind, Text: n.Text, Line: line, Origin: origin}
-	for _, field := range n.Fields {
-		moved.Fields = append(moved.Fields, Field{field.Key, field.Value.placed(origin, line)})
-	}
-	for _, item := range n.Items {
-		moved.Items = append(moved.Items, item.placed(origin, line))
-	}
+	moved.Fields = lists.Map(n.Fields, func(field Field) Field { return Field{field.Key, field.Value.placed(origin, line)} })
+	moved.Items = lists.Map(n.Items, func(item *Node) *Node { return item.placed(origin, line) })
 	return moved
 }

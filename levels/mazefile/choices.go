@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"vivarium/lists"
 	"vivarium/world/tiles"
 )
 
@@ -187,10 +188,7 @@ func listed(options []Option) string {
 	case len(options) > most:
 		return fmt.Sprintf("from %s to %s", options[0], options[len(options)-1])
 	}
-	words := make([]string, len(options))
-	for i, option := range options {
-		words[i] = string(option)
-	}
+	words := lists.Map(options, func(option Option) string { return string(option) })
 	return "one of: " + strings.Join(words, ", ")
 }
 

@@ -3,6 +3,7 @@ package mazefile
 import (
 	"image"
 
+	"vivarium/lists"
 	"vivarium/world/tiles"
 )
 
@@ -13,11 +14,7 @@ func (s span) middle() int { return (s.from + s.to) / 2 }
 
 // evenSpans cuts a stretch into so many parts.
 func evenSpans(from, to, count int) []span {
-	spans := make([]span, count)
-	for i := range spans {
-		spans[i] = span{from + i*(to-from)/count, from + (i+1)*(to-from)/count}
-	}
-	return spans
+	return lists.Make(count, func(i int) span { return span{from + i*(to-from)/count, from + (i+1)*(to-from)/count} })
 }
 
 // cutting is one way to divide a picture into tiles.

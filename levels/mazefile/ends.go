@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"vivarium/lists"
 	"vivarium/world/tiles"
 )
 
@@ -145,11 +146,7 @@ func (g grid) find(symbol byte) (cells []int) {
 }
 
 func (g grid) points(cells ...int) []image.Point {
-	points := make([]image.Point, len(cells))
-	for i, cell := range cells {
-		points[i] = image.Pt(cell%len(g[0]), cell/len(g[0]))
-	}
-	return points
+	return lists.Map(cells, func(cell int) image.Point { return image.Pt(cell%len(g[0]), cell/len(g[0])) })
 }
 
 // set takes a cell's index in reading order.

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"vivarium/levels/document"
+	"vivarium/lists"
 	"vivarium/world/tiles"
 )
 
@@ -112,11 +113,8 @@ func (g grid) has(symbol byte) bool {
 }
 
 // crop keeps a part of the grid, with which it shares its cells.
-func (g grid) crop(r image.Rectangle) (part grid) {
-	for _, row := range g[r.Min.Y:r.Max.Y] {
-		part = append(part, row[r.Min.X:r.Max.X])
-	}
-	return part
+func (g grid) crop(r image.Rectangle) grid {
+	return lists.Map(g[r.Min.Y:r.Max.Y], func(row []byte) []byte { return row[r.Min.X:r.Max.X] })
 }
 
 // extent is the least rectangle that holds all but one symbol.

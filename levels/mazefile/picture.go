@@ -13,6 +13,7 @@ import (
 
 	_ "golang.org/x/image/bmp" // They may be BMPs.
 
+	"vivarium/lists"
 	"vivarium/world/tiles"
 )
 
@@ -109,9 +110,7 @@ func (r *reading) readShades(s *shading) (m Map, plain bool, err error) {
 func (r *reading) askGrid(cuttings ...*cutting) *cutting {
 	cuttings = slices.DeleteFunc(cuttings, func(c *cutting) bool { return c == nil })
 	a := Assumption{Subject: Subject{Topic: Grid}, Taken: cuttings[0].name}
-	for _, c := range cuttings {
-		a.Options = append(a.Options, c.name)
-	}
+	a.Options = lists.Map(cuttings, func(c *cutting) Option { return c.name })
 	cut := cuttings[max(slices.Index(a.Options, r.choices[a.Subject]), 0)]
 	a.Note = fmt.Sprintf("%d×%d tiles", len(cut.columns), len(cut.rows))
 	a.Basis = Guess.or(Custom, cut.name == evenTiles || cut.name == onePixel)

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"vivarium/lists"
 	"vivarium/world/tiles"
 )
 
@@ -27,11 +28,7 @@ type textRow struct {
 }
 
 func numbered(lines []string, first int) []textRow {
-	rows := make([]textRow, len(lines))
-	for i, line := range lines {
-		rows[i] = textRow{line, first + i}
-	}
-	return rows
+	return lists.Make(len(lines), func(i int) textRow { return textRow{lines[i], first + i} })
 }
 
 // translate reads rows as a grid, and fills out the short ones with a symbol.

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"vivarium/lists"
 	"vivarium/world"
 	"vivarium/world/tiles"
 )
@@ -33,11 +34,7 @@ func (r *reading) readBare(text string) (Map, error) {
 	if !g.has('S') && !g.has('s') {
 		return Map{}, errorf(1, "the map has no start: put an S in it")
 	}
-	var m Map
-	for _, row := range rows {
-		m.grid = append(m.grid, []byte(row))
-	}
-	return m, nil
+	return Map{grid: lists.Map(rows, func(row string) []byte { return []byte(row) })}, nil
 }
 
 // inCapitals changes a bare map's s, g and x to the symbols that other grids have.
@@ -87,11 +84,7 @@ func isTextMaze(text string) bool {
 }
 
 func textsOf(rows []textRow) []string {
-	texts := make([]string, len(rows))
-	for i, row := range rows {
-		texts[i] = row.text
-	}
-	return texts
+	return lists.Map(rows, func(row textRow) string { return row.text })
 }
 
 // withoutNotes drops the empty lines and the lines of words above and below a drawn map.

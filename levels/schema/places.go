@@ -7,6 +7,7 @@ import (
 	"vivarium/levels"
 	"vivarium/levels/document"
 	"vivarium/levels/patch"
+	"vivarium/lists"
 	"vivarium/world"
 )
 
@@ -44,10 +45,7 @@ func (p Property) move(text *patch.Text, to func(world.Point) world.Point) bool 
 	if !slices.ContainsFunc(places, func(place world.Point) bool { return to(place) != place }) {
 		return false
 	}
-	written := make([]string, len(places))
-	for i, place := range places {
-		written[i] = to(place).String()
-	}
+	written := lists.Map(places, func(place world.Point) string { return to(place).String() })
 	value := strings.Join(written, ", ")
 	if p.List {
 		value = "[" + value + "]"

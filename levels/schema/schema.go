@@ -14,6 +14,7 @@ import (
 	"vivarium/agents/roster"
 	"vivarium/levels"
 	"vivarium/levels/document"
+	"vivarium/lists"
 	"vivarium/world/tiles"
 )
 
@@ -79,19 +80,14 @@ func (s Schema) Within(p Property) (properties []Property) {
 
 func join(path []string, key string) []string { return append(slices.Clip(path), key) }
 
-func (p Property) items() (items []Property) {
+func (p Property) items() []Property {
 	switch {
 	case p.Value == nil:
+		return nil
 	case p.Keyed:
-		for _, field := range p.Value.Fields {
-			items = append(items, p.item(field.Key, field.Value))
-		}
-	default:
-		for i, value := range p.Value.Items {
-			items = append(items, p.item(strconv.Itoa(i+1), value))
-		}
+		return lists.Map(p.Value.Fields, func(field document.Field) Property { return p.item(field.Key, field.Value) })
 	}
-	return items
+	return lists.Make(len(p.Value.Items), func(i int) Property { return p.item(strconv.Itoa(i+1), p.Value.Items[i]) })
 }
 
 func (p Property) item(key string, value *document.Node) Property {
@@ -250,9 +246,6 @@ func (p Property) Values() []*document.Node {
 }
 
 // Words is Values as bare text.
-func (p Property) Words() (words []string) {
-	for _, value := range p.Values() {
-		words = append(words, value.Text)
-	}
-	return words
+func (p Property) Words() []string {
+	return lists.Map(p.Values(), func(value *document.Node) string { return value.Text })
 }

@@ -11,6 +11,7 @@ import (
 	"vivarium/agents/roster"
 	"vivarium/game/lab"
 	"vivarium/levels"
+	"vivarium/lists"
 )
 
 type compareCommand struct {
@@ -124,10 +125,7 @@ func comparisonRow(level *levels.Level, c lab.Comparison) []string {
 		bounds = "a difference of " + c.Bounds.String() + " " + c.Difference.Unit
 	}
 	row := []string{level.Source.Name, c.Says, bounds, fmt.Sprint(len(c.Values)), measured}
-	for _, rival := range c.Rivals {
-		row = append(row, measuredCell(rival))
-	}
-	return row
+	return append(row, lists.Map(c.Rivals, measuredCell)...)
 }
 
 func measuredCell(finding lab.Finding) string {

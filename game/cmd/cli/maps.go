@@ -11,6 +11,7 @@ import (
 
 	"vivarium/levels"
 	"vivarium/levels/mazefile"
+	"vivarium/lists"
 )
 
 // assumptionReport is a mazefile.Assumption in check's JSON.
@@ -47,10 +48,7 @@ func otherwise(a mazefile.Assumption) string {
 	if len(others) == 0 {
 		return ""
 	}
-	words := []string{setFlag(a.Subject, others[0])}
-	for _, option := range others[1:min(len(others), mostShown)] {
-		words = append(words, typed(option))
-	}
+	words := append([]string{setFlag(a.Subject, others[0])}, lists.Map(others[1:min(len(others), mostShown)], typed)...)
 	if len(others) > mostShown || a.IsPlace() {
 		words = append(words, "…")
 	}

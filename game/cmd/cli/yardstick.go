@@ -13,6 +13,7 @@ import (
 	"vivarium/game/lab"
 	"vivarium/game/lab/yardstick"
 	"vivarium/levels"
+	"vivarium/lists"
 )
 
 type yardstickCommand struct {
@@ -82,10 +83,7 @@ func (y *yardstickCommand) tasks() ([]yardstick.Task, error) {
 	if len(y.Tasks) == 0 {
 		return yardstick.Tasks, nil
 	}
-	var names []string
-	for _, task := range yardstick.Tasks {
-		names = append(names, task.Name)
-	}
+	names := lists.Map(yardstick.Tasks, func(task yardstick.Task) string { return task.Name })
 	var tasks []yardstick.Task
 	for _, prefix := range y.Tasks {
 		found := yardstick.Find(prefix)
@@ -233,9 +231,6 @@ func (y *yardstickCommand) cells(result yardstick.Result, seeds []uint64) []stri
 	if !y.Each {
 		return cells
 	}
-	var scores []string
-	for i, score := range result.Values {
-		scores = append(scores, fmt.Sprintf("%d: %s", seeds[i], result.Format(score)))
-	}
+	scores := lists.Make(len(seeds), func(i int) string { return fmt.Sprintf("%d: %s", seeds[i], result.Format(result.Values[i])) })
 	return append(cells, strings.Join(scores, ", "))
 }

@@ -20,6 +20,7 @@ import (
 
 	"vivarium/game/platform/store"
 	"vivarium/levels"
+	"vivarium/lists"
 )
 
 func main() {
@@ -50,10 +51,7 @@ func refresh(path string, only []string, run func(args []string) ([]byte, error)
 	if 2*len(tables) != strings.Count(page, "<!--") {
 		return fmt.Errorf("%s: a table's mark is misspelled, or has no <!-- end -->", path)
 	}
-	var names []string
-	for _, table := range tables {
-		names = append(names, table[2])
-	}
+	names := lists.Map(tables, func(table []string) string { return table[2] })
 	for _, name := range only {
 		if !slices.Contains(names, name) {
 			return fmt.Errorf("unknown table %q%s", name, levels.Suggest(name, names))

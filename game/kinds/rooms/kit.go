@@ -8,6 +8,7 @@ import (
 	"vivarium/game/ui/input"
 	"vivarium/game/ui/widget"
 	"vivarium/game/ui/workbench"
+	"vivarium/lists"
 	"vivarium/world"
 	"vivarium/world/rooms"
 )
@@ -66,11 +67,7 @@ func (k kit) DrawBuildForm(f *workbench.Form) {
 		k.Edit(func(d *workbench.Draft) {
 			d.Set("world.doors", workbench.Number(doors))
 			if !drawn {
-				kept := slices.Clone(path)
-				for i := range kept {
-					kept[i] = min(kept[i], int(doors))
-				}
-				setPath(d, kept)
+				setPath(d, lists.Map(path, func(door int) int { return min(door, int(doors)) }))
 			}
 		})
 	}})

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"vivarium/game/gfx/scene"
+	"vivarium/lists"
 	"vivarium/sprites"
 )
 
@@ -46,12 +47,8 @@ type tick struct {
 }
 
 func ticksAt(values ...float64) []tick {
-	var ticks []tick
-	for _, value := range values {
-		// Adding 0 turns -0 into 0.
-		ticks = append(ticks, tick{value, strconv.FormatFloat(value+0, 'g', 10, 64)})
-	}
-	return ticks
+	// Adding 0 turns -0 into 0.
+	return lists.Map(values, func(value float64) tick { return tick{value, strconv.FormatFloat(value+0, 'g', 10, 64)} })
 }
 
 // rounded reaches out to the multiples of a step.

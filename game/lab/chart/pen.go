@@ -7,6 +7,7 @@ import (
 	svg "github.com/ajstarks/svgo/float"
 
 	"vivarium/game/gfx/scene"
+	"vivarium/lists"
 	"vivarium/sprites"
 )
 
@@ -30,13 +31,7 @@ type scenePen struct {
 
 func (p scenePen) at(point scene.Point) scene.Point { return p.origin.Add(point.Mul(p.zoom)) }
 
-func (p scenePen) all(points []scene.Point) []scene.Point {
-	placed := make([]scene.Point, len(points))
-	for i, point := range points {
-		placed[i] = p.at(point)
-	}
-	return placed
-}
+func (p scenePen) all(points []scene.Point) []scene.Point { return lists.Map(points, p.at) }
 
 func (p scenePen) box(r scene.Rect, c sprites.Color) {
 	corner := p.at(r.Min())

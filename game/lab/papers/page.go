@@ -107,15 +107,6 @@ func (p *Page) nextStep() lab.Progress {
 	return func(done float64) { p.progress(1 - 2/(2+from+done)) }
 }
 
-// Column takes one value from each run's result.
-func Column[T any](results []T, value func(T) float64) []float64 {
-	values := make([]float64, len(results))
-	for i, result := range results {
-		values[i] = value(result)
-	}
-	return values
-}
-
 // Percent is 100 if something holds, so that its mean is the percentage that do.
 func Percent(holds bool) float64 {
 	if holds {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"vivarium/game/lab/chart"
+	"vivarium/lists"
 )
 
 // individual is one animal's part in the means of a series.
@@ -34,11 +35,8 @@ func (s *series) addOwn(who chart.Animal, place int, one mean, alongAxis bool) {
 	s.animals[index].means.add(place, one)
 }
 
-func (s *series) each(points func(means) []chart.Point) (lines []chart.Line) {
-	for _, her := range s.animals {
-		lines = append(lines, chart.Line{Animal: her.Animal, Points: points(her.means)})
-	}
-	return lines
+func (s *series) each(points func(means) []chart.Point) []chart.Line {
+	return lists.Map(s.animals, func(her *individual) chart.Line { return chart.Line{Animal: her.Animal, Points: points(her.means)} })
 }
 
 func (p *Plot) animalsNote() string {

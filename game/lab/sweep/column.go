@@ -9,6 +9,7 @@ import (
 	"vivarium/agents"
 	"vivarium/game/lab"
 	"vivarium/levels"
+	"vivarium/lists"
 )
 
 // column is a number that each row has, or NaN where it has none, or else a text.
@@ -97,24 +98,15 @@ func (s *Sweep) Measure(text string) (string, error) {
 }
 
 func (s *Sweep) header() []string {
-	header := []string{"run"}
-	for _, axis := range s.Axes {
-		header = append(header, agents.TextCell(axis.Key))
-	}
-	header = append(header, "seed", "creature", "learner", "phase")
-	for _, column := range s.columns() {
-		header = append(header, column.name)
-	}
-	return header
+	keys := lists.Map(s.Axes, func(axis Axis) string { return agents.TextCell(axis.Key) })
+	names := lists.Map(s.columns(), func(c column) string { return c.name })
+	return slices.Concat([]string{"run"}, keys, []string{"seed", "creature", "learner", "phase"}, names)
 }
 
 // lead is the cells that all of a run's rows share.
 func (s *Sweep) lead(run int) []string {
-	cells := []string{strconv.Itoa(run + 1)}
-	for _, setting := range s.settings(run / s.Seeds) {
-		cells = append(cells, plain(setting.Value))
-	}
-	return append(cells, strconv.FormatUint(s.seed(run), 10))
+	values := lists.Map(s.settings(run/s.Seeds), func(setting levels.Setting) string { return plain(setting.Value) })
+	return slices.Concat([]string{strconv.Itoa(run + 1)}, values, []string{strconv.FormatUint(s.seed(run), 10)})
 }
 
 func appendCells(cells []string, columns []column, r *row) []string {

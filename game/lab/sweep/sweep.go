@@ -12,6 +12,7 @@ import (
 
 	"vivarium/game/sim"
 	"vivarium/levels"
+	"vivarium/lists"
 )
 
 // MaxCells is the most combinations of values in a sweep.
@@ -68,11 +69,8 @@ func (s *Sweep) VaryGroups() {
 	if len(s.Level.Groups) == 0 || s.Level.ChosenGroup() != nil || slices.ContainsFunc(s.Axes, Axis.isGroup) {
 		return
 	}
-	axis := Axis{Key: levels.GroupKey}
-	for _, name := range s.Level.GroupNames() {
-		axis.Values = append(axis.Values, levels.InGroup(name).Value)
-	}
-	s.Axes = append(s.Axes, axis)
+	values := lists.Map(s.Level.GroupNames(), func(name string) string { return levels.InGroup(name).Value })
+	s.Axes = append(s.Axes, Axis{levels.GroupKey, values})
 }
 
 func (a Axis) isGroup() bool { return a.Key == levels.GroupKey }

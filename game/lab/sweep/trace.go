@@ -10,6 +10,7 @@ import (
 	"vivarium/game/lab"
 	"vivarium/game/lab/chart"
 	"vivarium/game/sim"
+	"vivarium/lists"
 )
 
 // mostAnimals is the most of a series who each get a line of their own.
@@ -179,10 +180,7 @@ func (p *Plot) overhead() chart.Map {
 	m.Notes = append(m.Notes, p.provenance()...)
 	for _, s := range p.series {
 		panel, total := s.panel, floats.Sum(s.panel.Heat)
-		panel.Heat = nil
-		for _, ticks := range s.panel.Heat {
-			panel.Heat = append(panel.Heat, 100*ticks/max(total, 1))
-		}
+		panel.Heat = lists.Map(panel.Heat, func(ticks float64) float64 { return 100 * ticks / max(total, 1) })
 		m.Panels = append(m.Panels, panel)
 	}
 	return m

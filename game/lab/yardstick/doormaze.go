@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"vivarium/agents/chance"
+	"vivarium/lists"
 )
 
 // doorCourse is a family of courses in the maze of the Mona paper.
@@ -48,9 +49,6 @@ func changedPath(corrections int) doorCourse {
 
 // drawPath lists the door out of room A and out of each middle room, from 1.
 func drawPath(dice *chance.Stream, doors, length int) string {
-	path := make([]string, length+1)
-	for i := range path {
-		path[i] = strconv.Itoa(between(dice, 1, doors))
-	}
+	path := lists.Make(length+1, func(int) string { return strconv.Itoa(between(dice, 1, doors)) })
 	return "[" + strings.Join(path, ", ") + "]"
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"vivarium/agents/chance"
+	"vivarium/lists"
 	"vivarium/world/tiles"
 )
 
@@ -35,11 +36,8 @@ var (
 func (p part) moves() bool { return slices.Contains(movingParts, p) }
 
 func drawParts(dice *chance.Stream, from []part, least, most int) []part {
-	var parts []part
-	for _, index := range shuffled(dice, len(from))[:between(dice, least, most)] {
-		parts = append(parts, from[index])
-	}
-	return parts
+	drawn := shuffled(dice, len(from))[:between(dice, least, most)]
+	return lists.Map(drawn, func(index int) part { return from[index] })
 }
 
 // drawLayout draws mazes until one has room for the parts, and can be won.

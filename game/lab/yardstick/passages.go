@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"vivarium/agents/chance"
+	"vivarium/lists"
 )
 
 // anyDoor marks a room that she leaves whatever she does.
@@ -48,10 +49,7 @@ func card(dice *chance.Stream) problem {
 	const features = 10
 	telling := dice.IntN(features)
 	return ends{slices.Repeat([]int{2}, features), slices.Repeat([]int{3}, features)}.passage(2, func() []stop {
-		shown := make([]int, features)
-		for i := range shown {
-			shown[i] = dice.IntN(2)
-		}
+		shown := lists.Make(features, func(int) int { return dice.IntN(2) })
 		return []stop{{shown[telling], shown}}
 	})
 }

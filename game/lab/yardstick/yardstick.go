@@ -13,6 +13,7 @@ import (
 	"vivarium/agents/chance"
 	"vivarium/game/lab"
 	"vivarium/levels"
+	"vivarium/lists"
 )
 
 // Task is a family of problems, of which each seed draws one.
@@ -61,11 +62,7 @@ func TuningSeeds(count int) []uint64 { return seedsFrom(1, count) }
 func ReportingSeeds(count int) []uint64 { return seedsFrom(1_000_001, count) }
 
 func seedsFrom(first uint64, count int) []uint64 {
-	seeds := make([]uint64, count)
-	for i := range seeds {
-		seeds[i] = first + uint64(i)
-	}
-	return seeds
+	return lists.Make(count, func(i int) uint64 { return first + uint64(i) })
 }
 
 // Find lists the task of this name, or else those whose names begin with it.

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"vivarium/agents/schema"
 	"vivarium/game/sim"
 	"vivarium/levels"
+	"vivarium/lists"
 	"vivarium/world"
 )
 
@@ -132,7 +132,7 @@ func (s *sense) widen(strengths ...float64) {
 
 // placesOf finds each name among the Senses, or gives it -1.
 func (s *space) placesOf(names []string) []int {
-	return sim.PlacesIn(schema.Convert(s.Senses, func(sense *sense) string { return sense.Name }), names)
+	return sim.PlacesIn(lists.Map(s.Senses, func(sense *sense) string { return sense.Name }), names)
 }
 
 // encode fills in a number for each of the Senses: the index of its value, or its

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"vivarium/game/gfx/scene"
+	"vivarium/lists"
 	"vivarium/sprites"
 )
 
@@ -22,11 +23,7 @@ const stroke = 1.8
 func (p Pen) at(x, y float64) scene.Point { return p.Centre.Add(scene.Pt(x, y)) }
 
 func (p Pen) points(xys []float64) []scene.Point {
-	points := make([]scene.Point, len(xys)/2)
-	for i := range points {
-		points[i] = p.at(xys[2*i], xys[2*i+1])
-	}
-	return points
+	return lists.Make(len(xys)/2, func(i int) scene.Point { return p.at(xys[2*i], xys[2*i+1]) })
 }
 
 // Line joins points, given as x, y, x, y and so on.

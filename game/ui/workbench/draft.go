@@ -10,6 +10,7 @@ import (
 	"vivarium/levels/document"
 	"vivarium/levels/patch"
 	"vivarium/levels/schema"
+	"vivarium/lists"
 )
 
 // Draft is one edit being made. Its keys are dotted, as --set takes them.
@@ -153,9 +154,5 @@ func Number(value float64) string { return strconv.FormatFloat(value, 'f', -1, 6
 
 // List writes values as a TOML list.
 func List[T any](values []T, write func(T) string) string {
-	items := make([]string, len(values))
-	for i, value := range values {
-		items[i] = write(value)
-	}
-	return "[" + strings.Join(items, ", ") + "]"
+	return "[" + strings.Join(lists.Map(values, write), ", ") + "]"
 }

@@ -8,6 +8,7 @@ import (
 
 	"vivarium/game/gfx/scene"
 	"vivarium/game/ui/widget"
+	"vivarium/lists"
 	"vivarium/sprites"
 	"vivarium/world"
 )
@@ -145,10 +146,7 @@ func (f *Form) Pick(label string, chosen, most int, set func(int)) {
 		f.NextRow()
 		return
 	}
-	names := make([]string, most)
-	for i := range names {
-		names[i] = strconv.Itoa(i + 1)
-	}
+	names := lists.Make(most, func(i int) string { return strconv.Itoa(i + 1) })
 	if most > mostButtons {
 		f.Choice(widget.Choice{Label: label, Options: names, Chosen: chosen - 1, Set: func(i int) { set(i + 1) }})
 		return

@@ -10,6 +10,7 @@ import (
 	"vivarium/game/ui/widget"
 	"vivarium/levels/document"
 	"vivarium/levels/schema"
+	"vivarium/lists"
 	"vivarium/world"
 )
 
@@ -120,12 +121,7 @@ func (s *Sheet) drawPlaces(f *Form, p schema.Property) {
 			s.set(p, value)
 		}
 	}
-	placesOf := func(p schema.Property) (places []string) {
-		for _, place := range p.Values() {
-			places = append(places, place.String())
-		}
-		return places
-	}
+	placesOf := func(p schema.Property) []string { return lists.Map(p.Values(), (*document.Node).String) }
 	r, picking := room(f, p), s.selection.Tool == PickPlace && slices.Equal(s.picking, p.Path)
 	f.Button(r.CutRight(f.Row()), widget.Button{Label: "Point to " + Label(p), Tip: "Click the place in the world", Icon: widget.Flag, Bare: true, Look: widget.Quiet, On: picking, Do: func() {
 		s.EndPicking()
@@ -176,10 +172,7 @@ func drawMenu(f *Form, r scene.Rect, b widget.Button, words []string, choose fun
 	b.Icon, b.Look = widget.Plus, widget.Quiet
 	if len(words) > 0 {
 		b.Do = func() {
-			items := make([]widget.Item, len(words))
-			for i, word := range words {
-				items[i] = widget.Item{Label: word, Do: func() { choose(word) }}
-			}
+			items := lists.Map(words, func(word string) widget.Item { return widget.Item{Label: word, Do: func() { choose(word) }} })
 			f.OpenMenu(r, items)
 		}
 	}

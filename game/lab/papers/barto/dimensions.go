@@ -11,6 +11,7 @@ import (
 	"vivarium/game/lab"
 	"vivarium/game/lab/chart"
 	"vivarium/game/lab/papers"
+	"vivarium/lists"
 	"vivarium/world"
 )
 
@@ -108,9 +109,9 @@ func moreDimensions(page *papers.Page) error {
 		if err != nil {
 			return err
 		}
-		blind := papers.Column(runs, func(p pair) float64 { return p.blind.later })
-		first := papers.Column(runs, func(p pair) float64 { return p.guided.first })
-		later := papers.Column(runs, func(p pair) float64 { return p.guided.later })
+		blind := lists.Map(runs, func(p pair) float64 { return p.blind.later })
+		first := lists.Map(runs, func(p pair) float64 { return p.guided.first })
+		later := lists.Map(runs, func(p pair) float64 { return p.guided.later })
 		bars.Categories = append(bars.Categories, fmt.Sprint(dimensions))
 		for k, ticks := range [][]float64{blind, first, later} {
 			spread, series := lab.SpreadOf(ticks), &bars.Series[k]
@@ -118,7 +119,7 @@ func moreDimensions(page *papers.Page) error {
 			page.Observe(fmt.Sprintf("%d dimensions, %s.", dimensions, series.Name), "ticks", ticks)
 		}
 		page.Claim(fmt.Sprintf("In %d dimensions, landmarks at least halve a practised climb.", dimensions), "% of the climb without", lab.AtMost(50),
-			papers.Column(later, func(ticks float64) float64 { return 100 * ticks / lab.SpreadOf(blind).Mean }))
+			lists.Map(later, func(ticks float64) float64 { return 100 * ticks / lab.SpreadOf(blind).Mean }))
 	}
 	page.Chart("climbs", "Means and standard deviations over the seeds. With no landmarks it has had the same practice.", bars)
 	return nil

@@ -9,6 +9,7 @@ import (
 	"vivarium/game/lab/chart"
 	"vivarium/game/lab/papers"
 	"vivarium/game/sim"
+	"vivarium/lists"
 	"vivarium/world"
 )
 
@@ -21,10 +22,10 @@ const (
 type climbs struct{ first, later float64 }
 
 func firsts(runs []climbs) []float64 {
-	return papers.Column(runs, func(c climbs) float64 { return c.first })
+	return lists.Map(runs, func(c climbs) float64 { return c.first })
 }
 func laters(runs []climbs) []float64 {
-	return papers.Column(runs, func(c climbs) float64 { return c.later })
+	return lists.Map(runs, func(c climbs) float64 { return c.later })
 }
 
 func climbTwice(o organism) climbs {
@@ -72,7 +73,7 @@ func blindClimb(page *papers.Page) error {
 	page.Note("The second climb starts with the bias that the first ended with, which is worth a few ticks from the same start.")
 	page.Observe("The second climb.", "ticks", laters(runs))
 	page.Claim("The second climb is no faster: its share of the two together is a half.", "%", lab.Between(44, 56),
-		papers.Column(runs, func(c climbs) float64 { return 100 * c.later / (c.first + c.later) }))
+		lists.Map(runs, func(c climbs) float64 { return 100 * c.later / (c.first + c.later) }))
 	model.climb()
 	drawPath(page, "first", "The first climb: runs while the odour rises, and turns when it falls.", model)
 	model.finishPhase()
@@ -97,7 +98,7 @@ func learning(page *papers.Page) error {
 	if err != nil {
 		return err
 	}
-	column := func(value func(result) float64) []float64 { return papers.Column(runs, value) }
+	column := func(value func(result) float64) []float64 { return lists.Map(runs, value) }
 	page.Claim("After 35 ticks the weights belong to the north and east odours.", "% of all weight", lab.AtLeast(85), column(func(r result) float64 { return r.met }))
 	page.Claim("The north odour already favours south over north.", ofSeeds, lab.AtLeast(90), column(func(r result) float64 { return r.southward }))
 	page.Claim("It generalises: far to the north-west, the field already leads towards the tree.", ofSeeds, lab.AtLeast(75), column(func(r result) float64 { return r.unvisited }))
@@ -125,7 +126,7 @@ func offCentre(page *papers.Page) error {
 	if err != nil {
 		return err
 	}
-	column := func(value func(result) float64) []float64 { return papers.Column(runs, value) }
+	column := func(value func(result) float64) []float64 { return lists.Map(runs, value) }
 	page.Claim("After 800 ticks the field points at the tree.", ofGrid, lab.AtLeast(90), column(func(r result) float64 { return r.inward }))
 	page.Claim("The field's focus has moved from the middle of the landmarks to the tree, 12.8 away.", "% of the way", lab.Between(60, 140), column(func(r result) float64 { return r.moved }))
 	page.Observe("The focus's distance from the tree after 800 ticks.", "away", column(func(r result) float64 { return r.miss }))
@@ -145,8 +146,8 @@ func homing(page *papers.Page) error {
 	if err != nil {
 		return err
 	}
-	page.Claim("It goes directly to where the tree was. The least possible is 11 ticks.", "ticks", lab.AtMost(30), papers.Column(runs, func(r result) float64 { return r.ticks }))
-	page.Claim("It stays there for the next 150 ticks.", "away", lab.AtMost(near), papers.Column(runs, func(r result) float64 { return r.gap }))
+	page.Claim("It goes directly to where the tree was. The least possible is 11 ticks.", "ticks", lab.AtMost(30), lists.Map(runs, func(r result) float64 { return r.ticks }))
+	page.Claim("It stays there for the next 150 ticks.", "away", lab.AtMost(near), lists.Map(runs, func(r result) float64 { return r.gap }))
 	model.finishPhase()
 	model.wander(100)
 	drawPath(page, "path", "Figure 7. The first 100 ticks with no tree.", model)
@@ -155,11 +156,8 @@ func homing(page *papers.Page) error {
 }
 
 // axis is places on a line through the centre, on both sides of it.
-func axis(direction world.Point) (places []world.Point) {
-	for _, distance := range []float64{-20, -15, -10, 10, 15, 20} {
-		places = append(places, centre.Add(direction.Scale(distance)))
-	}
-	return places
+func axis(direction world.Point) []world.Point {
+	return lists.Map([]float64{-20, -15, -10, 10, 15, 20}, func(distance float64) world.Point { return centre.Add(direction.Scale(distance)) })
 }
 
 // saddle is whether the field leads in from north and south, and out to east and west.
@@ -198,7 +196,7 @@ func relearning(page *papers.Page) error {
 	if err != nil {
 		return err
 	}
-	column := func(value func(result) float64) []float64 { return papers.Column(runs, value) }
+	column := func(value func(result) float64) []float64 { return lists.Map(runs, value) }
 	page.Claim("Just after the swap, the centre is a saddle.", ofSeeds, lab.AtLeast(90), column(func(r result) float64 { return r.saddle }))
 	page.Observe("The field then points at the tree.", ofGrid, column(func(r result) float64 { return r.before }))
 	page.Claim("It is misled far to the east or west.", "away", lab.AtLeast(15), column(func(r result) float64 { return r.misled }))
@@ -272,9 +270,9 @@ func noRelearning(page *papers.Page) error {
 	if err != nil {
 		return err
 	}
-	page.Claim("1,500 ticks after the swap, the weights are as they were.", ofSeeds, lab.AtLeast(100), papers.Column(runs, func(r result) float64 { return r.unchanged }))
-	page.Claim("The centre is still a saddle.", ofSeeds, lab.AtLeast(90), papers.Column(runs, func(r result) float64 { return r.saddle }))
-	page.Claim("The organism has been led away for good.", "away", lab.AtLeast(25), papers.Column(runs, func(r result) float64 { return r.gap }))
+	page.Claim("1,500 ticks after the swap, the weights are as they were.", ofSeeds, lab.AtLeast(100), lists.Map(runs, func(r result) float64 { return r.unchanged }))
+	page.Claim("The centre is still a saddle.", ofSeeds, lab.AtLeast(90), lists.Map(runs, func(r result) float64 { return r.saddle }))
+	page.Claim("The organism has been led away for good.", "away", lab.AtLeast(25), lists.Map(runs, func(r result) float64 { return r.gap }))
 	model.finishPhase()
 	model.finishPhase()
 	drawField(page, "field", "The field, 1,500 ticks after the swap.", model)

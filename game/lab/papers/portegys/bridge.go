@@ -11,6 +11,7 @@ import (
 	"vivarium/game/lab/papers"
 	"vivarium/game/sim"
 	"vivarium/game/ui/panel"
+	"vivarium/lists"
 	"vivarium/world"
 	"vivarium/world/rooms"
 )
@@ -94,7 +95,7 @@ func bridge(page *papers.Page) error {
 		return err
 	}
 	claim := func(says string, bounds lab.Bounds, value func(crossing) float64) {
-		page.Claim(says, "%", bounds, papers.Column(runs, value))
+		page.Claim(says, "%", bounds, lists.Map(runs, value))
 	}
 	claim("The start mediators are enabled about one time in three, since any door may be the one.", lab.Between(27, 40), func(c crossing) float64 { return c.starting })
 	claim("In Start, the right door's goal mediator is not fully enabled.", lab.AtMost(90), func(c crossing) float64 { return c.right[rooms.Start] })
@@ -137,8 +138,8 @@ func chartCrossing(page *papers.Page, runs []crossing) {
 	c := chart.Chart{Title: "The goal mediators through a trial", XLabel: "room", YLabel: "enablement (%)", Percent: true}
 	raw := [][]string{{"maze", "room", "right_door", "best_other_door"}}
 	for room := range runs[0].right {
-		right.Points = append(right.Points, pointOf(room, papers.Column(runs, func(c crossing) float64 { return c.right[room] })))
-		rival.Points = append(rival.Points, pointOf(room, papers.Column(runs, func(c crossing) float64 { return c.rival[room] })))
+		right.Points = append(right.Points, pointOf(room, lists.Map(runs, func(c crossing) float64 { return c.right[room] })))
+		rival.Points = append(rival.Points, pointOf(room, lists.Map(runs, func(c crossing) float64 { return c.rival[room] })))
 		c.Categories = append(c.Categories, "M")
 		for i, run := range runs {
 			raw = append(raw, []string{strconv.Itoa(i + 1), strconv.Itoa(room), lab.Cell(run.right[room]), lab.Cell(run.rival[room])})

@@ -7,6 +7,7 @@ import (
 
 	"vivarium/game/lab"
 	"vivarium/game/lab/papers"
+	"vivarium/lists"
 )
 
 // figure7 is the score of the paper's Mona, and then that of ours.
@@ -29,7 +30,7 @@ func figure7(page *papers.Page) error {
 	page.Claim("Unlike the paper's, most of her lost trials end in Start.", "% of them", lab.AtLeast(60), classic.shareOfLossesInStart())
 	for _, doors := range doorCounts {
 		worst := slices.MinFunc(ours.withDoors(doors), byScore)
-		page.Claim(fmt.Sprintf("What came after: with %d doors our Mona passes the test, even at her worst length.", doors), "%", lab.AtLeast(99), papers.Column(worst.scores, won))
+		page.Claim(fmt.Sprintf("What came after: with %d doors our Mona passes the test, even at her worst length.", doors), "%", lab.AtLeast(99), lists.Map(worst.scores, won))
 	}
 	page.Claim("What came after: our Mona's loss from 2 rooms to 15.", "points", lab.Between(-1, 1), minus(ours.withLength(2).pooled(won), ours.withLength(15).pooled(won)))
 

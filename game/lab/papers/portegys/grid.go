@@ -12,6 +12,7 @@ import (
 	"vivarium/game/lab/chart"
 	"vivarium/game/lab/papers"
 	"vivarium/game/sim"
+	"vivarium/lists"
 	"vivarium/world/rooms"
 )
 
@@ -79,7 +80,7 @@ type cell struct {
 func (c cell) String() string { return fmt.Sprintf("%d doors and %d rooms", c.doors, c.length) }
 
 func (c cell) spread(value func(score) float64) lab.Spread {
-	return lab.SpreadOf(papers.Column(c.scores, value))
+	return lab.SpreadOf(lists.Map(c.scores, value))
 }
 
 func measureCell(page *papers.Page, name string, doors, length, seeds int, settings ...string) (cell, error) {
@@ -172,7 +173,7 @@ func (g grid) chart(title string, showChance bool) chart.Chart {
 	for _, doors := range doorCounts {
 		line, chance := chart.Series{Name: fmt.Sprintf("%d doors", doors)}, chart.Series{Reference: true}
 		for _, cell := range g.withDoors(doors) {
-			line.Points = append(line.Points, pointOf(cell.length, papers.Column(cell.scores, won)))
+			line.Points = append(line.Points, pointOf(cell.length, lists.Map(cell.scores, won)))
 			chance.Points = append(chance.Points, chart.Point{X: float64(cell.length), Y: 100 / float64(doors)})
 		}
 		c.Series = append(c.Series, line)
@@ -196,16 +197,11 @@ func (g grid) bars(title string) chart.Chart {
 }
 
 func (g grid) table() [][]string {
-	rows := [][]string{{"Doors"}}
-	for _, length := range lengths {
-		rows[0] = append(rows[0], fmt.Sprintf("%d rooms", length))
-	}
+	heads := lists.Map(lengths[:], func(length int) string { return fmt.Sprintf("%d rooms", length) })
+	rows := [][]string{append([]string{"Doors"}, heads...)}
 	for _, doors := range doorCounts {
-		row := []string{strconv.Itoa(doors)}
-		for _, c := range g.withDoors(doors) {
-			row = append(row, c.spread(won).String())
-		}
-		rows = append(rows, row)
+		scores := lists.Map(g.withDoors(doors), func(c cell) string { return c.spread(won).String() })
+		rows = append(rows, append([]string{strconv.Itoa(doors)}, scores...))
 	}
 	return rows
 }

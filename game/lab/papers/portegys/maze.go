@@ -10,6 +10,7 @@ import (
 	"vivarium/game/lab/papers"
 	"vivarium/game/sim"
 	"vivarium/game/ui/panel"
+	"vivarium/lists"
 	"vivarium/world"
 	"vivarium/world/rooms"
 )
@@ -61,9 +62,9 @@ func maze(page *papers.Page) error {
 	if err != nil {
 		return err
 	}
-	page.Claim("Her network keeps within the paper's memory: its greatest size in the test.", "mediators", lab.Between(1, 100), papers.Column(runs, func(m middle) float64 { return m.size }))
-	page.Claim("One reliable mediator spans the middle, from A to B: its base enablement.", "%", lab.AtLeast(90), papers.Column(runs, func(m middle) float64 { return m.spanning }))
-	page.Claim("A mediator that spans the middle decides her doors in the look-alike rooms.", "% of choices", lab.AtLeast(75), papers.Column(runs, func(m middle) float64 { return m.led }))
+	page.Claim("Her network keeps within the paper's memory: its greatest size in the test.", "mediators", lab.Between(1, 100), lists.Map(runs, func(m middle) float64 { return m.size }))
+	page.Claim("One reliable mediator spans the middle, from A to B: its base enablement.", "%", lab.AtLeast(90), lists.Map(runs, func(m middle) float64 { return m.spanning }))
+	page.Claim("A mediator that spans the middle decides her doors in the look-alike rooms.", "% of choices", lab.AtLeast(75), lists.Map(runs, func(m middle) float64 { return m.led }))
 
 	run := sim.NewUnrecorded(level)
 	if err := playToTest(page.Context(), run); err != nil {

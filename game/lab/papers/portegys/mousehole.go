@@ -8,6 +8,7 @@ import (
 	"vivarium/game/lab/papers"
 	"vivarium/game/sim"
 	"vivarium/game/ui/panel"
+	"vivarium/lists"
 	"vivarium/world"
 )
 
@@ -43,7 +44,7 @@ func mouseHole(page *papers.Page) error {
 		return err
 	}
 	claim := func(says string, bounds lab.Bounds, value func([2]atHole) float64) {
-		page.Claim(says, "%", bounds, papers.Column(runs, value))
+		page.Claim(says, "%", bounds, lists.Map(runs, value))
 	}
 	claim("At the wrong hole, “Hole Ready” is not enabled.", lab.AtMost(5), func(h [2]atHole) float64 { return h[0].enablement })
 	claim("So the goal's motive bypasses the move into the hole.", lab.AtMost(10), func(h [2]atHole) float64 { return h[0].motive })

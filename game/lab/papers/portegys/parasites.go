@@ -11,6 +11,7 @@ import (
 	"vivarium/game/lab/chart"
 	"vivarium/game/lab/papers"
 	"vivarium/game/sim"
+	"vivarium/lists"
 	"vivarium/world/rooms"
 )
 
@@ -166,11 +167,8 @@ func countParasites(page *papers.Page, suffix, name string) ([]tally, error) {
 		}
 		for i, c := range runs {
 			tallies[i].add(c)
-			row := []string{strconv.Itoa(doors), strconv.FormatUint(c.seed, 10)}
-			for _, count := range [...]int{c.errors, c.diminished, len(c.culprits), c.parasites(), c.lost, c.blamed} {
-				row = append(row, strconv.Itoa(count))
-			}
-			raw = append(raw, row)
+			counts := lists.Map([]int{c.errors, c.diminished, len(c.culprits), c.parasites(), c.lost, c.blamed}, strconv.Itoa)
+			raw = append(raw, append([]string{strconv.Itoa(doors), strconv.FormatUint(c.seed, 10)}, counts...))
 		}
 	}
 	page.CSV(suffix, raw)
@@ -191,15 +189,15 @@ func parasites(page *papers.Page) error {
 	grownBack := func(t tally) float64 { return percent(t.parasites, t.culprits) }
 	blamed := func(t tally) float64 { return percent(t.blamed, t.lost) }
 	diminished := func(t tally) float64 { return percent(t.diminished, t.errors) }
-	page.Claim("Mediators out of context decide wrong doors past Start.", "in a maze", lab.AtLeast(1), papers.Column(chosen, culprits))
-	page.Claim("The error diminishes the mediator that made it.", "% of errors", lab.AtLeast(90), papers.Column(chosen, diminished))
-	page.Claim("Unlike the paper's, few of them grow back and err again.", "% of them", lab.AtMost(25), papers.Column(chosen, grownBack))
-	page.Claim("Unlike the paper's, they end less than half of her lost test trials.", "% of them", lab.AtMost(50), papers.Column(chosen, blamed))
-	page.Claim("With equal wagers, some go through the paper's whole cycle.", "in a maze", lab.AtLeast(1), papers.Column(equal, cycling))
-	page.Claim("With equal wagers, wrong doors past Start end most of her lost test trials.", "% of them", lab.AtLeast(60), papers.Column(equal, blamed))
-	page.Observe("As chosen, those that go through the whole cycle.", "in a maze", papers.Column(chosen, cycling))
-	page.Observe("With equal wagers, those that decide a wrong door.", "in a maze", papers.Column(equal, culprits))
-	page.Observe("With equal wagers, the share that grow back and err again.", "% of them", papers.Column(equal, grownBack))
+	page.Claim("Mediators out of context decide wrong doors past Start.", "in a maze", lab.AtLeast(1), lists.Map(chosen, culprits))
+	page.Claim("The error diminishes the mediator that made it.", "% of errors", lab.AtLeast(90), lists.Map(chosen, diminished))
+	page.Claim("Unlike the paper's, few of them grow back and err again.", "% of them", lab.AtMost(25), lists.Map(chosen, grownBack))
+	page.Claim("Unlike the paper's, they end less than half of her lost test trials.", "% of them", lab.AtMost(50), lists.Map(chosen, blamed))
+	page.Claim("With equal wagers, some go through the paper's whole cycle.", "in a maze", lab.AtLeast(1), lists.Map(equal, cycling))
+	page.Claim("With equal wagers, wrong doors past Start end most of her lost test trials.", "% of them", lab.AtLeast(60), lists.Map(equal, blamed))
+	page.Observe("As chosen, those that go through the whole cycle.", "in a maze", lists.Map(chosen, cycling))
+	page.Observe("With equal wagers, those that decide a wrong door.", "in a maze", lists.Map(equal, culprits))
+	page.Observe("With equal wagers, the share that grow back and err again.", "% of them", lists.Map(equal, grownBack))
 	page.Note(fmt.Sprintf("Nothing in her makes or marks a parasite. We watch her free and test trials, with 2 to 5 doors and 5 rooms, and "+
 		"note which mediator decides each wrong door past Start. It has grown back if it errs again after %d blameless trials or more, "+
 		"with at least half of what its last error cost it, having gained on a move that another mediator decided or boosted.", blamelessTrials))

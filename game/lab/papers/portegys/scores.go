@@ -8,6 +8,7 @@ import (
 	"vivarium/game/lab"
 	"vivarium/game/lab/chart"
 	"vivarium/game/lab/papers"
+	"vivarium/lists"
 )
 
 const (
@@ -45,8 +46,8 @@ func recurrent(page *papers.Page) error {
 			return err
 		}
 		best := slices.MaxFunc(g.where(func(c cell) bool { return c.doors > 2 || c.length > 5 }), byScore)
-		page.Claim(network.title+": on Mona's lessons, its best past 2 doors and 5 rooms is a failure.", "%", lab.AtMost(65), papers.Column(best.scores, won))
-		page.Observe(network.title+": on Mona's lessons, 2 doors and 2 rooms. A guess at B scores 50.", "%", papers.Column(g[0].scores, won))
+		page.Claim(network.title+": on Mona's lessons, its best past 2 doors and 5 rooms is a failure.", "%", lab.AtMost(65), lists.Map(best.scores, won))
+		page.Observe(network.title+": on Mona's lessons, 2 doors and 2 rooms. A guess at B scores 50.", "%", lists.Map(g[0].scores, won))
 		page.Chart(network.learner, "On Mona's lessons."+guessLine+whiskers, g.chart(network.title+" network", true))
 		for i, size := range sizes {
 			whole, err := measureCell(page, level, size.doors, size.length, paperMazes, "phase.lessons.lesson=whole")
@@ -57,7 +58,7 @@ func recurrent(page *papers.Page) error {
 			if i == 0 {
 				verb, bounds = "learns", lab.AtLeast(75)
 			}
-			page.Claim(fmt.Sprintf("%s: shown the whole maze, it %s %s.", network.title, verb, size), "%", bounds, papers.Column(whole.scores, won))
+			page.Claim(fmt.Sprintf("%s: shown the whole maze, it %s %s.", network.title, verb, size), "%", bounds, lists.Map(whole.scores, won))
 		}
 	}
 	page.Note("The paper gives no sizes, rates or lessons for these networks. Shown the whole maze, ours do as it says. On Mona's " +
@@ -70,8 +71,8 @@ func random(page *papers.Page) error {
 	if err != nil {
 		return err
 	}
-	page.Claim("With 2 doors and 2 rooms, luck wins 15 trials in 256.", "%", lab.Between(3, 9), papers.Column(g[0].scores, won))
-	page.Claim("In any larger maze it wins next to none. This is its best.", "%", lab.AtMost(3), papers.Column(slices.MaxFunc(g[1:], byScore).scores, won))
+	page.Claim("With 2 doors and 2 rooms, luck wins 15 trials in 256.", "%", lab.Between(3, 9), lists.Map(g[0].scores, won))
+	page.Claim("In any larger maze it wins next to none. This is its best.", "%", lab.AtMost(3), lists.Map(slices.MaxFunc(g[1:], byScore).scores, won))
 	page.Chart("", "Doors chosen at random."+whiskers, g.chart("A random learner", false))
 	return nil
 }
@@ -105,7 +106,7 @@ func controls(page *papers.Page) error {
 			if err != nil {
 				return err
 			}
-			g, series.Points = append(g, c), append(series.Points, pointOf(i, papers.Column(c.scores, lastDoor)))
+			g, series.Points = append(g, c), append(series.Points, pointOf(i, lists.Map(c.scores, lastDoor)))
 			rows = append(rows, slices.Concat([]string{control.name, fmt.Sprint(doors)}, grid{c}.endings(), []string{c.spread(lastDoor).String()}))
 		}
 		bars.Series = append(bars.Series, series)
@@ -136,7 +137,7 @@ func historyCurve(page *papers.Page, length int) error {
 		if err != nil {
 			return err
 		}
-		line.Points = append(line.Points, pointOf(history, papers.Column(c.scores, won)))
+		line.Points = append(line.Points, pointOf(history, lists.Map(c.scores, won)))
 	}
 	page.Chart("history", "From the door that opens in Start to the goal is 8 ticks."+whiskers, chart.Chart{
 		Title: "How much history 3 doors and 5 rooms need", XLabel: "firing history (ticks)", YLabel: "test trials won (%)", Percent: true, Series: []chart.Series{line},
