@@ -12,6 +12,7 @@ import (
 
 	"vivarium/game/platform/journal"
 	"vivarium/game/ui/input"
+	"vivarium/lists"
 )
 
 const (
@@ -79,12 +80,7 @@ func (k *keyboard) append(events []input.Event, now time.Time) []input.Event {
 func (k *keyboard) appendInOrder(events []input.Event) []input.Event {
 	strokes, waited, chars := slices.Concat(k.late, k.strokes), len(k.late), k.chars
 	k.late = nil
-	places := 0
-	for _, e := range strokes {
-		if e.Kind == input.Typed {
-			places++
-		}
-	}
+	places := lists.Count(strokes, func(e input.Event) bool { return e.Kind == input.Typed })
 	for ; len(chars) > places; chars = chars[1:] {
 		events = append(events, input.Event{Kind: input.Typed, Char: chars[0]})
 	}

@@ -2,7 +2,8 @@ package world
 
 import (
 	"fmt"
-	"slices"
+
+	"vivarium/lists"
 )
 
 // Zone is a named part of a world, for measures. No creature senses it. It is
@@ -33,13 +34,8 @@ func (z *Zone) Holds(at Point) bool {
 type Zones []Zone
 
 // Names lists each name once.
-func (zs Zones) Names() (names []string) {
-	for i := range zs {
-		if !slices.Contains(names, zs[i].Name) {
-			names = append(names, zs[i].Name)
-		}
-	}
-	return names
+func (zs Zones) Names() []string {
+	return lists.Unique(lists.Map(zs, func(zone Zone) string { return zone.Name }))
 }
 
 // Holds reports whether a place is in the zone of a name.

@@ -12,6 +12,7 @@ import (
 	"vivarium/game/ui/canvas"
 	"vivarium/game/ui/workbench"
 	"vivarium/levels"
+	"vivarium/lists"
 	"vivarium/world"
 )
 
@@ -102,11 +103,7 @@ func Blanks() (blanks []Blank) {
 // Tools lists the editor's tools in all kinds, each once.
 func Tools() (tools []*workbench.Tool) {
 	for _, kind := range registered {
-		for _, tool := range kind.Tools {
-			if !slices.Contains(tools, tool) {
-				tools = append(tools, tool)
-			}
-		}
+		tools = append(tools, kind.Tools...)
 	}
-	return tools
+	return lists.Unique(tools)
 }

@@ -10,6 +10,7 @@ import (
 	"vivarium/agents/roster"
 	"vivarium/agents/schema"
 	"vivarium/levels"
+	"vivarium/lists"
 )
 
 // Save writes the whole run, from tick 0 to End, wherever it has been rewound to.
@@ -111,11 +112,8 @@ func load(data []byte) (*Run, error) {
 	if file.Version == 1 {
 		l.retrace(final)
 	}
-	for _, learner := range file.Learners {
-		if !slices.Contains(l.learners, learner.Name) {
-			l.learners = append(l.learners, learner.Name)
-		}
-	}
+	stored := lists.Map(file.Learners, func(learner storedRevision) string { return learner.Name })
+	l.learners = lists.Unique(append(l.learners, stored...))
 	if oldRules || slices.ContainsFunc(file.Learners, func(r storedRevision) bool { return !r.current() }) {
 		l.resumeAt(final.clone())
 	} else if file.Resumed != nil {

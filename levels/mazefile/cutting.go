@@ -80,13 +80,9 @@ func (g grid) asSquares(pixels grid) *cutting {
 // withoutMargin drops the light round an outer wall. A map with no such wall keeps its open edges.
 func (g grid) withoutMargin() image.Rectangle {
 	area := g.extent('.')
-	inner, walls := g.crop(area), 0
+	inner := g.crop(area)
 	ring := inner.points(border(area.Dx(), area.Dy())...)
-	for _, at := range ring {
-		if inner[at.Y][at.X] == '#' {
-			walls++
-		}
-	}
+	walls := lists.Count(ring, func(at image.Point) bool { return inner[at.Y][at.X] == '#' })
 	if 3*walls >= 2*len(ring) && inner.has('.') {
 		return area
 	}

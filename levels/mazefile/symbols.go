@@ -93,12 +93,8 @@ func kindShown(symbol byte) Option {
 	if strings.IndexByte(bareSymbols, symbol) >= 0 {
 		symbol = strings.ToUpper(string(symbol))[0]
 	}
-	for _, kind := range kindOptions {
-		if kind.symbol() == symbol {
-			return kind
-		}
-	}
-	return ""
+	kind, _ := lists.Find(kindOptions, func(kind Option) bool { return kind.symbol() == symbol })
+	return kind
 }
 
 // usage is how a sheet uses one of its symbols.

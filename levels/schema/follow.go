@@ -10,6 +10,7 @@ import (
 	"vivarium/levels"
 	"vivarium/levels/document"
 	"vivarium/levels/patch"
+	"vivarium/lists"
 )
 
 // Of is the schema of a text being edited. One that is no TOML has the level's own.
@@ -89,7 +90,7 @@ func (s Schema) Follow(text *patch.Text, list []string, becomes func(key string)
 func last(path []string) string { return path[len(path)-1] }
 
 func count(names []string, name string) int {
-	return len(slices.DeleteFunc(slices.Clone(names), func(other string) bool { return other != name }))
+	return lists.Count(names, func(other string) bool { return other == name })
 }
 
 // namesIn has the name of each of a list's tables, even if the text leaves it out.

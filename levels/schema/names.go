@@ -1,12 +1,13 @@
 package schema
 
 import (
-	"slices"
 	"strconv"
 
 	"vivarium/agents/roster"
 	"vivarium/levels"
 	"vivarium/levels/document"
+	"vivarium/lists"
+	"vivarium/world"
 	"vivarium/world/tiles"
 )
 
@@ -45,53 +46,41 @@ func (s Schema) FactNames() []string { return s.names(Facts) }
 
 func (s Schema) names(sort Names) (names []string) {
 	level := s.Level
-	add := func(more ...string) {
-		for _, name := range more {
-			if !slices.Contains(names, name) {
-				names = append(names, name)
-			}
-		}
-	}
 	switch sort {
 	case Worlds:
-		for _, kind := range levels.WorldKinds {
-			add(kind.Name)
-		}
+		names = lists.Map(levels.WorldKinds, func(kind levels.WorldKind) string { return kind.Name })
 	case Facts:
-		add(level.World.Offer().Facts...)
+		names = level.World.Offer().Facts
 	case Items:
-		add(level.World.Offer().Items...)
+		names = level.World.Offer().Items
 	case Landmarks:
-		for _, landmark := range level.Landmarks {
-			add(landmark.Name)
-		}
+		names = lists.Map(level.Landmarks, func(landmark world.Landmark) string { return landmark.Name })
 	case Zones:
-		add(level.Zones.Names()...)
+		names = level.Zones.Names()
 	case Learners:
-		add(roster.Names()...)
+		names = roster.Names()
 	case Creatures:
 		for _, agent := range level.Agents {
 			names = append(names, agent.Names...)
 		}
+		// No two have one name, and a crowd is too many to search for repeats.
+		return names
 	case Mediators:
 		for _, agent := range level.Agents {
 			for _, mediator := range agent.Mediators {
-				add(mediator.Name)
+				names = append(names, mediator.Name)
 			}
 		}
 	case Moves:
-		add(level.World.Offer().MoveNames()...)
+		names = level.World.Offer().MoveNames()
 	case Phases:
-		add(level.PhaseNames()...)
+		names = level.PhaseNames()
 	case Groups:
-		add(level.GroupNames()...)
+		names = level.GroupNames()
 	case Measures:
-		for _, measure := range level.Measures() {
-			add(measure.String())
-		}
-		add(string(levels.Visits))
+		names = append(lists.Map(level.Measures(), levels.Measure.String), string(levels.Visits))
 	}
-	return names
+	return lists.Unique(names)
 }
 
 // middle is a place that every world has.

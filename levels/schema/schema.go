@@ -121,13 +121,8 @@ func (s Schema) keysOf(table Property) []document.Key {
 			keys = append(keys, document.Key{Name: kind.Name, Type: document.TableType, Keys: paramKeys(kind)})
 		}
 	case "phase.move":
-		names := s.names(Landmarks)
-		for _, field := range cmp.Or(table.Value, new(document.Node)).Fields {
-			if !slices.Contains(names, field.Key) {
-				names = append(names, field.Key)
-			}
-		}
-		for _, name := range names {
+		moved := lists.Map(cmp.Or(table.Value, new(document.Node)).Fields, func(field document.Field) string { return field.Key })
+		for _, name := range lists.Unique(append(s.names(Landmarks), moved...)) {
 			keys = append(keys, document.Key{Name: name, Type: document.PointType})
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"vivarium/game/platform/store"
 	"vivarium/levels"
 	"vivarium/levels/document"
+	"vivarium/lists"
 )
 
 type checkCommand struct {
@@ -139,8 +140,8 @@ func (r checkReport) cells(file string) []string {
 		shortest = strconv.Itoa(*r.ShortestPath)
 	}
 	if r.Claims != nil {
-		holding := slices.DeleteFunc(slices.Clone(r.Claims), func(claim lab.Finding) bool { return !claim.Holds })
-		claims, held = strconv.Itoa(len(r.Claims)), strconv.Itoa(len(holding))
+		holding := lists.Count(r.Claims, func(claim lab.Finding) bool { return claim.Holds })
+		claims, held = strconv.Itoa(len(r.Claims)), strconv.Itoa(holding)
 	}
 	cells := []string{agents.TextCell(r.Name), r.Kind, shortest, strconv.Itoa(r.Creatures), strconv.Itoa(r.Phases), agents.TextCell(r.Warning), claims, held}
 	if _, saved, _ := find(file); saved != nil {

@@ -44,7 +44,7 @@ func reportAssumptions(w io.Writer, source levels.Source) (reports []assumptionR
 // otherwise is a flag for the first alternative, and then a few more of them.
 func otherwise(a mazefile.Assumption) string {
 	const mostShown = 4
-	others := slices.DeleteFunc(slices.Clone(a.Options), func(option mazefile.Option) bool { return option == a.Taken })
+	others := lists.Filter(a.Options, func(option mazefile.Option) bool { return option != a.Taken })
 	if len(others) == 0 {
 		return ""
 	}

@@ -11,6 +11,7 @@ import (
 	"vivarium/game/kinds"
 	"vivarium/game/platform/store"
 	"vivarium/game/sim"
+	"vivarium/lists"
 )
 
 // tableFlag gives a command that takes many files a table of them.
@@ -70,8 +71,8 @@ func runCells(run *sim.Run) []string {
 		solved, words[verdict], strconv.Itoa(her.AssistedTicks),
 	}
 	for _, op := range []sim.Op{sim.OpOverride, sim.OpClick, sim.OpDrag} {
-		made := slices.DeleteFunc(slices.Clone(run.Commands()), func(command sim.Command) bool { return command.Op != op })
-		cells = append(cells, strconv.Itoa(len(made)))
+		made := lists.Count(run.Commands(), func(command sim.Command) bool { return command.Op == op })
+		cells = append(cells, strconv.Itoa(made))
 	}
 	return append(cells, strconv.Itoa(pelletsByHand(run)))
 }
@@ -95,7 +96,7 @@ func (f *feedings) Before(run *sim.Run, _ bool) {
 func (*feedings) After(*sim.Run) {}
 
 func pelletsByHand(run *sim.Run) int {
-	f := feedings{commands: slices.DeleteFunc(slices.Clone(run.Commands()), func(command sim.Command) bool { return command.Op != sim.OpWork })}
+	f := feedings{commands: lists.Filter(run.Commands(), func(command sim.Command) bool { return command.Op == sim.OpWork })}
 	walk := run.Walk(&f)
 	defer walk.Stop()
 	for going := true; going && len(f.commands) > 0; {

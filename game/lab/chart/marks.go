@@ -2,9 +2,9 @@ package chart
 
 import (
 	"math"
-	"slices"
 
 	"vivarium/game/gfx/scene"
+	"vivarium/lists"
 	"vivarium/sprites"
 )
 
@@ -19,7 +19,7 @@ const (
 
 // rank counts the series before one, leaving out references.
 func (c Chart) rank(index int) int {
-	return len(slices.DeleteFunc(slices.Clone(c.Series[:index]), func(s Series) bool { return s.Reference }))
+	return lists.Count(c.Series[:index], func(s Series) bool { return !s.Reference })
 }
 
 func (c Chart) colour(index int) sprites.Color {

@@ -8,6 +8,7 @@ import (
 
 	"vivarium/game/lab"
 	"vivarium/levels"
+	"vivarium/lists"
 )
 
 // Paper is a paper and how to rerun it.
@@ -73,11 +74,5 @@ func (r *Report) Claims() []lab.Finding {
 
 // Failures lists the claims that do not hold.
 func (r *Report) Failures() []lab.Finding {
-	var failures []lab.Finding
-	for _, claim := range r.Claims() {
-		if !claim.Holds {
-			failures = append(failures, claim)
-		}
-	}
-	return failures
+	return lists.Filter(r.Claims(), func(claim lab.Finding) bool { return !claim.Holds })
 }

@@ -21,12 +21,7 @@ type individual struct {
 func (s *series) addOwn(who chart.Animal, place int, one mean, alongAxis bool) {
 	index := slices.IndexFunc(s.animals, func(her *individual) bool { return her.Animal == who })
 	if index < 0 {
-		rivals := 0
-		for _, her := range s.animals {
-			if !alongAxis || her.first == place {
-				rivals++
-			}
-		}
+		rivals := lists.Count(s.animals, func(her *individual) bool { return !alongAxis || her.first == place })
 		if rivals == mostAnimals {
 			return
 		}

@@ -29,12 +29,7 @@ func (s *Sweep) measures() []levels.Measure {
 	if !s.PerTrial {
 		measures = append(measures, levels.Measure{Kind: levels.Success}, levels.Measure{Kind: levels.LastTrialTicks}, levels.Measure{Kind: levels.Distance})
 	}
-	for _, measure := range s.Measures {
-		if !slices.Contains(measures, measure) {
-			measures = append(measures, measure)
-		}
-	}
-	return measures
+	return lists.Unique(append(measures, s.Measures...))
 }
 
 func (s *Sweep) measured(measure levels.Measure) column {
@@ -78,12 +73,8 @@ func (s *Sweep) columns() []column {
 // Measure gives the sweep a column for a measure, unless it has one of that
 // name already. It returns the column's name.
 func (s *Sweep) Measure(text string) (string, error) {
-	var numbers []string
-	for _, column := range s.columns() {
-		if column.value != nil {
-			numbers = append(numbers, column.name)
-		}
-	}
+	numeric := lists.Filter(s.columns(), func(c column) bool { return c.value != nil })
+	numbers := lists.Map(numeric, func(c column) string { return c.name })
 	if slices.Contains(numbers, text) {
 		return text, nil
 	}

@@ -115,7 +115,7 @@ func (d *draft) put(symbol byte, suits func(image.Point) bool) {
 	if d.spoilt {
 		return
 	}
-	places := where(d.find(floorTile), suits)
+	places := lists.Filter(d.find(floorTile), suits)
 	if d.spoilt = len(places) == 0; !d.spoilt {
 		d.set(oneOf(d.dice, places...), symbol)
 	}
@@ -168,7 +168,7 @@ func (g grid) directWay() map[image.Point]bool {
 func (g grid) altered(dice *chance.Stream) grid {
 	start, direct := g.find(startTile)[0], g.directWay()
 	reach := func(g grid) int { return len(g.distances(start)) + len(g.distances(start, keyDoor, switchDoor)) }
-	avoidable := where(g.find(floorTile), func(p image.Point) bool {
+	avoidable := lists.Filter(g.find(floorTile), func(p image.Point) bool {
 		// A wall with a way round takes only its own tile from each of the two counts.
 		cut := reach(g) - reach(g.with(p, wallTile))
 		return direct[p] && cut <= 1+int(number(g.distances(start, keyDoor, switchDoor)[p] > 0))
@@ -176,7 +176,7 @@ func (g grid) altered(dice *chance.Stream) grid {
 	if len(avoidable) > 0 {
 		return g.with(oneOf(dice, avoidable...), wallTile)
 	}
-	return g.with(oneOf(dice, where(g.partitions(), func(p image.Point) bool { return g.beside(p, endings...) == 0 })...), floorTile)
+	return g.with(oneOf(dice, lists.Filter(g.partitions(), func(p image.Point) bool { return g.beside(p, endings...) == 0 })...), floorTile)
 }
 
 // drawMixed draws a maze, its hardships and its teacher.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"vivarium/agents/chance"
+	"vivarium/lists"
 	"vivarium/world/tiles"
 )
 
@@ -113,13 +114,7 @@ func (g grid) has(symbol byte) bool { return len(g.find(symbol)) > 0 }
 
 // beside counts a tile's neighbours that have one of some symbols.
 func (g grid) beside(p image.Point, symbols ...byte) int {
-	count := 0
-	for _, heading := range headings {
-		if slices.Contains(symbols, g.at(p.Add(heading))) {
-			count++
-		}
-	}
-	return count
+	return lists.Count(headings, func(heading image.Point) bool { return slices.Contains(symbols, g.at(p.Add(heading))) })
 }
 
 // distances counts the moves from a place to each that can be reached, without
@@ -143,7 +138,7 @@ func (g grid) fewest() int { return g.distances(g.find(startTile)[0])[g.find(goa
 // partitions lists the inner walls that stand between two corridors.
 func (g grid) partitions() []image.Point {
 	inside := image.Rect(1, 1, len(g[0])-1, len(g)-1)
-	return where(g.find(wallTile), func(p image.Point) bool { return p.In(inside) && (p.X+p.Y)%2 == 1 })
+	return lists.Filter(g.find(wallTile), func(p image.Point) bool { return p.In(inside) && (p.X+p.Y)%2 == 1 })
 }
 
 // labyrinth is a square maze with no loops, from one corner to the other.
@@ -152,8 +147,4 @@ func labyrinth(dice *chance.Stream, side int) grid {
 	g.set(image.Pt(1, 1), startTile)
 	g.set(image.Pt(side-2, side-2), goalTile)
 	return g
-}
-
-func where(places []image.Point, keep func(image.Point) bool) []image.Point {
-	return slices.DeleteFunc(slices.Clone(places), func(p image.Point) bool { return !keep(p) })
 }

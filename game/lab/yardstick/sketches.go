@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"vivarium/agents/chance"
+	"vivarium/lists"
 )
 
 // sketch draws a maze's map, and after it the one that it changes to, if it does.
@@ -113,7 +114,7 @@ func blockedLabyrinth(dice *chance.Stream) []grid {
 			g.set(oneOf(dice, walls...), floorTile)
 		}
 		direct, fewest := g.directWay(), g.fewest()
-		onTheWay := where(g.find(floorTile), func(p image.Point) bool { return direct[p] })
+		onTheWay := lists.Filter(g.find(floorTile), func(p image.Point) bool { return direct[p] })
 		for _, i := range shuffled(dice, len(onTheWay)) {
 			if blocked := g.with(onTheWay[i], wallTile); 10*blocked.fewest() >= 11*fewest {
 				return []grid{g, blocked}

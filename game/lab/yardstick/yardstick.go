@@ -67,16 +67,10 @@ func seedsFrom(first uint64, count int) []uint64 {
 
 // Find lists the task of this name, or else those whose names begin with it.
 func Find(prefix string) []Task {
-	var found []Task
-	for _, task := range Tasks {
-		if task.Name == prefix {
-			return []Task{task}
-		}
-		if strings.HasPrefix(task.Name, prefix) {
-			found = append(found, task)
-		}
+	if task, found := lists.Find(Tasks, func(task Task) bool { return task.Name == prefix }); found {
+		return []Task{task}
 	}
-	return found
+	return lists.Filter(Tasks, func(task Task) bool { return strings.HasPrefix(task.Name, prefix) })
 }
 
 // Allows reports whether an encoding leaves the task the same. Packing does not

@@ -79,11 +79,7 @@ func namesIn(level *levels.Level) []string {
 
 // admit makes room for the senses and moves of one phase.
 func (s *space) admit(stage *levels.Level) {
-	for _, move := range stage.World.Offer().MoveNames() {
-		if !slices.Contains(s.Moves, move) {
-			s.Moves = append(s.Moves, move)
-		}
-	}
+	s.Moves = lists.Unique(append(s.Moves, stage.World.Offer().MoveNames()...))
 	var values [][]int
 	if sight, finite := sightIn(stage).(world.Finite); finite {
 		values = sight.Values()

@@ -8,6 +8,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+
+	"vivarium/lists"
 )
 
 // MaxBytes is the longest line that is read.
@@ -66,11 +68,6 @@ func Decode[T any](line []byte, request *T, example string) error {
 }
 
 // Count is how many of a line's keys are present, for those that must come alone.
-func Count(present ...bool) (count int) {
-	for _, is := range present {
-		if is {
-			count++
-		}
-	}
-	return count
+func Count(present ...bool) int {
+	return lists.Count(present, func(is bool) bool { return is })
 }

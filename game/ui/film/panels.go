@@ -5,6 +5,7 @@ import (
 
 	"vivarium/game/gfx/scene"
 	"vivarium/game/ui/panel"
+	"vivarium/lists"
 	"vivarium/sprites"
 )
 
@@ -17,12 +18,9 @@ const (
 
 // columns is how many columns of panels stand beside the world.
 func (o Options) columns() int {
-	count := 0
-	for _, name := range panel.Names() {
-		if name != panel.Why && name != panel.Overlay && slices.Contains(o.Panels, name) {
-			count++
-		}
-	}
+	count := lists.Count(panel.Names(), func(name string) bool {
+		return name != panel.Why && name != panel.Overlay && slices.Contains(o.Panels, name)
+	})
 	return min(count, 2)
 }
 

@@ -3,7 +3,6 @@ package portegys
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strconv"
 
 	"gonum.org/v1/gonum/floats"
@@ -120,16 +119,12 @@ func measureGrid(page *papers.Page, suffix, name string, seeds int) (grid, error
 	return g, err
 }
 
-func (g grid) where(keep func(cell) bool) grid {
-	return slices.DeleteFunc(slices.Clone(g), func(c cell) bool { return !keep(c) })
-}
-
 func (g grid) withDoors(doors int) grid {
-	return g.where(func(c cell) bool { return c.doors == doors })
+	return lists.Filter(g, func(c cell) bool { return c.doors == doors })
 }
 
 func (g grid) withLength(length int) grid {
-	return g.where(func(c cell) bool { return c.length == length })
+	return lists.Filter(g, func(c cell) bool { return c.length == length })
 }
 
 // pooled is each seed's mean over the cells.

@@ -45,7 +45,7 @@ func recurrent(page *papers.Page) error {
 		if err != nil {
 			return err
 		}
-		best := slices.MaxFunc(g.where(func(c cell) bool { return c.doors > 2 || c.length > 5 }), byScore)
+		best := slices.MaxFunc(lists.Filter(g, func(c cell) bool { return c.doors > 2 || c.length > 5 }), byScore)
 		page.Claim(network.title+": on Mona's lessons, its best past 2 doors and 5 rooms is a failure.", "%", lab.AtMost(65), lists.Map(best.scores, won))
 		page.Observe(network.title+": on Mona's lessons, 2 doors and 2 rooms. A guess at B scores 50.", "%", lists.Map(g[0].scores, won))
 		page.Chart(network.learner, "On Mona's lessons."+guessLine+whiskers, g.chart(network.title+" network", true))
