@@ -18,6 +18,7 @@ import (
 	"vivarium/game/ui/panel/matrix"
 	"vivarium/game/ui/panel/monas"
 	"vivarium/game/ui/panel/plain"
+	"vivarium/lists"
 )
 
 // The names of what can be shown.
@@ -53,13 +54,9 @@ func entries() []base.Entry {
 }
 
 // Names lists all that can be shown.
-func Names() (names []string) {
-	for _, entry := range entries() {
-		if !slices.Contains(names, entry.Name) {
-			names = append(names, entry.Name)
-		}
-	}
-	return append(names, Why, Overlay)
+func Names() []string {
+	names := lists.Map(entries(), func(entry base.Entry) string { return entry.Name })
+	return append(lists.Unique(names), Why, Overlay)
 }
 
 // Check refuses a name that is not among Names.

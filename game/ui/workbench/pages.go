@@ -9,6 +9,7 @@ import (
 	"vivarium/game/ui/widget"
 	"vivarium/levels/document"
 	"vivarium/levels/schema"
+	"vivarium/lists"
 	"vivarium/sprites"
 )
 
@@ -148,12 +149,8 @@ func (s *Sheet) drawProperty(f *Form, p schema.Property) {
 	case p.Holds() && p.List:
 		s.drawList(f, p)
 	case p.Holds():
-		var given []string
-		for _, key := range sch.Within(p) {
-			if key.Value != nil {
-				given = append(given, key.Name)
-			}
-		}
+		written := lists.Filter(sch.Within(p), func(key schema.Property) bool { return key.Value != nil })
+		given := lists.Map(written, func(key schema.Property) string { return key.Name })
 		f.Button(f.Labelled(Label(p), p.Help), widget.Button{Label: Label(p) + "…", Tip: cmp.Or(strings.Join(given, ", "), p.Help), On: len(given) > 0, Do: func() { s.Open(p.Path...) }})
 	default:
 		s.drawValue(f, p)

@@ -12,6 +12,7 @@ import (
 	"vivarium/game/ui/view"
 	"vivarium/game/ui/widget"
 	"vivarium/levels"
+	"vivarium/lists"
 )
 
 // Brain names a creature's first panel, which Why? and the overlay follow.
@@ -120,12 +121,8 @@ func (s *State) Frame(ui *widget.UI, subject Subject) *Frame {
 
 // Entry is hers of a name. If she has none, it has no Panel.
 func (f *Frame) Entry(name string) Entry {
-	for _, entry := range f.Entries {
-		if entry.Name == name && entry.Suits(f) {
-			return entry
-		}
-	}
-	return Entry{}
+	entry, _ := lists.Find(f.Entries, func(entry Entry) bool { return entry.Name == name && entry.Suits(f) })
+	return entry
 }
 
 // Latest is her step in the tick that has just run.

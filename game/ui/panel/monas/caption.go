@@ -9,6 +9,7 @@ import (
 	"vivarium/game/sim"
 	"vivarium/game/ui/panel/base"
 	"vivarium/game/ui/widget"
+	"vivarium/lists"
 	"vivarium/sprites"
 )
 
@@ -151,10 +152,7 @@ func (f *frame) drawBatch(r scene.Rect, m anatomy.Network, batch anatomy.Batch, 
 	if count >= 10 {
 		title = fate
 	}
-	var names []string
-	for _, d := range batch.Mediators[:min(count, mostInTip)] {
-		names = append(names, f.captions(m, d)[0])
-	}
+	names := lists.Map(batch.Mediators[:min(count, mostInTip)], func(d anatomy.Mediator) string { return f.captions(m, d)[0] })
 	f.Area(r, widget.Area{Name: "Just " + fate, Tip: "Last " + fate + ": " + strings.Join(names, "; ")})
 	f.Label(r.CutLeft(countWidth), title, scene.Style{Size: 11, Bold: true, Color: ink})
 	columns := max(int(r.W/leastName), 1)

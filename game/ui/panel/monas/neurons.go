@@ -8,6 +8,7 @@ import (
 	"vivarium/agents/anatomy"
 	"vivarium/game/gfx/scene"
 	"vivarium/game/ui/panel/base"
+	"vivarium/lists"
 	"vivarium/sprites"
 )
 
@@ -147,10 +148,7 @@ func (n *network) bridgeName(f *frame, d *anatomy.Mediator, bounds scene.Rect, s
 	}
 	var causes []string
 	for brevity := range 4 {
-		var names []string
-		for _, id := range d.Causes {
-			names = append(names, wordings(id)[brevity])
-		}
+		names := lists.Map(d.Causes, func(id int) string { return wordings(id)[brevity] })
 		for _, sign := range d.Signs {
 			names = append(names, briefly(sign.Name(&f.Atlas))[brevity])
 		}

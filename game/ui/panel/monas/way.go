@@ -5,6 +5,7 @@ import (
 
 	"vivarium/agents/anatomy"
 	"vivarium/game/ui/panel/base"
+	"vivarium/lists"
 )
 
 // wayReading reads the paper's Mona by the way along which motive reached her choice.
@@ -53,11 +54,8 @@ func (w wayReading) stayers(id int, crowded bool) []anatomy.Mediator {
 	return found
 }
 
-func idsOf(mediators []anatomy.Mediator) (ids []int) {
-	for _, d := range mediators {
-		ids = append(ids, d.ID)
-	}
-	return ids
+func idsOf(mediators []anatomy.Mediator) []int {
+	return lists.Map(mediators, func(d anatomy.Mediator) int { return d.ID })
 }
 
 // between is the current from one neuron to another, as a share of the goal's motive.
