@@ -42,7 +42,7 @@ func (m *Meter) await(newTrial bool) {
 
 // look shows the probe her latest tick.
 func (m *Meter) look() {
-	c, p, step := m.creature, m.probe, m.creature.Trail.Ago(0)
+	c, p, step := m.creature, m.probe, m.creature.Trail.Latest()
 	p.Tick, p.Body, p.Brain = m.run.Tick(), &c.Body, c.Brain
 	p.Ended = &c.Trail.Ended
 	p.At, p.Reward, p.Payoff, p.Events, p.Over = step.To, step.Reward, c.Payoff, step.Events, step.Last

@@ -53,7 +53,7 @@ func (r *Run) Choose(creature int, move world.Move) error {
 // next trial at once, it still tells how the move ended the last one.
 func (r *Run) Result(creature int) Observation {
 	c := r.now.creatures[creature]
-	if c.parting == nil || c.Trial.Ticks > 0 || c.Trail.latest().Last {
+	if c.parting == nil || c.Trial.Ticks > 0 || c.Trail.Latest().Last {
 		return r.now.observe(c)
 	}
 	seen := *c.parting

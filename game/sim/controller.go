@@ -111,7 +111,7 @@ const (
 
 // response is her last tick as a run records it.
 func (c *Creature) response() byte {
-	step := c.Trail.latest()
+	step := c.Trail.Latest()
 	response := byte(step.Move)
 	if !step.Last && c.Driven() {
 		response = min(response|drivenBit, drivenWait)

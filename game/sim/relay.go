@@ -101,7 +101,7 @@ func (s *state) question(c *Creature) Message {
 	c.Trail, c.adapter = Trail{}, c.adapter.clone()
 	s.sense(c, s.level.Blinked(s.Tick))
 	s.settleOverride(c, s.teachingPhase())
-	return c.message(c.Trail.latest())
+	return c.message(c.Trail.Latest())
 }
 
 // message holds her percept, and a step's override. A symbolic learner has no

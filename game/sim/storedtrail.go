@@ -37,7 +37,7 @@ func storeTrail(c *Creature) (stored storedTrail) {
 			s.Taught, s.ByHand, s.First, s.Last, s.Rewarded, s.Click, s.Reward, uint64(s.Events),
 		})
 	}
-	if c.Trail.Len() > 0 && c.Trail.latest().Last {
+	if c.Trail.Len() > 0 && c.Trail.Latest().Last {
 		stored.Ended = storeBody(&c.Trail.Ended, true)
 	}
 	return stored

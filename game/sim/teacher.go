@@ -19,7 +19,7 @@ type advice struct {
 // instruct settles whether her move is overridden: by the player, else by a
 // repeated lesson, else by the guide. The phase is nil if it has no teacher.
 func (s *state) instruct(c *Creature, phase *levels.Phase) {
-	step := c.Trail.latest()
+	step := c.Trail.Latest()
 	switch {
 	case c.Next.Override != nil:
 		step.Move, step.Taught, step.ByHand = *c.Next.Override, true, true

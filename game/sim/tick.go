@@ -73,7 +73,7 @@ func (s *state) notice(c *Creature, step *Step, blinked bool) {
 
 // decide settles her move. The phase is nil if it has no teacher.
 func (s *state) decide(c *Creature, phase *levels.Phase) {
-	step := c.Trail.latest()
+	step := c.Trail.Latest()
 	if !step.Last {
 		s.settleOverride(c, phase)
 	}
@@ -104,7 +104,7 @@ func (s *state) move(company []*Creature, phase *levels.Phase) {
 	}
 	luck := s.luckOf(company)
 	for i, c := range company {
-		step := c.Trail.latest()
+		step := c.Trail.Latest()
 		if step.Taught {
 			c.Trial.Assisted++
 			c.AssistedTicks++
@@ -116,7 +116,7 @@ func (s *state) move(company []*Creature, phase *levels.Phase) {
 	}
 	s.level.World.Step(company[0].Body.State, s.moves, s.Tick, diceOf(company))
 	for _, c := range company {
-		step := c.Trail.latest()
+		step := c.Trail.Latest()
 		step.To, step.Rewarded, step.Reward, step.Events = c.Body.At, c.Body.Rewarded(), c.Body.Earned(), c.Body.Events
 		c.Trial.Reward += step.Reward
 		outOfTime := c.timeLimit > 0 && c.Trial.Ticks+1 >= c.timeLimit

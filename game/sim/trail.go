@@ -46,7 +46,9 @@ func (t *Trail) Ago(ticks int) Step {
 	return t.ring[index]
 }
 
-func (t *Trail) latest() *Step { return &t.ring[t.newest] }
+// Latest is Ago(0) with no copy. Outside this package it is only to be read, and only
+// until the run next changes.
+func (t *Trail) Latest() *Step { return &t.ring[t.newest] }
 
 // next makes room for a step, in a ring that grows up to a length.
 func (t *Trail) next(length int) *Step {
