@@ -18,6 +18,8 @@ type extra struct {
 	// random says that Blur draws its values.
 	random bool
 	look   func(body *world.Body, values []float64)
+	// weigh is look for one who takes strengths. It is nil unless the sense is one.
+	weigh func(body *world.Body, values []float64)
 	// values lists what each of its symbols can be.
 	values func() [][]int
 	// describe puts values into words, and gives "" for those that mean nothing is there.
@@ -73,6 +75,9 @@ func (w *sight) offered() (all []extra) {
 	if len(w.spec.Calls) > 0 {
 		all = append(all, w.hearing())
 	}
+	if w.HasPitch() {
+		all = append(all, w.cochlea())
+	}
 	if w.spec.Flickers > 0 {
 		all = append(all, w.flickers())
 	}
@@ -82,7 +87,7 @@ func (w *sight) offered() (all []extra) {
 	}
 	for fact, name := range w.facts.names {
 		if w.facts.nameable(fact) && !slices.ContainsFunc(all, func(e extra) bool { return e.name == name }) {
-			all = append(all, w.factSense(fact, name))
+			all = w.appendFactSense(all, fact, w.factSense(fact, name))
 		}
 	}
 	return all

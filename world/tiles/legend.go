@@ -38,6 +38,12 @@ type Entry struct {
 	Patrol   []world.Point `key:"patrol" most:"16" help:"Places that it visits and returns from"`
 	Chase    *int          `key:"chase" limits:"0,64" blank:"5; on patrol 0" help:"It makes for a creature within so many moves"`
 	Every    int           `key:"every" limits:"1,1e6" blank:"2" help:"It moves once in so many ticks"`
+
+	Brightness float64 `key:"brightness" limits:"0.01,2" blank:"1" help:"How bright it is"`
+	Loudness   float64 `key:"loudness" limits:"0.01,2" blank:"1" help:"How loud it is"`
+	Pitch      int     `key:"pitch" limits:"250,8000" blank:"none" help:"Its pitch in hertz. Tones with near pitches sound alike"`
+	Everywhere bool    `key:"everywhere" help:"It shocks her wherever she is"`
+	Force      int     `key:"force" limits:"1,64" blank:"1" help:"The tiles that it blows her"`
 }
 
 // BuiltIn is the legend that every map has.

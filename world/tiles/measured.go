@@ -23,7 +23,7 @@ func (b *board) EndNames() []string {
 // PossibleEvents is those of the offer that the map and its options can give rise to.
 func (w *World) PossibleEvents() (events world.Events) {
 	for _, t := range w.tiles {
-		if t.onMap {
+		if t.onMap || t.Everywhere {
 			events |= t.events
 		}
 	}

@@ -88,6 +88,8 @@ const (
 	loose
 	heavy
 	portable
+	// blowing tiles add to each move that begins on them.
+	blowing
 	// fleeting tiles are gone once she has stepped on them.
 	fleeting
 	// lettered tiles are told apart by their symbols, even by sight.

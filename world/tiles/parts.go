@@ -30,6 +30,8 @@ const (
 	Timer    Kind = "timer"
 	Shock    Kind = "shock"
 	Cat      Kind = "cat"
+	Wind     Kind = "wind"
+	Conveyor Kind = "conveyor"
 )
 
 // Parts defines every kind of tile. It is only to be read.
@@ -85,7 +87,7 @@ func init() {
 		winning(markWater, Part{Kind: Water, Symbol: "w", Help: "A goal that stills her thirst. She must serve the greater need.", traits: quenching}),
 		crumbPart,
 		{Kind: Mark, Symbol: "m", Help: "Floor that looks different, for a creature who cannot tell places apart.", title: "mark %s", traits: plain | lettered},
-		blockPart, platePart, itemPart, nestPart, leverPart, feederPart, lampPart, tonePart, timerPart, shockPart, catPart,
+		blockPart, platePart, itemPart, nestPart, leverPart, feederPart, lampPart, tonePart, timerPart, shockPart, catPart, windPart, conveyorPart,
 	}
 }
 

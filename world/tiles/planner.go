@@ -68,7 +68,9 @@ func (w *World) gated() bool {
 }
 
 // restless reports whether anything but her own moves can change where she or her obstacles are.
-func (w *World) restless() bool { return len(w.bulky)+len(w.stages[moving]) > 0 }
+func (w *World) restless() bool {
+	return len(w.bulky)+len(w.stages[moving]) > 0 || w.has(func(t *Tile) bool { return t.is(blowing) })
+}
 
 func (f *facts) isSignal(t term) bool { return t.fact > f.firstSignal }
 

@@ -52,12 +52,11 @@ func (k *tick) act(moves []world.Move) {
 	for _, i := range k.order {
 		body := k.state.Bodies[i]
 		way, walks := k.intend(body, moves[i])
-		if !walks {
-			continue
-		}
-		if to, inside := k.beside(k.cell(body.At), way); inside && k.tile(to).side == sideLever {
+		if to, inside := k.beside(k.cell(body.At), way); walks && inside && k.tile(to).side == sideLever {
 			k.tile(to).part.touch(k, body, k.tile(to))
-		} else {
+			walks = false
+		}
+		if !k.blow(body, way, walks) && walks {
 			waiting = append(waiting, walker{body, way})
 		}
 	}
@@ -101,12 +100,26 @@ func (k *tick) intend(body *world.Body, move world.Move) (way world.Move, walks 
 
 // walk moves her one tile, and reports whether it could.
 func (k *tick) walk(body *world.Body, way world.Move) bool {
+	moved := k.shift(body, way)
+	if moved {
+		k.land(body)
+	}
+	return moved
+}
+
+// shift is walk, but the tile does nothing to her.
+func (k *tick) shift(body *world.Body, way world.Move) bool {
 	to, moved := k.step(k.cell(body.At), k.state.Facts, way)
 	if !moved || k.lively && !k.makeWay(body, to, way) {
 		return false
 	}
-	t := k.tile(to)
 	body.At = k.point(to)
+	return true
+}
+
+// land has the tile that she has come to act on her.
+func (k *tick) land(body *world.Body) {
+	t := k.tile(k.cell(body.At))
 	if t.part.touch != nil {
 		t.part.touch(k, body, t)
 	}
@@ -118,7 +131,6 @@ func (k *tick) walk(body *world.Body, way world.Move) bool {
 		}
 		k.end(t, outcome, paid)
 	}
-	return true
 }
 
 // makeWay reports whether a cell is free for her, once anything heavy in it is pushed on.

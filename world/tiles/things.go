@@ -102,7 +102,11 @@ func (w *World) install() error {
 			return err
 		}
 	}
-	acts := len(slices.Concat(w.stages[:]...)) > 0 || slices.ContainsFunc(w.tiles, func(t *Tile) bool { return t.is(signal) })
+	// These counts come last, as saved runs know the others by their places.
+	for _, t := range w.Stimuli() {
+		t.count = w.reserve(stimulusCounts, "cue "+t.FactName())
+	}
+	acts := len(slices.Concat(w.stages[:]...)) > 0 || slices.ContainsFunc(w.tiles, func(t *Tile) bool { return t.is(signal | blowing) })
 	w.lively, w.feeds = acts || len(w.things) > 0 || w.spec.Together || w.spec.Heading || len(w.spec.Calls) > 0, w.has((*Tile).Feeds)
 	return nil
 }

@@ -89,6 +89,23 @@ func costlyFloorMotion(f *figure) {
 	}
 }
 
+func beltMotion(f *figure) {
+	if f.tile.Open(f.facts) {
+		f.sprite.Frame = f.Stride()
+	}
+}
+
+// drawJolt flushes the whole box for a shock that came from no tile under her.
+func (p *painter) drawJolt(cv *canvas.Canvas) {
+	step, stepped := canvas.Latest(cv.Her)
+	if !stepped || !cv.Befell(step, "shock") {
+		return
+	}
+	if underfoot := p.maze.Tile(int(step.To.X), int(step.To.Y)); underfoot.Kind != tiles.Shock || underfoot.Everywhere {
+		cv.Fill(cv.ScreenRect(p.Bounds()), sprites.Bad.Fade(0.3*min(math.Abs(step.Reward), 1.5)))
+	}
+}
+
 // drawOdds marks a goal that pays by chance with a die and its odds.
 func drawOdds(f *figure) {
 	if f.tile.Chance == nil || *f.tile.Chance >= 1 {
@@ -107,21 +124,33 @@ func drawOdds(f *figure) {
 
 const rings = 3
 
-// spreading draws rings round a part while it holds.
-func spreading(draw func(cv *canvas.Canvas, tile *tiles.Tile, square scene.Rect, ring float64)) func(*painter, *canvas.Canvas, tiles.Thing) {
+// spreading draws round a part while it holds, given its strength.
+func spreading(draw func(cv *canvas.Canvas, tile *tiles.Tile, square scene.Rect, strength float64)) func(*painter, *canvas.Canvas, tiles.Thing) {
 	return func(p *painter, cv *canvas.Canvas, beacon tiles.Thing) {
 		defer cv.Restore(cv.Clip(cv.ScreenRect(p.Bounds())))
-		for ring := 0.0; ring < rings && beacon.Holds(cv.Body.Facts()); ring++ {
-			draw(cv, beacon.Tile, cv.ScreenRect(p.Cell(beacon.At)), ring)
+		if strength := beacon.Strength(cv.Body.State); strength > 0 {
+			draw(cv, beacon.Tile, cv.ScreenRect(p.Cell(beacon.At)), strength)
 		}
 	}
 }
 
-func light(cv *canvas.Canvas, tile *tiles.Tile, square scene.Rect, ring float64) {
-	cv.Circle(square.Centre(), square.W*(0.7+0.25*ring), bulb(tile).Tint.Fade(0.13))
+func light(cv *canvas.Canvas, tile *tiles.Tile, square scene.Rect, brightness float64) {
+	for ring := range rings {
+		cv.Circle(square.Centre(), square.W*(0.7+0.25*float64(ring)*brightness), bulb(tile).Tint.Fade(0.13*brightness))
+	}
 }
 
-func sound(cv *canvas.Canvas, tile *tiles.Tile, square scene.Rect, ring float64) {
-	spread := (ring + cv.Glide) / rings
-	cv.Arc(square.Centre(), square.W*(0.62+0.7*spread), 0, 2*math.Pi, max(square.W*0.05, 1.5), loudspeaker(tile).Tint.Fade(0.8*(1-spread)))
+// sound has waves that reach further if it is louder, and one more for each octave.
+func sound(cv *canvas.Canvas, tile *tiles.Tile, square scene.Rect, loudness float64) {
+	waves, pitch := float64(rings), tile.Hertz(cv.Body.State)
+	if pitch > 0 {
+		waves = math.Round(rings + math.Log2(float64(pitch)/1000))
+	}
+	for wave := 0.0; wave < waves; wave++ {
+		spread := (wave + cv.Glide) / waves
+		cv.Arc(square.Centre(), square.W*(0.62+0.7*spread*loudness), 0, 2*math.Pi, max(square.W*0.05*loudness, 1.5), loudspeaker(tile).Tint.Fade(0.8*(1-spread)))
+	}
+	if pitch > 0 && square.W >= leastLettered && !cv.HideLabels {
+		cv.Tag(scene.Pt(square.Centre().X, square.Bottom()-8), strconv.Itoa(pitch)+" Hz", sprites.Ink)
+	}
 }

@@ -4,7 +4,9 @@ import (
 	"hash/crc32"
 	"strings"
 
+	"vivarium/game/gfx/scene"
 	"vivarium/sprites"
+	"vivarium/world"
 	"vivarium/world/tiles"
 )
 
@@ -18,6 +20,19 @@ func tinted(kind sprites.Kind) func(*tiles.Tile) sprites.Sprite {
 	return func(tile *tiles.Tile) sprites.Sprite {
 		return sprites.Sprite{Kind: kind, Tint: factColour(tile.FactName())}
 	}
+}
+
+// pointing is art that is turned the way that its tile points.
+func pointing(kind sprites.Kind) func(*tiles.Tile) sprites.Sprite {
+	return func(tile *tiles.Tile) sprites.Sprite {
+		return sprites.Sprite{Kind: kind}.Facing(scene.Point(world.Compass[tile.Heading].Heading).Angle())
+	}
+}
+
+func gusts(tile *tiles.Tile) sprites.Sprite {
+	sprite := pointing(sprites.Wind)(tile)
+	sprite.Variant = uint8(tile.Force)
+	return sprite
 }
 
 func cheese(tile *tiles.Tile) sprites.Sprite {

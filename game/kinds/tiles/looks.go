@@ -3,9 +3,7 @@ package tiles
 import (
 	"strings"
 
-	"vivarium/game/gfx/scene"
 	"vivarium/sprites"
-	"vivarium/world"
 	"vivarium/world/tiles"
 )
 
@@ -40,14 +38,7 @@ var looks = []look{
 	},
 	{
 		kind: tiles.OneWay, label: "One-way",
-		art: func(tile *tiles.Tile) sprites.Sprite {
-			return sprites.Sprite{Kind: sprites.OneWay}.Facing(scene.Point(world.Compass[tile.Heading].Heading).Angle())
-		},
-		size: 1,
-		stock: only(
-			tiles.Entry{Symbol: ">", Toward: "east"}, tiles.Entry{Symbol: "v", Toward: "south"},
-			tiles.Entry{Symbol: "<", Toward: "west"}, tiles.Entry{Symbol: "^", Toward: "north"},
-		),
+		art: pointing(sprites.OneWay), size: 1, stock: eachWay,
 	},
 	{
 		kind: tiles.Slippery, label: "Ice", hint: "Half of her moves from it slip.",
@@ -99,4 +90,6 @@ var looks = []look{
 	{kind: tiles.Timer, label: "Timer", tray: apparatusTray, named: true, art: tinted(sprites.Timer), size: 1, motion: timerMotion, stock: another(tiles.Entry{After: []int{50}, Lasts: 50})},
 	{kind: tiles.Shock, label: "Shock", tray: apparatusTray, named: true, art: costlyFloor, size: 1, colour: sprites.Bad, motion: costlyFloorMotion, stock: another(tiles.Entry{}, tiles.Tone, tiles.Timer)},
 	{kind: tiles.Cat, label: "Cat", tray: thingsTray, art: still(sprites.Cat), iconSize: 1.15, colour: sprites.Floor, motion: leaveHome, over: (*painter).drawCat, named: true},
+	{kind: tiles.Wind, label: "Wind", tray: thingsTray, art: gusts, size: 1, colour: sprites.AccentSoft, layer: paving, stock: eachWay},
+	{kind: tiles.Conveyor, label: "Conveyor", tray: apparatusTray, art: pointing(sprites.Conveyor), size: 1, motion: beltMotion, stock: eachWay},
 }

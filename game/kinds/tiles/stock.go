@@ -69,6 +69,11 @@ func another(fresh tiles.Entry, follows ...tiles.Kind) func(shelf) []variant {
 	}
 }
 
+var eachWay = only(
+	tiles.Entry{Symbol: ">", Toward: "east"}, tiles.Entry{Symbol: "v", Toward: "south"},
+	tiles.Entry{Symbol: "<", Toward: "west"}, tiles.Entry{Symbol: "^", Toward: "north"},
+)
+
 var beacons = another(tiles.Entry{}, tiles.Timer, tiles.Plate)
 
 var keys = only(tiles.Entry{Name: "gold key"}, tiles.Entry{Symbol: "r", Name: "red key"}, tiles.Entry{Symbol: "b", Name: "blue key"})

@@ -68,6 +68,7 @@ func (p *painter) Under(cv *canvas.Canvas) {
 	if cv.Before != nil && cv.Glide < 1 {
 		p.before = p.maze.AppendThings(p.before, cv.Before)
 	}
+	p.drawJolt(cv)
 	for _, piece := range p.maze.Apparatus() {
 		tile, square := p.maze.Tile(int(piece.At.X), int(piece.At.Y)), cv.ScreenRect(p.Cell(piece.At))
 		if tile.IsLoose() {

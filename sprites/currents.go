@@ -1,0 +1,24 @@
+package sprites
+
+// MostGusts is the greatest force that a wind's picture can show.
+const MostGusts = 3
+
+// wind has an arrow for each step of its force.
+func wind(c *canvas, s Sprite) {
+	gusts := float64(min(max(s.Variant, 1), MostGusts))
+	c.fill(Floor.Mix(Accent, 0.08*gusts), box(-51, -51, 51, 51))
+	c.turn = s.degrees()
+	for y := -14 * (gusts - 1); y < 14*gusts; y += 28 {
+		c.stroke(Accent.Mix(Floor, 0.45), 4, path(-26, y, 26, y), path(16, y-8, 26, y, 16, y+8))
+	}
+}
+
+// conveyor is a belt, whose chevrons move on by one in a round of its frames.
+func conveyor(c *canvas, s Sprite) {
+	c.turn = s.degrees()
+	c.fill(steel, box(-51, -46, 51, 46))
+	c.fill(slate, box(-51, -37, 51, 37))
+	for x := -100 + 50*float64(s.Frame)/Frames; x < 60; x += 50 {
+		c.stroke(Gold, 7, path(x+16, -20, x+34, 0, x+16, 20))
+	}
+}
