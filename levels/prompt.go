@@ -10,7 +10,7 @@ import (
 // done a thing so many Times.
 type Prompt struct {
 	Say     string        `key:"say" required:"true" style:"prose" help:"The text"`
-	Until   string        `key:"until" default:"'next'" oneof:"next,override,lesson,success,alone,failure,trial,click,work,drag,carry,placed,run,pause,undo,rewind,repeat,test,phase,gif" help:"What it waits for"`
+	Until   string        `key:"until" default:"'next'" oneof:"next,override,lesson,success,alone,failure,trial,click,work,drag,carry,placed,run,pause,undo,rewind,repeat,test,phase,gif,along" help:"What it waits for"`
 	Times   int           `key:"times" default:"1" limits:"1,1000" help:"How many of them"`
 	Variant string        `key:"lesson" oneof:"whole,ends,middle" only:"rooms" blank:"any" help:"The part of the maze that her trial must be of"`
 	Via     []world.Point `key:"via" most:"1000" help:"Places that she must have learned to pass"`

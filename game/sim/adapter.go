@@ -115,10 +115,11 @@ func (c *Creature) perceive(tick int) *agents.Percept {
 
 // Whereabouts is the [agents.Percept.Place] of where she now is, and is never 0.
 func (c *Creature) Whereabouts() uint64 {
-	// A large odd factor keeps the places of one venue far from those of the next.
-	const spread = 0xd1342543de82ef95
-	return max(c.Venue*spread+c.adapter.location+1, 1)
+	return max(c.Venue*venueSpread+c.adapter.location+FirstPlace, FirstPlace)
 }
+
+// venueSpread is large and odd, which keeps the places of one venue far from those of the next.
+const venueSpread = 0xd1342543de82ef95
 
 // see puts what her sight gives in the order of her senses.
 func (c *Creature) see(tick int) {

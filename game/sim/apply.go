@@ -45,6 +45,8 @@ func (s *state) prepare(c *Creature, command Command) (act func(), err error) {
 		return func() { s.restart(c, nil, 0) }, nil
 	case OpReset:
 		return s.prepareReset(c, command.Number, command.At)
+	case OpName:
+		return s.prepareNaming(c, command.Identity)
 	case OpFreeze:
 		return func() { c.Frozen = command.Number != 0 }, nil
 	case OpWipe:
@@ -144,7 +146,9 @@ func (s *state) prepareTampering(c *Creature, command Command) (act func(), err 
 		}
 		return func() { c.Brain.(agents.Cutter).Cut(command.Number) }, nil
 	case command.Op == OpLoadBrain && command.Brain != nil:
-		return c.adopting(command.Brain, s.level.World)
+		return s.prepareLoad(c, command.Brain)
+	case command.Op == OpArrive && command.Brain != nil:
+		return s.prepareArrival(c, command)
 	case command.Op == OpProgram && command.Creature == 0 && command.Guest.valid():
 		return func() { s.seat(command.Guest) }, nil
 	case command.Op == OpSet && command.Setting != nil:

@@ -38,6 +38,7 @@ type BareBrain struct {
 	Kind    *agents.Kind
 	Learner agents.Learner
 	Names
+	Past
 	// Params has her value of each of Kind.Params.
 	Params []float64
 }
@@ -45,7 +46,7 @@ type BareBrain struct {
 // Save writes the brain file that a creature with this brain would.
 func (b *BareBrain) Save(w io.Writer) error {
 	c := Creature{Learner: b.Kind.Name, Agent: &levels.Agent{Kind: b.Kind}, Brain: b.Learner, Names: b.Names, Params: b.Params}
-	return c.SaveBrain(w)
+	return c.saveBrainWith(b.Past, w)
 }
 
 // ReadBareBrain reads a brain file of one kind of learner.
@@ -58,5 +59,5 @@ func ReadBareBrain(name string, data []byte, kind *agents.Kind) (*BareBrain, err
 		return nil, inFile(name, fmt.Errorf("the brain's learner is %q, but this one is %q", stored.Learner, kind.Name))
 	}
 	learner, params, err := stored.revive()
-	return &BareBrain{kind, learner, stored.Names, params}, inFile(name, err)
+	return &BareBrain{kind, learner, stored.Names, stored.Past, params}, inFile(name, err)
 }

@@ -10,13 +10,13 @@ import (
 	"vivarium/agents"
 	"vivarium/agents/roster"
 	"vivarium/agents/schema"
-	"vivarium/world"
 )
 
 // StoredBrain is a learner apart from her body, as a brain file or a saved run holds it.
 type StoredBrain struct {
 	Learner  string `json:"learner"`
 	Revision int    `json:"revision"`
+	Past
 	Names
 	Params []ParamValue    `json:"params"`
 	State  json.RawMessage `json:"state,omitempty"`
@@ -58,11 +58,12 @@ func (c *Creature) brainState() schema.Member {
 
 // ExportBrain returns her brain as it now is, for LoadBrain. See [Run.Learned].
 func (c *Creature) ExportBrain() (*StoredBrain, error) {
-	err := c.CheckBrain()
-	brain := c.describeBrain()
-	if err == nil {
-		brain.State, err = c.Brain.MarshalJSON()
+	if err := c.CheckBrain(); err != nil {
+		return nil, err
 	}
+	state, err := c.Brain.MarshalJSON()
+	brain := c.describeBrain()
+	brain.Past, brain.State = c.past(), state
 	return &brain, err
 }
 
@@ -71,7 +72,18 @@ func (c *Creature) SaveBrain(w io.Writer) error {
 	if err := c.CheckBrain(); err != nil {
 		return err
 	}
-	return pack(w, schema.Object(brainFile{envelope{brainFormat, brainVersion}, c.describeBrain()}, c.brainState()))
+	return c.saveBrainWith(c.past(), w)
+}
+
+func (c *Creature) saveBrainWith(past Past, w io.Writer) error {
+	brain := c.describeBrain()
+	brain.Past = past
+	return pack(w, schema.Object(brainFile{envelope{brainFormat, brainVersion}, brain}, c.brainState()))
+}
+
+// Save writes a brain file.
+func (b *StoredBrain) Save(w io.Writer) error {
+	return pack(w, schema.Value(brainFile{envelope{brainFormat, brainVersion}, *b}))
 }
 
 // ReadBrain reads a brain file.
@@ -111,41 +123,5 @@ func (b *StoredBrain) check(kind *agents.Kind) error {
 	case len(b.Senses) > MaxSenses || len(b.Responses) > MaxResponses || len(b.Responses) == 0:
 		return damaged(fmt.Errorf("a brain has %d senses and %d responses", len(b.Senses), len(b.Responses)))
 	}
-	return nil
-}
-
-// adopting returns what gives her a brain from elsewhere. That takes this level's
-// parameters, but keeps the options that it had switched on, as they may hold
-// what it knows.
-func (c *Creature) adopting(brain *StoredBrain, in world.World) (adopt func(), err error) {
-	if brain.Learner != c.Learner {
-		return nil, fmt.Errorf("the brain's learner is %q, but this creature's is %q", brain.Learner, c.Learner)
-	}
-	learner, params, err := brain.revive()
-	if err != nil {
-		return nil, err
-	}
-	senses, responses := offered(c.Agent, in.Offer())
-	fitted := *c
-	fitted.Brain, fitted.Senses, fitted.Responses = learner, namedAs("sense", brain.Senses, senses), namedAs("response", brain.Responses, responses)
-	knows := func(name string) bool { return slices.Contains(fitted.Senses, name) }
-	switch {
-	case len(responses) != len(fitted.Responses) || len(lacking(fitted.Responses, responses)) > 0:
-		return nil, misfit("responses", brain.Responses, responses)
-	case len(fitted.Senses) > 0 && !slices.ContainsFunc(senses, knows):
-		return nil, misfit("senses", brain.Senses, senses)
-	}
-	if err := fitted.fit(in); err != nil {
-		return nil, err
-	}
-	for i, param := range c.Agent.Kind.Params {
-		if param.Type != agents.Flag || params[i] != 1 || param.Default == 1 {
-			params[i] = c.Agent.Params[i]
-		}
-	}
-	return func() {
-		c.Brain, c.Names, c.adapter = fitted.Brain, fitted.Names, fitted.adapter
-		c.takeParams(params)
-		c.Next.Moved = true
-	}, nil
+	return damaged(b.Past.check())
 }

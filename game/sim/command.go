@@ -24,6 +24,8 @@ const (
 	OpWipe      Op = "wipe"
 	OpCut       Op = "cut"
 	OpLoadBrain Op = "load_brain"
+	OpArrive    Op = "arrive"
+	OpName      Op = "name"
 	OpSet       Op = "set"
 	OpEdit      Op = "edit"
 	// OpProgram is made by [Run.Host].
@@ -36,15 +38,17 @@ type Command struct {
 	Op       Op  `json:"op"`
 	Creature int `json:"creature,omitempty"`
 
-	Move    world.Move      `json:"move,omitempty"`
-	Click   float64         `json:"click,omitempty"`
-	Number  int             `json:"number,omitempty"`
-	At      *world.Point    `json:"at,omitempty"`
-	Variant *world.Variant  `json:"lesson,omitempty"`
-	Setting *levels.Setting `json:"setting,omitempty"`
-	Splice  *Splice         `json:"splice,omitempty"`
-	Brain   *StoredBrain    `json:"brain,omitempty"`
-	Guest   *Guest          `json:"program,omitempty"`
+	Move     world.Move      `json:"move,omitempty"`
+	Click    float64         `json:"click,omitempty"`
+	Number   int             `json:"number,omitempty"`
+	At       *world.Point    `json:"at,omitempty"`
+	Variant  *world.Variant  `json:"lesson,omitempty"`
+	Setting  *levels.Setting `json:"setting,omitempty"`
+	Splice   *Splice         `json:"splice,omitempty"`
+	Brain    *StoredBrain    `json:"brain,omitempty"`
+	Guest    *Guest          `json:"program,omitempty"`
+	Identity Identity        `json:"identity,omitzero"`
+	From     string          `json:"from,omitempty"`
 }
 
 // Splice replaces the bytes from Start to End of the level's text.
@@ -124,6 +128,22 @@ func Cut(creature, neuron int) Command { return Command{Op: OpCut, Creature: cre
 // LoadBrain gives her an exported brain.
 func LoadBrain(creature int, brain *StoredBrain) Command {
 	return Command{Op: OpLoadBrain, Creature: creature, Brain: brain}
+}
+
+// Arrive puts a creature from elsewhere in her place, whatever their learners, and begins
+// a trial. Unless she is to be taught, a level with scripted lessons ahead goes on to free
+// play. From is the caller's note of where she was kept, for her [Self].
+func Arrive(creature int, newcomer *StoredBrain, from string, taught bool) Command {
+	command := Command{Op: OpArrive, Creature: creature, Brain: newcomer, From: from}
+	if taught {
+		command.Number = 1
+	}
+	return command
+}
+
+// Name makes her the player's own, or changes her name or colour.
+func Name(creature int, identity Identity) Command {
+	return Command{Op: OpName, Creature: creature, Identity: identity}
 }
 
 // Set changes one key of the running level, but not its text.

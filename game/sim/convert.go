@@ -13,6 +13,7 @@ func storeCreature(c *Creature) storedCreature {
 	last, next, lessons := &c.Last, &c.Next, &c.Lessons
 	return storedCreature{
 		Name: c.Name, Body: storeBody(&c.Body, c.Body.State.Bodies[0] == &c.Body), Frozen: c.Frozen, Driven: c.Driven(), Guest: c.Guest, Dice: c.Dice, Noise: c.Noise,
+		Venue: c.Venue, Self: c.Self,
 		Trial: storedTrial{c.Trial.Ticks, c.Trial.Assisted, c.Trial.Leg, c.Body.CutShort, c.Trial.Concluded},
 		Next:  storedNext{(*uint8)(next.Override), next.Moved, next.Sensed, next.Placed, next.Clicks},
 		Score: storedScore(c.Score), AssistedTicks: c.AssistedTicks,
@@ -29,6 +30,7 @@ func loadCreature(c *storedCreature, in world.World) *Creature {
 	body.CutShort, body.Reached = trial.CutShort, c.Account.Reached
 	return &Creature{
 		Name: c.Name, Body: body, Frozen: c.Frozen, controller: c.controller(), Guest: c.Guest, Turns: lessons.Turns, Dice: c.Dice, Noise: c.Noise,
+		Venue: c.Venue, Self: c.Self,
 		Trial: Trial{Ticks: trial.Ticks, Assisted: trial.Assisted, Leg: trial.Leg, Concluded: trial.Concluded, Reward: c.Account.Reward},
 		Next:  Next{(*world.Move)(next.Override), next.Moved, next.Sensed, next.Placed, next.Clicks},
 		Record: Record{

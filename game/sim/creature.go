@@ -25,6 +25,7 @@ type Creature struct {
 	Turns int
 	// Venue is her number for the level that she is in. With her world's location, it tells her learner where she is.
 	Venue uint64
+	Self  Self
 
 	Trial Trial
 	Next  Next
@@ -45,6 +46,7 @@ type Creature struct {
 	AgentIndex int
 	Trail      Trail
 
+	level     *levels.Level
 	adapter   adapter
 	timeLimit int
 	seed      uint64
@@ -124,7 +126,7 @@ func (c *Creature) inhabit(level *levels.Level, agentIndex int) (kept bool) {
 	}
 	c.Body.Name, c.Body.Step = c.Name, c.Agent.Step
 	c.Body.Fit(level.World.Offer())
-	c.timeLimit, c.seed = level.TimeLimit(&c.Body), level.Seed
+	c.level, c.timeLimit, c.seed = level, level.TimeLimit(&c.Body), level.Seed
 	c.Phases = append(c.Phases, make([]Score, max(len(level.Phases)-len(c.Phases), 0))...)[:len(level.Phases)]
 	if c.Learner != c.Agent.Learner || c.fit(level.World) != nil {
 		c.wipe(level)
@@ -147,7 +149,7 @@ func (c *Creature) freeze(frozen bool) {
 
 // wipe gives her the brain that she would be born with.
 func (c *Creature) wipe(level *levels.Level) {
-	c.Learner = c.Agent.Learner
+	c.Learner, c.Self, c.Venue = c.Agent.Learner, Self{}, 0
 	c.Senses, c.Responses = offered(c.Agent, level.World.Offer())
 	if c.Guest == nil {
 		seed := seedOf(level.Seed, c.Name, brainPurpose)

@@ -20,7 +20,7 @@ const (
 	runFormat    = "vivarium run"
 	runVersion   = 3
 	brainFormat  = "vivarium brain"
-	brainVersion = 1
+	brainVersion = 2
 )
 
 // MaxStoredSize is the largest saved run or brain, in bytes once unpacked.

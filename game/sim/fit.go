@@ -15,12 +15,14 @@ import (
 
 // fit grows her brain to a world's senses and responses, or says why they are not
 // hers. The first of each tells how she finds her place and how she walks, and
-// nothing that she knows would outlast a change in those.
+// nothing that she knows would outlast a change in those. One who adapts may
+// know other places by them, so she keeps her brain all the same.
 func (c *Creature) fit(in world.World) error {
 	senses, responses := offered(c.Agent, in.Offer())
 	graded, smells := c.Agent.Kind.Style == agents.Graded, sightOf(c.Agent, in.Offer()) == nil
 	unknown := lacking(c.Senses, senses)
 	switch {
+	case c.Self.Adapts && len(c.Responses)+len(lacking(c.Responses, responses)) <= mostOutputs:
 	case responses[0] != c.Responses[0]:
 		return misfit("responses", c.Responses, responses)
 	case !smells && slices.Index(c.Senses, senses[0]) != 0, !graded && len(senses) > 0 && len(unknown) == len(senses):
@@ -30,7 +32,7 @@ func (c *Creature) fit(in world.World) error {
 	c.Responses = slices.Concat(c.Responses, lacking(c.Responses, responses))
 	// A new odour is seldom 0, and would make every situation that a symbolic
 	// learner knows a strange one, so she goes without it.
-	if graded || !smells {
+	if graded || !smells || len(unknown) == len(senses) {
 		c.Senses = slices.Concat(c.Senses, unknown)
 	}
 	if c.Brain != nil && c.shape() != before {

@@ -142,12 +142,17 @@ func TestABrainMovesToAnotherLevelOrSaysWhyNot(t *testing.T) {
 	must(t, reopen(t, run).Replay(t.Context(), nil))
 	for _, test := range [][2]string{
 		{doors, "responses are [north, south, east, west], but this level's are [door 1, door 2, door 3]"},
-		{cheese + "senses = 'local'", "senses are [x, y, mark], but this level's are [wall north,"},
 		{treeArena, `learner is "mona", but this creature's is "asn"`},
 	} {
 		if err := start(t, test[0], 1).Do(sim.LoadBrain(0, brain)); err == nil || !strings.Contains(err.Error(), test[1]) {
 			t.Errorf("got %v, want %s", err, test[1])
 		}
+	}
+	must(t, start(t, cheese+"senses = 'local'", 1).Do(sim.LoadBrain(0, brain)))
+	brain.Past = sim.Past{}
+	err := start(t, cheese+"senses = 'local'", 1).Do(sim.LoadBrain(0, brain))
+	if err == nil || !strings.Contains(err.Error(), "senses are [x, y, mark], but this level's are [wall north,") {
+		t.Errorf("a brain from no level gives %v", err)
 	}
 }
 

@@ -41,7 +41,7 @@ func (s *state) hash() (string, error) {
 
 func withoutAccount(c *Creature) storedCreature {
 	stored := storeCreature(c)
-	stored.Account = storedAccount{}
+	stored.Account, stored.Self = storedAccount{}, Self{Adapts: c.Self.Adapts}
 	// These only copy the dice of an earlier tick.
 	stored.Lessons.Taking.Luck, stored.Lessons.Last.Luck = chance.Stream{}, chance.Stream{}
 	return stored
@@ -108,8 +108,9 @@ func (saved *storedCreature) restore(s *state, agentIndex int) (*Creature, error
 	} else if c.Guest != nil {
 		return nil, damaged(errors.New("she cannot be a program's"))
 	}
-	// A creature's outputs are the bits of one word, where a bare brain may have more.
-	const mostOutputs = 64
+	if err := (&Past{Identity: c.Self.Identity, Places: c.Self.Visited}).check(); err != nil {
+		return nil, damaged(err)
+	}
 	if saved.Brain == nil || saved.Brain.Learner != agent.Learner || len(saved.Brain.Responses) > mostOutputs || !c.plausible(s) {
 		return nil, damaged(errors.New("she does not fit the level"))
 	}

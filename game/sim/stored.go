@@ -7,7 +7,7 @@ import (
 	"vivarium/levels"
 )
 
-// The types here, with Command and StoredBrain, are the format of a saved run, which
+// The types here, with Command, Self and StoredBrain, are the format of a saved run, which
 // docs/formats.md describes. Their keys never change, whatever becomes of the
 // types that a run has in memory. Keys that Save streams are omitted when empty.
 
@@ -86,6 +86,8 @@ type storedCreature struct {
 	Frozen        bool           `json:"frozen"`
 	Driven        bool           `json:"driven,omitzero"`
 	Guest         *Guest         `json:"program,omitempty"`
+	Venue         uint64         `json:"venue,omitzero"`
+	Self          Self           `json:"self,omitzero"`
 	Trial         storedTrial    `json:"trial"`
 	Next          storedNext     `json:"next"`
 	Score         storedScore    `json:"score"`

@@ -3,6 +3,7 @@
 package brain
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -34,9 +35,14 @@ type Server struct {
 	learner  agents.Learner
 	settings map[string]float64
 	needs    []float64
+	// graded is the senses that are strengths, or nil if the client has not said.
+	graded []int
+	// place is the one that the client last gave, or 0.
+	place uint64
 	// sensed says that a tick has fixed the number of senses, which a loaded brain must then have.
 	sensed, frozen bool
-	// given is the names that the client gave, and loaded is the brain that was last read from a file.
+	// given is the names that the client gave, and loaded is the brain that was last read from a file,
+	// with where she has been since.
 	given  names
 	loaded sim.BareBrain
 	// file is the one that was last loaded or saved, as it was then.
@@ -70,6 +76,8 @@ func (b *Server) obey(line []byte) ([]byte, error) {
 		return []byte("{}"), nil
 	case request.Names != nil:
 		return []byte("{}"), b.name(*request.Names)
+	case request.Graded != nil:
+		return []byte("{}"), b.grade(*request.Graded)
 	case request.Save != nil:
 		return []byte("{}"), b.save(*request.Save)
 	case request.Load != nil:
@@ -120,6 +128,12 @@ func (b *Server) learnerFor(shape agents.Shape) (agents.Learner, error) {
 	}
 	newborn := b.kind.New(shape, b.seed)
 	newborn.Freeze(b.frozen)
+	// A question that comes before she has any senses is answered without them.
+	if b.shaped() || shape != b.shape {
+		if err := handGraded(newborn, b.graded, shape.Senses); err != nil {
+			return nil, err
+		}
+	}
 	return newborn, apply(newborn, b.settings)
 }
 
@@ -173,6 +187,9 @@ func (b *Server) tick(t *Tick) ([]byte, error) {
 		return nil, err
 	}
 	b.learner, b.shape, b.needs, b.sensed = learner, shape, percept.Needs, true
+	b.place = cmp.Or(percept.Place, b.place)
+	percept.Place = cmp.Or(b.place, b.loaded.Place, sim.FirstPlace)
+	b.loaded.Place, b.loaded.Outside = percept.Place, true
 
 	proposed := learner.Propose(percept)
 	if !taught {

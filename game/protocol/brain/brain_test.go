@@ -66,7 +66,7 @@ func badLines(kind *agents.Kind) []string {
 		`{"senses": 1}`, `{"senses": [1, null, 3]}`, `{"senses": [1, "2", 3]}`, `{"senses": [1, 1e999, 3]}`, `{"senses": [1e16]}`,
 		`{"senses": [1], "reward": "1"}`, `{"senses": [1], "reward": [1, 2]}`, `{"senses": [1], "needs": [1, 1], "reward": 1}`,
 		`{"senses": [1], "new_trial": 1}`, `{"senses": [1], "click": true}`, `{"reward": 1}`,
-		`{"senses": [1], "override": 4}`, `{"senses": [1], "override": -1}`, `{"senses": [1], "override": 0.5}`,
+		`{"senses": [1], "override": 4}`, `{"senses": [1], "override": -2}`, `{"senses": [1], "override": 0.5}`,
 		`{"senses": [1], "override": [1, 0]}`, `{"senses": [1], "override": [0, 2, 0, 0]}`,
 		`{"inspect": false}`, `{"inspect": true, "senses": [1]}`, `{"set": 1}`, `{"set": {}, "click": 1}`, `{"set": {"nothing": 1}}`,
 		`{"senses": [` + strings.Repeat("0,", maxSenses) + `0]}`,

@@ -1,6 +1,7 @@
 package brain
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -32,7 +33,7 @@ func (b *Server) save(path string) error {
 	if err != nil {
 		return err
 	}
-	brain := sim.BareBrain{Kind: b.kind, Learner: learner, Names: b.names().Names}
+	brain := sim.BareBrain{Kind: b.kind, Learner: learner, Names: b.names().Names, Past: b.loaded.Past}
 	for i, param := range b.kind.Params {
 		value, isSet := b.settings[param.Name]
 		if !isSet {
@@ -73,7 +74,7 @@ func (b *Server) load(path string) ([]byte, error) {
 		err = fits("sense", brain.Senses, b.given.Senses, b.shape.Senses)
 	}
 	if err == nil {
-		err = apply(brain.Learner, b.settings)
+		err = cmp.Or(apply(brain.Learner, b.settings), handGraded(brain.Learner, b.graded, len(brain.Senses)))
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)

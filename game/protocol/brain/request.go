@@ -19,6 +19,7 @@ type Request struct {
 	Why     *bool                      `json:"why,omitzero"`
 	Freeze  *bool                      `json:"freeze,omitzero"`
 	Names   *names                     `json:"names,omitzero"`
+	Graded  *json.RawMessage           `json:"graded,omitzero"`
 	Save    *string                    `json:"save,omitzero"`
 	Load    *string                    `json:"load,omitzero"`
 }
@@ -36,9 +37,9 @@ func parse(line []byte) (*Request, error) {
 		return nil, err
 	}
 	ticks := *r.Tick != Tick{}
-	asked := lines.Count(ticks, r.Set != nil, r.Inspect != nil, r.Why != nil, r.Freeze != nil, r.Names != nil, r.Save != nil, r.Load != nil)
+	asked := lines.Count(ticks, r.Set != nil, r.Inspect != nil, r.Why != nil, r.Freeze != nil, r.Names != nil, r.Graded != nil, r.Save != nil, r.Load != nil)
 	if asked != 1 || ticks && r.Senses == nil || r.Inspect != nil && !*r.Inspect || r.Why != nil && !*r.Why {
-		return nil, errors.New(`want "senses" with its optional keys, or one alone of "set", "inspect": true, "why": true, "freeze", "names", "save" and "load"`)
+		return nil, errors.New(`want "senses" with its optional keys, or one alone of "set", "inspect": true, "why": true, "freeze", "names", "graded", "save" and "load"`)
 	}
 	return &r, nil
 }

@@ -21,6 +21,7 @@ type Tick struct {
 	Click    *json.RawMessage `json:"click,omitzero"`
 	Needs    *json.RawMessage `json:"needs,omitzero"`
 	Moved    bool             `json:"moved,omitzero"`
+	Place    *json.RawMessage `json:"place,omitzero"`
 }
 
 // TickOf writes a percept, and a teacher's override unless that is nil.
@@ -54,6 +55,11 @@ func (t *Tick) percept(needs []float64) (p *agents.Percept, err error) {
 			return nil, fmt.Errorf("needs: got %d, want %d as before", len(p.Needs), len(needs))
 		}
 	}
+	if t.Place != nil {
+		if p.Place, err = placeOf(*t.Place); err != nil {
+			return nil, err
+		}
+	}
 	if t.Click != nil {
 		if p.Click, err = number("click", *t.Click); err != nil {
 			return nil, err
@@ -85,8 +91,8 @@ func rewards(text json.RawMessage, needs int) ([]float64, error) {
 func ReadResponse(text json.RawMessage, graded bool, count int) (agents.Response, error) {
 	if !graded {
 		choice, err := number("", text)
-		if err != nil || choice != math.Trunc(choice) || choice < 0 || choice >= float64(count) {
-			return agents.Response{}, fmt.Errorf("a whole number from 0 to %d", count-1)
+		if err != nil || choice != math.Trunc(choice) || choice < agents.Wait || choice >= float64(count) {
+			return agents.Response{}, fmt.Errorf("a whole number from 0 to %d, or -1 to keep still", count-1)
 		}
 		return agents.Response{Choice: int(choice)}, nil
 	}

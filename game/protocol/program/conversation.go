@@ -18,6 +18,7 @@ type conversation struct {
 	exchange func(line []byte) ([]byte, error)
 	post     sim.Post
 	answered bool
+	places   brain.Guidebook
 	// frozen is what the program was last told of that, and strict says that it
 	// refuses to be told it within a tick's line.
 	frozen, strict bool
@@ -28,6 +29,7 @@ type refusal struct{ error }
 
 func (c *conversation) ask(m sim.Message) (agents.Response, error) {
 	line := brain.Request{Tick: brain.TickOf(&m.Percept, m.Override)}
+	c.places.Mention(line.Tick, m.Place)
 	changed := m.Frozen != c.frozen
 	c.frozen = m.Frozen
 	if !c.strict && (m.Frozen || changed) {

@@ -59,7 +59,7 @@ func TestFreezingReachesAProgramInAFormThatItTakes(t *testing.T) {
 func TestOnlyAResponseInRangeIsAnAnswer(t *testing.T) {
 	for answer, valid := range map[string]bool{
 		`{"response": 1.0, "why": "because"}`: true, "\ufeff" + `{"response": 0}`: true,
-		`{"response": 2}`: false, `{"response": -1}`: false, `{"response": 0.5}`: false, `{"response": null}`: false,
+		`{"response": 2}`: false, `{"response": -2}`: false, `{"response": 0.5}`: false, `{"response": null}`: false,
 		`{"response": "1"}`: false, `{'response': 1}`: false, `{}`: false, `1`: false, `{"error": "no"}`: false,
 	} {
 		_, err := talk(twoMoves, func(string) string { return answer }, sim.Message{})

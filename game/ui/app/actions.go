@@ -16,7 +16,7 @@ var icons = [len(input.Bindings)]widget.Icon{
 	input.Record: widget.Record, input.Snapshot: widget.Camera, input.Mark: widget.Brackets, input.Save: widget.Save,
 	input.BrainPanel: widget.Sidebar, input.ZoomIn: widget.Plus, input.ZoomOut: widget.Minus, input.Fit: widget.Fit,
 	input.TextSize: widget.Letters("Aa"), input.FullScreen: widget.Expand,
-	input.Picker: widget.Grid, input.PreviousLevel: widget.Previous, input.NextLevel: widget.Next,
+	input.Picker: widget.Grid, input.TakeAlong: basketIcon, input.PreviousLevel: widget.Previous, input.NextLevel: widget.Next,
 	input.Editor: widget.Pencil, input.Help: widget.Letters("?"), input.Quit: widget.Power,
 }
 
@@ -33,7 +33,7 @@ func (a *App) action(action input.Action) func() {
 		return func() { a.done = true }
 	}
 	if a.screen == a.picker {
-		return bar.When(action == input.Picker && a.play != nil, func() { a.show(a.play) })
+		return bar.When(action == input.Picker && (a.play != nil || a.picker.carried != nil), a.picker.back)
 	}
 	if a.screen == a.experiment {
 		return a.experiment.action(action)
@@ -44,6 +44,8 @@ func (a *App) action(action input.Action) func() {
 	switch at := a.playlist.at; action {
 	case input.Picker:
 		return a.showPicker
+	case input.TakeAlong:
+		return bar.When(a.play.selected.Creature().Guest == nil, a.play.takeAlong)
 	case input.PreviousLevel:
 		return bar.When(at > 0, func() { a.goTo(at - 1) })
 	case input.NextLevel:

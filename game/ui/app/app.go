@@ -289,6 +289,7 @@ func (a *App) show(next screen) {
 func (a *App) showPicker() {
 	a.leave()
 	a.jobs.Wait()
+	a.picker.carried = nil
 	a.picker.refresh()
 	a.show(a.picker)
 }

@@ -68,6 +68,7 @@ func (a *App) Return(b Bookmark, saved []byte) error {
 	if err != nil {
 		return err
 	}
+	a.picker.carried = nil
 	a.showSession(s)
 	if b.Editing {
 		a.edit()

@@ -30,12 +30,14 @@ type deletion struct {
 // canDelete leaves a desktop's files to its file manager.
 func (p *picker) canDelete(c *card) bool {
 	_, removes := p.app.folder.Files.(host.Remover)
-	return c.slot != "" || c.file != "" && removes
+	return c.slot != "" || c.kept != nil || c.file != "" && removes
 }
 
 // noun is what a card that can be deleted stands for.
 func (c *card) noun() string {
 	switch {
+	case c.kept != nil:
+		return "creature"
 	case c.isBrain():
 		return "brain"
 	case c.file != "":
@@ -45,6 +47,9 @@ func (c *card) noun() string {
 }
 
 func (p *picker) remove(c *card) error {
+	if c.kept != nil {
+		return p.app.folder.Forget(c.kept.Slot)
+	}
 	if c.file != "" {
 		return p.app.folder.Files.(host.Remover).Remove(c.file)
 	}
@@ -109,6 +114,7 @@ func (d *deletion) delete() {
 		}
 		gone := func(other *card) bool { return other == c }
 		p.autosaved, p.folder, p.brains = slices.DeleteFunc(p.autosaved, gone), slices.DeleteFunc(p.folder, gone), slices.DeleteFunc(p.brains, gone)
+		p.creatures = slices.DeleteFunc(p.creatures, gone)
 	}
 	// The choice stays in its place, on the card that has moved up.
 	a.stale = true

@@ -60,9 +60,17 @@ type panelHost struct {
 	folder   *keeping.Folder
 	// chooseItems is a menu's line for the host's file dialog, if it has one.
 	chooseItems []widget.Item
+	keeper      *keeping.Keeper
+	loadBrain   func(name string, data []byte)
 }
 
-func (h *panelHost) Do(command sim.Command) { h.teacher.Do(command) }
+func (h *panelHost) Do(command sim.Command) {
+	if command.Op == sim.OpWipe {
+		// If she is the player's own, all that she had learned stays in the picker.
+		h.keeper.AutosaveNow()
+	}
+	h.teacher.Do(command)
+}
 
 func (h *panelHost) Announce(command sim.Command, notice string) {
 	if h.teacher.Do(command) {
@@ -83,13 +91,6 @@ func (h *panelHost) Export(suffix string, write func(io.Writer) error) {
 	extension := filepath.Ext(suffix)
 	if h.folder.Notices.Report(write(&data)) {
 		h.folder.Saved(host.WriteNew(h.folder.Files, keeping.Stem(h.run)+strings.TrimSuffix(suffix, extension), extension, data.Bytes()))
-	}
-}
-
-func (h *panelHost) loadBrain(name string, data []byte) {
-	brain, err := sim.ReadBrain(name, data)
-	if h.folder.Notices.Report(err) {
-		h.Announce(sim.LoadBrain(h.selected.Index(), brain), h.selected.Creature().Name+" now has the brain from "+name)
 	}
 }
 

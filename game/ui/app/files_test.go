@@ -195,7 +195,7 @@ func TestDroppedFilesOpen(t *testing.T) {
 	want(t, "title", d.Title(), "Vivarium: bare")
 	d.drop("doors.toml", []byte(doors))
 	d.drop("mona.brain", brain.Bytes())
-	d.wantNotice("responses")
+	d.wantNotice("moves here are new to her")
 	d.drop("anything", run)
 	want(t, "state", hashOf(d.Run()), taught)
 

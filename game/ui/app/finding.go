@@ -65,7 +65,7 @@ func (p *picker) found(sought string) shelf {
 		return !slices.ContainsFunc(strings.Fields(strings.ToLower(sought)), func(word string) bool { return !strings.Contains(strings.ToLower(text), word) })
 	}
 	var titled, others []*card
-	for _, s := range slices.Concat(p.builtIn, []shelf{{cards: p.folder}, p.blanks, {cards: p.autosaved}}) {
+	for _, s := range slices.Concat(p.builtIn, []shelf{{cards: p.folder}, p.blanks, {cards: p.autosaved}, {cards: p.creatures}}) {
 		for _, c := range s.cards {
 			if hasAll(c.title) {
 				titled = append(titled, c)

@@ -24,6 +24,8 @@ type picker struct {
 	shelves
 	scroll widget.Scroll
 	search search
+	// carried is the creature for whom a level is being chosen, or nil.
+	carried *carried
 	// sought is what the last frame searched for.
 	sought string
 	// chosen is the card that Enter opens.
@@ -129,6 +131,9 @@ func (p *picker) nearest(from int, direction float64) int {
 func (p *picker) Draw(ui *widget.UI, r scene.Rect) {
 	p.drawHead(ui, r.CutTop(min(76, r.H/7)))
 	margin := max(16, (r.W-1320)/2)
+	if p.carried != nil {
+		p.drawCarried(ui, &r, margin)
+	}
 	if r.W < narrowHead {
 		r.CutTop(widget.Gap)
 		p.search.tool(ui).Draw(r.CutTop(ui.Row()).Inset(margin+2, 0))
@@ -223,7 +228,7 @@ func (p *picker) drawHead(ui *widget.UI, r scene.Rect) {
 	if choose := a.options.ChooseFile; choose != nil {
 		tools = append(tools, bar.Tool{Rank: bar.Essential, Button: widget.Button{Label: chooseLabel, Tip: "Open a level, a maze or a saved run", Icon: widget.Folder, Do: choose}})
 	}
-	if a.play != nil {
+	if a.play != nil && p.carried == nil {
 		back := widget.Button{Label: "Back", Tip: "Back to " + a.play.run.Level().Name + "  (Esc)", Icon: widget.Previous, Do: a.action(input.Picker)}
 		tools = append(tools, bar.Tool{Button: back, Rank: bar.Essential})
 	}
@@ -259,7 +264,9 @@ func (p *picker) drawCard(ui *widget.UI, c placedCard) {
 	} else {
 		ui.Box(picture, widget.Radius, sprites.Well)
 	}
-	if c.isBrain() {
+	if c.kept != nil {
+		ui.Sprite(spriteOf(c.kept.Learner, c.kept.Identity), picture.Centre(), picture.H*0.9)
+	} else if c.isBrain() {
 		ui.Sprite(sprites.Sprite{Kind: sprites.Mouse}.Facing(0), picture.Centre(), picture.H*0.7)
 	} else if c.failure != nil {
 		widget.Warning(widget.Pen{Scene: ui.Scene, Centre: picture.Centre(), Color: sprites.Bad})

@@ -3,7 +3,6 @@ package app
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"path/filepath"
 	"slices"
 
@@ -77,6 +76,7 @@ func (a *App) goTo(index int) bool {
 	a.play.editor.Watch()
 	a.show(a.play)
 	a.play.reviewIfNew()
+	a.picker.setDown(a.play)
 	if e.open != nil {
 		list.recent = append(slices.DeleteFunc(list.recent, func(other *entry) bool { return other == e }), e)
 	}
@@ -142,9 +142,9 @@ func (a *App) OpenFile(name string, data []byte) {
 	a.stale = true
 	switch run, err := sim.Open(name, data, a.options.Seed); {
 	case errors.Is(err, sim.ErrIsBrain) && a.screen == a.picker:
-		a.notices.Report(fmt.Errorf("%s is a brain: open a level first, and then the brain", filepath.Base(name)))
+		a.picker.adopt(filepath.Base(name), data)
 	case errors.Is(err, sim.ErrIsBrain):
-		a.play.panelHost.loadBrain(filepath.Base(name), data)
+		a.play.loadBrain(filepath.Base(name), data)
 	case a.opened(err):
 		a.Open(run)
 	}

@@ -33,7 +33,7 @@ func (s *session) examine() {
 	s.teacher.LetGo()
 	s.app.showDialog(&exam{
 		host: s.host, guest: s.run.Creatures()[0].Name,
-		Exam: s.run.Examine(s.selected.Index(), examTrials), name: s.selected.Creature().Name,
+		Exam: s.run.Examine(s.selected.Index(), examTrials), name: s.selected.Creature().Title(),
 		now: s.app.now, ended: func() { s.tutor.Did(tutor.DidTest) }, leave: s.app.closeDialog,
 	})
 }

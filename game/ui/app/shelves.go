@@ -26,6 +26,8 @@ type card struct {
 	title, about string
 	// file is the name of one of the player's files.
 	file string
+	// kept is the player's creature, on a card that is one.
+	kept *keeping.Creature
 	// describe writes title and about, for a card that knows them only once loaded.
 	describe  func(*card, *sim.Run)
 	thumbnail *image.RGBA
@@ -48,7 +50,7 @@ type shelf struct {
 
 // shelves is all that the picker offers.
 type shelves struct {
-	autosaved, folder []*card
+	autosaved, folder, creatures []*card
 	// brains are listed only where the player has no other way to delete them.
 	brains  []*card
 	builtIn []shelf
@@ -61,7 +63,11 @@ type shelves struct {
 // all lists the shelves that have cards.
 func (p *picker) all(columns int) []shelf {
 	builtIn, first := p.folded(), min(len(p.builtIn), 1)
-	all := slices.Concat(p.autosaveShelves(columns), builtIn[:first], []shelf{{title: "Your files", cards: p.folder}, {title: "Your brains", cards: p.brains}, p.blanks}, builtIn[first:])
+	own, brains := shelf{title: "Your creatures", cards: p.creatures}, shelf{title: "Your brains", cards: p.brains}
+	if p.carried != nil {
+		own, brains = p.carried.open, shelf{}
+	}
+	all := slices.Concat(p.autosaveShelves(columns), []shelf{own}, builtIn[:first], []shelf{{title: "Your files", cards: p.folder}, brains, p.blanks}, builtIn[first:])
 	return slices.DeleteFunc(all, func(s shelf) bool { return len(s.cards) == 0 })
 }
 
@@ -98,18 +104,24 @@ func (p *picker) refresh() {
 		p.shelveGallery()
 		p.blanks = p.blankShelf()
 	}
-	slots, err := keeping.Autosaves(a.folder.Files)
-	a.notices.Report(err)
-	p.autosaved, p.folder = nil, nil
-	for _, slot := range slots {
-		p.autosaved = append(p.autosaved, p.autosaveCard(slot))
-	}
+	p.folder = nil
+	p.shelveAutosaves()
+	p.shelveCreatures()
 	names, err := a.folder.List()
 	a.notices.Report(err)
 	p.shelveBrains(names)
 	p.unread = slices.DeleteFunc(names, func(name string) bool {
 		return !levels.IsLevelName(name) && !mazefile.MayBeMapName(name) && !strings.EqualFold(filepath.Ext(name), keeping.RunExtension)
 	})
+}
+
+func (p *picker) shelveAutosaves() {
+	slots, err := keeping.Autosaves(p.app.folder.Files)
+	p.app.notices.Report(err)
+	p.autosaved = nil
+	for _, slot := range slots {
+		p.autosaved = append(p.autosaved, p.autosaveCard(slot))
+	}
 }
 
 func (p *picker) shelveGallery() {
@@ -242,6 +254,14 @@ func (p *picker) open(c *card) {
 		p.giveBrain(c)
 		return
 	}
+	if c.kept != nil {
+		p.pickUp(c.kept)
+		return
+	}
+	if p.carried != nil && slices.Contains(p.carried.open.cards, c) {
+		a.showSession(c.session)
+		return
+	}
 	neighbours := p.folder
 	if c.slot != "" {
 		neighbours = []*card{c}
@@ -258,7 +278,7 @@ func (p *picker) open(c *card) {
 			entries = append(entries, &other.entry)
 		}
 	}
-	visited := c.slot == "" && (c.session != nil || c.left.Slot != "")
+	visited := p.carried == nil && c.slot == "" && (c.session != nil || c.left.Slot != "")
 	a.playAll(entries, slices.Index(entries, &c.entry))
 	switch {
 	case visited && c.session != nil && c.session.run.End() > 0:

@@ -56,7 +56,7 @@ func (s *session) drawTopBar(ui *widget.UI, r scene.Rect) {
 	}}
 	tools = slices.Concat(tools, []bar.Tool{title}, s.groupTools(ui))
 	bar.Draw(ui, r, append(tools,
-		a.tool(input.Record, 8), a.tool(input.Snapshot, 4), a.tool(input.Save, 3),
+		a.tool(input.TakeAlong, 6), a.tool(input.Record, 8).Spaced(), a.tool(input.Snapshot, 4), a.tool(input.Save, 3),
 		a.tool(input.RunAnimals, 4).Spaced(), a.tool(input.Editor, 5), a.tool(input.BrainPanel, 6),
 		a.tool(input.TextSize, 7).IconOnly().Spaced(), a.tool(input.FullScreen, 1).IconOnly(), a.tool(input.Help, 8).IconOnly(), more)...)
 }

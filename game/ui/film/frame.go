@@ -138,8 +138,8 @@ func (c *composer) drawStatus(bar scene.Rect, run *sim.Run, her *sim.Creature) {
 			bar.CutLeft(s.Label(bar, value, bold) + 16)
 		}
 	}
-	if her.Guest != nil && len(run.Creatures()) == 1 {
-		fact("", her.Name, sprites.Accent)
+	if (her.Guest != nil || her.Self.Name != "") && len(run.Creatures()) == 1 {
+		fact("", her.Title(), sprites.Accent)
 	}
 	trials := her.TimeLimit() > 0 || her.Trials > 0
 	if trials {

@@ -33,6 +33,7 @@ const (
 	TextSize
 	FullScreen
 	Picker
+	TakeAlong
 	PreviousLevel
 	NextLevel
 	Editor
@@ -96,6 +97,7 @@ var Bindings = [...]Binding{
 	FullScreen: {Viewing, Chord{Key: F11}, "Full screen", "Full screen", false},
 
 	Picker:        {Levels, Chord{Key: Escape}, "Levels", "Choose a level", false},
+	TakeAlong:     {Levels, Chord{'T', Shift}, "Take her along", "Take her to another level", false},
 	PreviousLevel: {Levels, Chord{Key: PageUp}, "Previous level", "Previous level", false},
 	NextLevel:     {Levels, Chord{Key: PageDown}, "Next level", "Next level", false},
 	Editor:        {Levels, Chord{Key: 'E'}, "Edit", "Edit the level", false},

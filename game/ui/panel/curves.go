@@ -148,7 +148,7 @@ func drawLegend(f *base.Frame, r *scene.Rect, shown []int) {
 	for _, index := range shown {
 		place := min(index, len(shown)-1)
 		cell := scene.R(rows.X+width*float64(place%columns), rows.Y+base.LineHeight*float64(place/columns), width, base.LineHeight)
-		name := f.Run.Creatures()[index].Name
+		name := f.Run.Creatures()[index].Title()
 		if f.Host != nil {
 			f.Area(cell, widget.Area{Name: "Curve of " + name, Click: func(scene.Point) { f.Host.Select(index) }})
 		}

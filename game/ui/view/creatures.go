@@ -3,8 +3,6 @@ package view
 import (
 	"math"
 
-	"vivarium/agents"
-	"vivarium/agents/classic"
 	"vivarium/game/gfx/scene"
 	"vivarium/game/sim"
 	"vivarium/game/ui/canvas"
@@ -23,17 +21,13 @@ const leastColoured = 18
 // colour of her trail and her curve.
 func CreatureSprite(run *sim.Run, index int) sprites.Sprite {
 	creatures := run.Creatures()
-	sprite := sprites.Sprite{Kind: sprites.Mouse, Tint: sprites.Series(index)}
-	if len(creatures) > fewCreatures {
-		sprite.Tint = sprites.Series(creatures[index].AgentIndex)
+	her, tint := creatures[index], sprites.Series(index)
+	if her.Self.Colour != "" {
+		tint = ColourNamed(her.Self.Colour)
+	} else if len(creatures) > fewCreatures {
+		tint = sprites.Series(her.AgentIndex)
 	}
-	switch kind := creatures[index].Agent.Kind; {
-	case kind.Style == agents.Graded:
-		sprite.Kind = sprites.Organism
-	case kind == &classic.Kind:
-		sprite.Variant = sprites.Scholar
-	}
-	return sprite
+	return LearnerSprite(her.Agent.Kind, tint)
 }
 
 // pose is how a creature stands on the screen.

@@ -32,16 +32,16 @@ func (v *World) drawNames() {
 		if i != v.selected && len(creatures) > mostTagged {
 			continue
 		}
-		at, plate := v.pose(c).at.Add(v.berth(i)), cv.TagPlate(scene.Point{}, c.Name)
+		at, plate := v.pose(c).at.Add(v.berth(i)), cv.TagPlate(scene.Point{}, c.Title())
 		down, right := math.Copysign((cv.Figure+plate.H)/2+1, v.berth(i).Y), (cv.Figure+plate.W)/2+4
 		best, least := at, math.Inf(1)
 		for _, side := range [...]scene.Point{{Y: down}, {Y: -down}, {X: right}, {X: -right}} {
-			if covered := v.covered(cv.TagPlate(at.Add(side), c.Name), i); covered < least {
+			if covered := v.covered(cv.TagPlate(at.Add(side), c.Title()), i); covered < least {
 				best, least = at.Add(side), covered
 			}
 		}
-		cv.Claimed = append(cv.Claimed, cv.TagPlate(best, c.Name))
-		cv.Tag(best, c.Name, CreatureSprite(cv.Run, i).Tint.Mix(sprites.Ink, 0.3))
+		cv.Claimed = append(cv.Claimed, cv.TagPlate(best, c.Title()))
+		cv.Tag(best, c.Title(), CreatureSprite(cv.Run, i).Tint.Mix(sprites.Ink, 0.3))
 	}
 }
 
@@ -76,7 +76,7 @@ func (v *World) drawLegend() {
 	cv, entries := &v.canvas, make([]entry, 0, fewCreatures)
 	creatures, style := cv.Run.Creatures(), scene.Style{Size: 13, Bold: true}
 	for i := 0; i < len(creatures); i++ {
-		e := entry{i, creatures[i].Name}
+		e := entry{i, creatures[i].Title()}
 		for len(creatures) > fewCreatures && i+1 < len(creatures) && creatures[i+1].Agent == creatures[i].Agent {
 			i++
 		}

@@ -83,7 +83,7 @@ func (h *History) Commit(text string) error {
 	h.remember(left)
 	h.keepForUndo(slices.DeleteFunc(settings, func(s levels.Setting) bool { return slices.Contains(h.Level().Source.Settings, s) }))
 	if len(left.lost) > 0 {
-		h.Notices.Say("What " + left.lost[0].Name + " had learned is lost by this edit. Undo brings it back.")
+		h.Notices.Say("What " + left.lost[0].Title() + " had learned is lost by this edit. Undo brings it back.")
 	}
 	return nil
 }

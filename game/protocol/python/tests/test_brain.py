@@ -110,3 +110,15 @@ def test_she_senses_any_item_that_a_nest_wants() -> None:
         assert max(env.decode(observation)) > 1e15
         with vivarium.Brain(env) as mona:
             assert mona.act(observation) in env.action_space
+
+
+def test_she_keeps_a_map_for_each_place() -> None:
+    env = Echo(spaces.Discrete(4), 0, 1, 2, 3)
+    with vivarium.Brain(env) as mona:
+        for place, action in [("hall", 1), (7, 2)]:
+            mona.act(0, override=action, place=place)
+            mona.finish(2, 1, terminated=True)
+        mona.freeze()
+        for place, action in [("hall", 1), (7, 2)]:
+            assert mona.act(0, place=place) == action
+            mona.finish(2, 1, terminated=True)

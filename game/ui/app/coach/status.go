@@ -27,8 +27,8 @@ func (s Situation) figures() []Figure {
 		// She runs freely, so there are no trials to count.
 		figures = slices.Delete(figures, 1, 3)
 	}
-	if len(s.Run.Creatures()) > 1 || c.Guest != nil {
-		figures = append(figures, Figure{"Creature", c.Name, 0})
+	if len(s.Run.Creatures()) > 1 || c.Title() != c.Name || c.Guest != nil {
+		figures = append(figures, Figure{"Creature", c.Title(), 0})
 	}
 	return append(figures, Figure{"Seed", strconv.FormatUint(s.Run.Seed(), 10), 0})
 }

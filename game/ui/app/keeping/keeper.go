@@ -1,6 +1,7 @@
 package keeping
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -29,6 +30,8 @@ type Keeper struct {
 
 	slot string
 	kept stamp
+	// lived is how far the run had come when its creatures were last kept.
+	lived life
 	// behind is how long the run has differed from what is kept.
 	behind time.Duration
 	busy   bool
@@ -65,7 +68,7 @@ func (k *Keeper) stamp() stamp {
 
 // New returns the keeper of a run that has just been opened. It calls tried after each autosave.
 func New(run *sim.Run, folder *Folder, tie func() editor.Tie, tried func(failed bool)) *Keeper {
-	k := &Keeper{run: run, folder: folder, tie: tie, tried: tried}
+	k := &Keeper{run: run, folder: folder, tie: tie, tried: tried, lived: lifeOf(run)}
 	// A run is safe in the file that it came from, unless that may be replaced.
 	if folder.SaveAs == "" {
 		k.AssumeKept()
@@ -136,11 +139,13 @@ func (k *Keeper) autosave(late func() bool) {
 		return
 	}
 	k.kept, k.behind, k.busy, k.needless = k.stamp(), 0, true, false
-	tie, files, had := k.kept.tie, k.folder.Files, k.slot
+	tie, files, had, lived := k.kept.tie, k.folder.Files, k.slot, k.lived
 	k.folder.Jobs.Start(func() func() {
+		lived, lost := keepCreatures(files, run, lived)
 		slot, err := Keep(files, run, tie, had)
+		err = cmp.Or(err, lost)
 		return func() {
-			k.slot, k.busy = slot, false
+			k.slot, k.lived, k.busy = slot, lived, false
 			failed := err != nil && !k.needless
 			k.tried(failed)
 			if failed {

@@ -33,6 +33,7 @@ const (
 	DidTest     Deed = "test"
 	DidPhase    Deed = "phase"
 	DidGIF      Deed = "gif"
+	DidAlong    Deed = "along"
 )
 
 // Step runs a tick, and notes its deeds if it has never run before.

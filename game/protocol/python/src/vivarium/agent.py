@@ -37,6 +37,8 @@ class Tick:
     """She is being tested, and should not learn."""
     responses: int
     """How many responses there are to choose from."""
+    place: str | float = 0
+    """Where she is. It changes when she is somewhere else, and is the same again when she is back."""
 
 
 def serve(agent: Callable[[Tick], SupportsIndex]) -> None:
@@ -51,18 +53,19 @@ def serve(agent: Callable[[Tick], SupportsIndex]) -> None:
     np.random.seed(seed % 2**32)
     answers, frozen = sys.stdout, False
     needs: tuple[float, ...] = ()
+    place: str | float = 0
     with contextlib.redirect_stdout(sys.stderr):
         for text in sys.stdin:
             answer: dict[str, object] = {}
             try:
                 line = {key: value for key, value in json.loads(text).items() if value is not None}
-                tick = None if line.keys() == {"freeze"} else _tick_of(line, needs, frozen, responses)
+                tick = None if line.keys() == {"freeze"} else _tick_of(line, needs, place, frozen, responses)
             except (AttributeError, KeyError, TypeError, ValueError):
                 answer["error"] = 'want a JSON object with "senses" and its optional keys, or "freeze" alone'
             else:
                 frozen = line.get("freeze", frozen)
                 if tick is not None:
-                    needs, choice = tick.needs, agent(tick)
+                    needs, place, choice = tick.needs, tick.place, agent(tick)
                     answer["response"] = _move_of(choice, responses) if tick.override is None else tick.override
             print(json.dumps(answer), file=answers, flush=True)
 
@@ -74,7 +77,7 @@ def _move_of(choice: SupportsIndex, responses: int) -> int:
         sys.exit(f"the agent returned {choice!r:.60}, but must return a whole number from 0 to {responses - 1}")
 
 
-def _tick_of(line: dict[str, Any], needs: tuple[float, ...], frozen: bool, responses: int) -> Tick:
+def _tick_of(line: dict[str, Any], needs: tuple[float, ...], place: str | float, frozen: bool, responses: int) -> Tick:
     reward = line.get("reward", 0)
     return Tick(
         senses=tuple(line["senses"]),
@@ -87,4 +90,5 @@ def _tick_of(line: dict[str, Any], needs: tuple[float, ...], frozen: bool, respo
         needs=tuple(line.get("needs", needs)),
         frozen=line.get("freeze", frozen),
         responses=responses,
+        place=line.get("place", place),
     )

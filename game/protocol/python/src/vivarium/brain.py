@@ -7,7 +7,11 @@ import gymnasium
 
 from vivarium.discrete import choices_of, numbers_of, ranges_of, value_of
 from vivarium.env import LevelEnv
-from vivarium.program import Path, Program, Settings, set_flags
+from vivarium.program import Path, Program, Settings, VivariumError, set_flags
+
+STILL = -1
+"""The response of a learner who keeps still."""
+LONGEST_STILLNESS = 10_000
 
 
 class Brain:
@@ -40,8 +44,11 @@ class Brain:
         self._new_trial = True
         self._last_reason: str | None = None
 
-    def play(self, env: gymnasium.Env[Any, Any], *, seed: int | None = None) -> float:
-        """Play one episode, and return the sum of its rewards. The seed is for the environment's reset."""
+    def play(self, env: gymnasium.Env[Any, Any], *, seed: int | None = None, place: str | int | None = None) -> float:
+        """Play one episode, and return the sum of its rewards.
+
+        The seed is for the environment's reset, and the place is as for `act`.
+        """
         if self._level and isinstance(env.unwrapped, LevelEnv):
             self._level = env.unwrapped
         observation, _ = env.reset(seed=seed)
@@ -49,24 +56,32 @@ class Brain:
         reward: SupportsFloat = 0.0
         total, terminated, truncated = 0.0, False, False
         while not (terminated or truncated):
-            observation, reward, terminated, truncated, _ = env.step(self.act(observation, reward))
+            observation, reward, terminated, truncated, _ = env.step(self.act(observation, reward, place=place))
             total += float(reward)
         self.finish(observation, reward, terminated=terminated)
         return total
 
-    def act(self, observation: Any, reward: SupportsFloat = 0.0, *, override: Any = None) -> Any:
+    def act(
+        self, observation: Any, reward: SupportsFloat = 0.0, *, override: Any = None, place: str | int | None = None
+    ) -> Any:
         """Learn from an observation and the reward that came with it, and return an action.
 
         A teacher's `override` is the action that she takes, and learns, in place of her own.
+        A `place` tells her where she is from now on, so that she keeps a map for each.
         """
         taught = None
         if override is not None:
             if (choice := tuple(numbers_of(self._actions, override))) not in self._choices:
                 raise ValueError(f"override = {override!r}: want an action of {self._actions}")
             taught = self._choices.index(choice)
-        response = self._tick(observation, reward, override=taught)
+        response = self._tick(observation, reward, override=taught, place=place)
         self._new_trial, self._last_reason = False, None
-        return value_of(self._actions, list(self._choices[response]))
+        # An environment has no action for keeping still, so it waits for her.
+        for _ in range(LONGEST_STILLNESS):
+            if response != STILL:
+                return value_of(self._actions, list(self._choices[response]))
+            response = self._tick(observation, 0.0)
+        raise VivariumError(f"she has kept still for {LONGEST_STILLNESS:,} ticks, and the environment needs an action")
 
     def finish(self, observation: Any, reward: SupportsFloat, *, terminated: bool) -> None:
         """Learn from an episode's last observation. If it was not terminated, it was cut short."""
