@@ -44,6 +44,12 @@ func (c *Creature) fit(in world.World) error {
 	return nil
 }
 
+// HasIdleMoves reports whether some of her responses do nothing in this world.
+func (c *Creature) HasIdleMoves() bool {
+	_, responses := offered(c.Agent, c.adapter.offer)
+	return len(c.Responses) > len(responses)
+}
+
 // lacking lists the offered names that a brain does not have.
 func lacking(known, offered []string) (lacks []string) {
 	for i, place := range PlacesIn(known, offered) {

@@ -127,6 +127,7 @@ func (s *session) welcome(seat int, newcomer *sim.StoredBrain, from string, taug
 	say(before.Self.ID != "" && before.Self.ID != her.Self.ID, before.Title()+" makes way, and is kept in Levels.")
 	say(before.Self.ID == "" && before.Trials+before.AssistedTicks > 0, "Undo brings back the one who was here.")
 	say(len(her.Responses) > len(newcomer.Responses), "Some of the moves here are new to her.")
+	say(her.HasIdleMoves(), "She must find out that some of her old moves do nothing here.")
 	say(lessons && !taught, "Its scripted lessons and phases are left out, so she is on her own.")
 	say(lessons && taught, "The level's teacher will give her its lessons.")
 	say(s.run.Frozen(her), "She learns nothing in this phase.")

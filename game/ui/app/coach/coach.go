@@ -71,18 +71,18 @@ func (s Situation) usualAdvice(paused bool) string {
 		space = " Space lets her try"
 	}
 	try := level.Try
-	// What to try is for the level's own learner, but a puzzle's is also its task.
-	if _, replaced := level.Replaced(); replaced && s.Run.Verdict() == sim.NoPuzzle {
+	// What to try is for the level's own creature, but a puzzle's is also its task.
+	if _, replaced := level.Replaced(); (replaced || s.Creature.Self.Adapts) && s.Run.Verdict() == sim.NoPuzzle {
 		try = ""
 	}
 	return cmp.Or(try, kinds.Advice(level)+space+", and ? shows every key.")
 }
 
-// usualStory leaves out what to watch for in the level's own learner, if another or a program has taken her place.
+// usualStory leaves out what to watch for in the level's own learner, if another, a newcomer or a program has taken her place.
 func (s Situation) usualStory() string {
 	level := s.Run.Level()
 	_, replaced := level.Replaced()
-	if replaced || s.Run.Creatures()[0].Guest != nil && len(s.Run.Creatures()) == 1 {
+	if replaced || s.Creature.Self.Adapts || s.Run.Creatures()[0].Guest != nil && len(s.Run.Creatures()) == 1 {
 		return level.About
 	}
 	return cmp.Or(level.Watch, level.About)
