@@ -143,6 +143,10 @@ func (c *Creature) Readings(tick int) (readings []world.Reading) {
 	senses := make([]float64, len(c.Senses))
 	c.smell(&c.Body, tick, c.adapter.odours, senses)
 	for sense, strength := range senses {
+		if c.adapter.senseAt[sense] >= len(c.adapter.odours) {
+			// She has that sense from another world.
+			continue
+		}
 		readings = append(readings, world.Reading{Name: c.Senses[sense], Help: "How strong this odour is where she stands.", Value: fmt.Sprintf("%.2f", c.strength(strength))})
 	}
 	return readings

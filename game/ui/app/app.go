@@ -103,6 +103,7 @@ type App struct {
 func New(options Options) *App {
 	a := &App{options: options, now: time.Now, size: image.Pt(800, 600), density: 1, stale: true}
 	a.folder = keeping.Folder{Files: options.Files, Notices: &a.notices, Jobs: &a.jobs, SaveAs: options.SaveAs, Terminal: options.Terminal}
+	a.folder.OpenFile, a.folder.AutosaveNow = a.OpenFile, a.Autosave
 	a.picker = &picker{app: a}
 	if len(options.Runs) == 0 {
 		a.showPicker()

@@ -37,12 +37,15 @@ func basketIcon(p widget.Pen) {
 
 // takeAlong makes the selected creature the player's own, and asks where she is to go.
 func (s *session) takeAlong() {
+	// A gesture under way may yet change the run.
+	s.app.ui.Reset()
 	s.toEnd()
 	if s.selected.Creature().Self.ID == "" && !s.teacher.Do(sim.Name(s.selected.Index(), s.app.picker.newIdentity(s.selected.Index()))) {
 		return
 	}
-	s.app.showPicker()
-	if c := (&carried{source: s}); s.notices.Report(c.pack()) {
+	c := &carried{source: s}
+	if s.notices.Report(c.pack()) {
+		s.app.showPicker()
 		s.app.picker.carry(c)
 	}
 }

@@ -60,14 +60,12 @@ type panelHost struct {
 	folder   *keeping.Folder
 	// chooseItems is a menu's line for the host's file dialog, if it has one.
 	chooseItems []widget.Item
-	keeper      *keeping.Keeper
-	loadBrain   func(name string, data []byte)
 }
 
 func (h *panelHost) Do(command sim.Command) {
 	if command.Op == sim.OpWipe {
 		// If she is the player's own, all that she had learned stays in the picker.
-		h.keeper.AutosaveNow()
+		h.folder.AutosaveNow()
 	}
 	h.teacher.Do(command)
 }
@@ -103,7 +101,7 @@ func (h *panelHost) Brains() []widget.Item {
 		if isBrainName(name) {
 			items = append(items, widget.Item{Label: name, Icon: widget.Folder, Do: func() {
 				if data, err := store.ReadOpened(h.folder.Open(name)); h.folder.Notices.Report(err) {
-					h.loadBrain(name, data)
+					h.folder.OpenFile(name, data)
 				}
 			}})
 		}

@@ -14,6 +14,7 @@ const (
 	RunAnimals
 	NextCreature
 	TwoTeachers
+	TakeAlong
 	Pause
 	Step
 	StepBack
@@ -33,7 +34,6 @@ const (
 	TextSize
 	FullScreen
 	Picker
-	TakeAlong
 	PreviousLevel
 	NextLevel
 	Editor
@@ -74,6 +74,7 @@ var Bindings = [...]Binding{
 	RunAnimals:   {Teaching, Chord{Key: 'O'}, "Run 20 animals", "Run 20 animals, and plot them", false},
 	NextCreature: {Teaching, Chord{Key: Tab}, "Next creature", "Select the next creature", true},
 	TwoTeachers:  {Teaching, Chord{Key: 'U'}, "Two teachers", "Let a second person teach", false},
+	TakeAlong:    {Teaching, Chord{'T', Shift}, "Take her along", "Take her to another level", false},
 
 	Pause:     {Time, Chord{Key: Space}, "Pause", "Pause or play", false},
 	Step:      {Time, Chord{Key: '.'}, "Step", "One tick on", true},
@@ -97,7 +98,6 @@ var Bindings = [...]Binding{
 	FullScreen: {Viewing, Chord{Key: F11}, "Full screen", "Full screen", false},
 
 	Picker:        {Levels, Chord{Key: Escape}, "Levels", "Choose a level", false},
-	TakeAlong:     {Levels, Chord{'T', Shift}, "Take her along", "Take her to another level", false},
 	PreviousLevel: {Levels, Chord{Key: PageUp}, "Previous level", "Previous level", false},
 	NextLevel:     {Levels, Chord{Key: PageDown}, "Next level", "Next level", false},
 	Editor:        {Levels, Chord{Key: 'E'}, "Edit", "Edit the level", false},

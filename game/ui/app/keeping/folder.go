@@ -24,6 +24,9 @@ type Folder struct {
 	SaveAs string
 	// Terminal, if set, is told of each file that is not where the player would look.
 	Terminal io.Writer
+	// OpenFile does with a file what a drop would, and AutosaveNow keeps the open run.
+	OpenFile    func(name string, data []byte)
+	AutosaveNow func()
 }
 
 // Saved says where a file went, or why it did not, and reports which.
