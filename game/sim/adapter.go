@@ -21,6 +21,9 @@ type adapter struct {
 	location uint64
 	// sight is nil if she smells.
 	sight world.Sight
+	// exact says that she takes odours as they are, and scales is her sight if she takes strengths from it.
+	exact  bool
+	scales world.Graded
 	// senseAt and responseAt have the world's index for each of her brain's senses
 	// and responses. See orderIn.
 	senseAt, responseAt []int
@@ -62,6 +65,7 @@ func newAdapter(c *Creature, in world.World) adapter {
 	a.location = world.LocationOf(in, c.Body.State)
 	senses, responses := offered(c.Agent, offer)
 	a.senseAt, a.responseAt = orderIn(senses, c.Senses), orderIn(responses, c.Responses)
+	a.exact = a.graded
 	if a.sight != nil {
 		a.symbols, a.reordered = len(senses), !slices.Equal(senses, c.Senses)
 	}
@@ -125,10 +129,10 @@ const venueSpread = 0xd1342543de82ef95
 func (c *Creature) see(tick int) {
 	a := &c.adapter
 	if !a.reordered {
-		c.look(a.sight, tick, a.percept.Senses)
+		c.weigh(tick, a.percept.Senses)
 		return
 	}
-	c.look(a.sight, tick, a.seen[:a.symbols])
+	c.weigh(tick, a.seen[:a.symbols])
 	for sense, symbol := range a.senseAt {
 		a.percept.Senses[sense] = a.seen[symbol]
 	}
@@ -161,7 +165,7 @@ func (a *adapter) symbolsOf(senses []float64) (symbols []float64, whole bool) {
 }
 
 // smell puts a place's odours in the order of her senses. A symbolic learner
-// gets them in grains.
+// gets them in grains, unless she takes strengths.
 func (c *Creature) smell(body *world.Body, tick int, odours, senses []float64) (payoff float64) {
 	a := &c.adapter
 	payoff = a.world.Smell(body, tick, odours)
@@ -169,7 +173,7 @@ func (c *Creature) smell(body *world.Body, tick int, odours, senses []float64) (
 		switch {
 		case odour >= len(odours):
 			senses[sense] = 0
-		case a.graded:
+		case a.exact:
 			senses[sense] = odours[odour]
 		default:
 			senses[sense] = math.Round(odours[odour] / c.Agent.Grain)
@@ -248,4 +252,9 @@ func (a *adapter) choiceOf(move world.Move) int {
 func (c *Creature) ChoiceOf(move world.Move) int { return c.adapter.choiceOf(move) }
 
 // MoveOf is the move that a symbolic learner's response makes.
-func (c *Creature) MoveOf(choice int) world.Move { return world.Move(c.adapter.responseAt[choice]) }
+func (c *Creature) MoveOf(choice int) world.Move {
+	if choice == agents.Wait {
+		return world.Wait
+	}
+	return world.Move(c.adapter.responseAt[choice])
+}

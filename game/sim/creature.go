@@ -156,6 +156,7 @@ func (c *Creature) wipe(level *levels.Level) {
 		c.Brain = c.Agent.Kind.New(c.shape(), seed.Uint64())
 	}
 	c.adapter = newAdapter(c, level.World)
+	c.grade()
 	c.takeParams(c.Agent.Params)
 	if presetter, able := c.Brain.(agents.Presetter); able && len(c.Agent.Network) > 0 {
 		// The level has tried this network on a brain of the same shape.

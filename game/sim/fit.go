@@ -32,7 +32,7 @@ func (c *Creature) fit(in world.World) error {
 	c.Responses = slices.Concat(c.Responses, lacking(c.Responses, responses))
 	// A new odour is seldom 0, and would make every situation that a symbolic
 	// learner knows a strange one, so she goes without it.
-	if graded || !smells || len(unknown) == len(senses) {
+	if _, weighs := c.Brain.(agents.Grader); weighs || graded || !smells || len(unknown) == len(senses) {
 		c.Senses = slices.Concat(c.Senses, unknown)
 	}
 	if c.Brain != nil && c.shape() != before {
@@ -40,6 +40,7 @@ func (c *Creature) fit(in world.World) error {
 	}
 	sensed := c.Sensed()
 	c.adapter = newAdapter(c, in)
+	c.grade()
 	copy(c.adapter.percept.Senses, sensed)
 	return nil
 }

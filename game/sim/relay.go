@@ -76,10 +76,7 @@ func (r *relay) await(ctx context.Context, s *state) error {
 	}
 	// The run's past is simulated without this, so it must draw on no stream of hers.
 	noise := c.Noise
-	r.answer = world.Wait
-	if c.adapter.graded || response.Choice != agents.Wait {
-		r.answer, _ = c.moveOf(response)
-	}
+	r.answer, _ = c.moveOf(response)
 	c.Noise, c.cue = noise, caller(r.answer)
 	if int(r.answer) >= len(c.adapter.offer.Moves) {
 		c.cue = caller(world.Wait)

@@ -51,6 +51,8 @@ func NewWithBrain(level *levels.Level, newBrain func(agents.Shape) agents.Learne
 	run := NewUnrecorded(level)
 	her := run.now.creatures[0]
 	her.Brain = newBrain(her.shape())
+	her.adapter = newAdapter(her, run.Level().World)
+	her.grade()
 	her.Brain.Freeze(run.Frozen(her))
 	return run
 }

@@ -65,7 +65,7 @@ func (c *Creature) Clause(sense int, value float64) string {
 
 // strength is that of an odour for which her sense has a value.
 func (c *Creature) strength(value float64) float64 {
-	if c.adapter.graded {
+	if c.adapter.exact {
 		return value
 	}
 	return value * c.Agent.Grain

@@ -50,7 +50,11 @@ func (p *pupil) Grow(agents.Shape) { p.outgrown = true }
 func (p *pupil) Propose(percept *agents.Percept) agents.Response {
 	p.percept = *percept
 	p.percept.Senses, p.began = p.code.encode(percept.Senses), clock()
-	return agents.Response{Choice: p.code.choices[p.Learner.Propose(&p.percept).Choice]}
+	response := p.Learner.Propose(&p.percept)
+	if response.Choice != agents.Wait {
+		response.Choice = p.code.choices[response.Choice]
+	}
+	return response
 }
 
 func (p *pupil) Executed(response agents.Response, taught bool) {
