@@ -27,6 +27,7 @@ type Phase struct {
 	Say    string `key:"say" style:"prose" help:"What the window says during it"`
 	Trials int    `key:"trials" limits:"0,1e9" rival:"ticks" blank:"none" help:"Its length in trials"`
 	Ticks  int    `key:"ticks" limits:"0,1e9" rival:"trials" blank:"none" help:"Its length in ticks"`
+	Rest   bool   `key:"rest" help:"She spends its ticks in her home cage, and then begins a new trial"`
 
 	Teacher Teacher `key:"teacher" default:"'none'" oneof:"none,guide,clicker" help:"A guide overrides every move with the best. A clicker rewards moves that get nearer"`
 	// Variant "modular" takes in turn all that the world has, but for the whole task.
@@ -60,7 +61,7 @@ var changeKeys = []string{"memory", "noise", "remove", "restore", "move", "swap"
 var memoryKeys = []string{"agent.mona.max_mediators", "agent.classic.max_mediators"}
 
 // Restarts reports whether the phase begins with a new trial.
-func (p *Phase) Restarts() bool { return p.NewTrial || p.Anywhere || len(p.Starts) > 0 }
+func (p *Phase) Restarts() bool { return p.NewTrial || p.Rest || p.Anywhere || len(p.Starts) > 0 }
 
 // VariantOf is the kind of one of the phase's trials, counted from 0.
 func (p *Phase) VariantOf(offer *world.Offer, trial int) world.Variant {
@@ -93,6 +94,8 @@ func (l *Level) checkPhase(index int, phase *Phase) error {
 	switch {
 	case (phase.Trials > 0) == (phase.Ticks > 0):
 		return world.Faultf(key("trials"), "a phase lasts some trials or some ticks: give one of the two")
+	case phase.Rest && (phase.Ticks == 0 || phase.Teacher != NoTeacher):
+		return world.Faultf(key("rest"), "a rest lasts some ticks, and has no trials and no teacher")
 	case phase.Variant != "whole" && len(l.World.Offer().Variants) == 0:
 		return world.Faultf(key("lesson"), "only rooms have ends and middle trials")
 	case phase.Pass > phase.Trials && phase.Ticks == 0:
