@@ -29,6 +29,12 @@ type Phase struct {
 	Ticks  int    `key:"ticks" limits:"0,1e9" rival:"trials" blank:"none" help:"Its length in ticks"`
 	Rest   bool   `key:"rest" help:"She spends its ticks in her home cage, and then begins a new trial"`
 
+	// Kinds make it a Pavlovian session. Session is then its trials as drawn, and Ticks their length.
+	Kinds    []Trial `key:"trial" most:"64" only:"tiles" rival:"trials ticks" help:"A kind of Pavlovian trial. The phase ends when all have been given"`
+	Interval []int   `key:"interval" most:"2" limits:"1,1e5" blank:"60, 120" help:"The ticks before each trial. With two numbers, each is drawn between them"`
+	Shuffle  bool    `key:"shuffle" help:"Its kinds of trial come in random order, and not in turn"`
+	Session  Session
+
 	Teacher Teacher `key:"teacher" default:"'none'" oneof:"none,guide,clicker" help:"A guide overrides every move with the best. A clicker rewards moves that get nearer"`
 	// Variant "modular" takes in turn all that the world has, but for the whole task.
 	Variant  string        `key:"lesson" default:"'whole'" oneof:"whole,ends,middle,modular" only:"rooms" help:"The part of the maze that its trials cover"`
@@ -78,6 +84,9 @@ func (l *Level) buildPhases() error {
 		if phase.Name == "" {
 			phase.Name = "phase " + strconv.Itoa(i+1)
 		}
+		if err := l.drawSession(i, phase); err != nil {
+			return err
+		}
 		if err := l.checkPhase(i, phase); err != nil {
 			return err
 		}
@@ -96,6 +105,8 @@ func (l *Level) checkPhase(index int, phase *Phase) error {
 		return world.Faultf(key("trials"), "a phase lasts some trials or some ticks: give one of the two")
 	case phase.Rest && (phase.Ticks == 0 || phase.Teacher != NoTeacher):
 		return world.Faultf(key("rest"), "a rest lasts some ticks, and has no trials and no teacher")
+	case phase.Session == nil && (phase.Shuffle || len(phase.Interval) > 0):
+		return world.Faultf(key("trial"), `interval and shuffle are for a session, as in trial = [{ times = 10, stimuli = "tone", shock = 1 }]`)
 	case phase.Variant != "whole" && len(l.World.Offer().Variants) == 0:
 		return world.Faultf(key("lesson"), "only rooms have ends and middle trials")
 	case phase.Pass > phase.Trials && phase.Ticks == 0:
@@ -211,5 +222,5 @@ func (l *Level) checkCourse(index int) error {
 	if l.Endless() && phase.Trials > 0 && phase.Teacher == NoTeacher {
 		return world.Faultf(itemKey("phase", index, "trials"), "no trial ends here: give ticks instead, a landmark with goal = true, or world.time_limit")
 	}
-	return nil
+	return l.checkSession(index)
 }

@@ -1,6 +1,10 @@
 package schema
 
-import "vivarium/levels/document"
+import (
+	"strings"
+
+	"vivarium/levels/document"
+)
 
 // Gloss is what a key means, beyond the type of its value. Each field is read from
 // the tag of that name, in lower case, on the struct field that takes the key.
@@ -11,8 +15,8 @@ type Gloss struct {
 	Style Style
 	// Uses is the names that it chooses among, and Gives those to which it adds one.
 	Uses, Gives Names
-	// Rival is a key of the same table that cannot be given with it.
-	Rival string
+	// Rivals are keys of the same table that cannot be given with it.
+	Rivals []string
 	// Only is the one kind of world in which it does anything, if there is just one.
 	Only string
 }
@@ -21,7 +25,7 @@ func glossOf(key document.Key) Gloss {
 	tag := key.Tag.Get
 	return Gloss{
 		Help: tag("help"), Blank: tag("blank"), Style: Style(tag("style")),
-		Uses: Names(tag("uses")), Gives: Names(tag("gives")), Rival: tag("rival"), Only: tag("only"),
+		Uses: Names(tag("uses")), Gives: Names(tag("gives")), Rivals: strings.Fields(tag("rival")), Only: tag("only"),
 	}
 }
 

@@ -19,6 +19,7 @@ const (
 	Worlds    Names = "worlds"
 	Facts     Names = "facts"
 	Items     Names = "items"
+	Stimuli   Names = "stimuli"
 	Landmarks Names = "landmarks"
 	Zones     Names = "zones"
 	Learners  Names = "learners"
@@ -51,6 +52,8 @@ func (s Schema) names(sort Names) (names []string) {
 		names = lists.Map(levels.WorldKinds, func(kind levels.WorldKind) string { return kind.Name })
 	case Facts:
 		names = level.World.Offer().Facts
+	case Stimuli:
+		names = level.Stimuli()
 	case Items:
 		names = level.World.Offer().Items
 	case Landmarks:
@@ -127,6 +130,8 @@ func (s Schema) NewTable(list Property) string {
 			return "{ " + name + ", ticks = 1000 }"
 		}
 		return "{ " + name + ", trials = 10 }"
+	case "phase.trial":
+		return "{ times = 10 }"
 	case "level.claim":
 		return `{ says = "Say what she will do.", measure = ` + document.Quote(s.names(Measures)[0]) + `, at_least = 50 }`
 	case "level.prompt":

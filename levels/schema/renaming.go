@@ -61,7 +61,7 @@ func (r renaming) apply(p Property, word string) string {
 		}
 	case p.Style == Condition, p.Style == Senses:
 		return r.inTerms(word)
-	case p.Uses == r.sort && word == r.from:
+	case (p.Uses == r.sort || p.Uses == Stimuli && r.sort == Facts) && word == r.from:
 		return r.to
 	}
 	return word

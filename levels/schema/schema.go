@@ -143,6 +143,9 @@ func paramKeys(kind *agents.Kind) (keys []document.Key) {
 // suit fits a key to the table that it is in.
 func (s Schema) suit(p *Property, table Property) {
 	p.Idle = p.Only != "" && p.Only != s.Level.Setup.Kind
+	if table.role == "level.phase" {
+		p.Idle = p.Idle || s.idleInPhase(p.Name, table)
+	}
 	if learner, tuned := roster.Find(p.Name); tuned && table.role == "level.agent" {
 		own := roster.Kinds[0].Name
 		if given := table.Value.Child("learner"); given != nil {

@@ -198,8 +198,11 @@ func (s *Sheet) set(p schema.Property, value string) {
 		if implied := schema.Implied(table); implied != "" && before.Tree.At(table) == nil {
 			d.Text.Set(table, implied)
 		}
-		if p.Rival != "" && value != "" && !p.Change {
-			d.Text.Remove(append(slices.Clip(table), p.Rival))
+		if value != "" {
+			d.dropRivals(p)
+		}
+		if p.Uses == schema.Stimuli && value != "" {
+			before.Quieten(d.Text, schema.Property{Value: document.ParseValue(value)}.Words())
 		}
 		d.keepNamesFor(p.Path, value)
 		switch key := keyOf(d.Level, p.Path); {
@@ -216,6 +219,13 @@ func (s *Sheet) set(p schema.Property, value string) {
 		e.change = func(d *Draft) { d.rearrange(table[:len(table)-1], strings.Clone, func() { write(d) }) }
 	}
 	s.enter(e)
+}
+
+// dropRivals takes out the keys that cannot be given with one.
+func (d *Draft) dropRivals(p schema.Property) {
+	for i := 0; i < len(p.Rivals) && !p.Change; i++ {
+		d.Text.Remove(append(slices.Clone(p.Path[:len(p.Path)-1]), p.Rivals[i]))
+	}
 }
 
 // keyOf is a path as a phase would write it, so that an edit finds that phase's value.
@@ -274,6 +284,7 @@ func (s *Sheet) add(list schema.Property, name string) {
 		return
 	}
 	s.edit(path, func(d *Draft) {
+		d.dropRivals(list)
 		switch {
 		case list.Value.Child(path[len(path)-1]) != nil:
 		case list.Keyed:

@@ -1,0 +1,35 @@
+package schema
+
+import (
+	"slices"
+
+	"vivarium/levels/patch"
+	"vivarium/world/tiles"
+)
+
+// idleInPhase reports whether a key is only for a session, or only for any other phase, and the phase is not such.
+func (s Schema) idleInPhase(key string, phase Property) bool {
+	isSession := len(Property{Value: phase.Value.Child("trial")}.Values()) > 0
+	switch key {
+	case "trial":
+		return !s.Level.Endless()
+	case "interval", "shuffle":
+		return !isSession
+	case "trials", "ticks", "rest", "teacher", "route", "delay", "jitter", "mistakes", "pass":
+		return isSession
+	}
+	return false
+}
+
+// Quieten turns off those of some lamps and tones that are always on, so that a session can give them.
+func (s Schema) Quieten(text *patch.Text, stimuli []string) {
+	box, tiled := s.Level.World.(*tiles.World)
+	if !tiled {
+		return
+	}
+	for _, t := range box.Stimuli() {
+		if path := []string{"world", "legend", t.Symbol}; len(t.When) == 0 && slices.Contains(stimuli, t.FactName()) && s.Tree.At(path) != nil {
+			text.Set(join(path, "when"), `"never"`)
+		}
+	}
+}
