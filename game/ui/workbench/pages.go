@@ -32,6 +32,8 @@ func Title(p schema.Property) string {
 	switch {
 	case p.Gives == schema.Groups:
 		return key
+	case p.Value.Child("stimuli") != nil:
+		return key + "  " + schema.JoinTerms(schema.Property{Value: p.Value.Child("stimuli")}.Words())
 	case words == nil:
 		return noun(p) + " " + key
 	}

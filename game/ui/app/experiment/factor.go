@@ -59,8 +59,12 @@ func factorsOf(level *levels.Level) []factor {
 			length.Name, length.Default = "ticks", float64(phase.Ticks)
 		}
 		name := level.PhaseNames()[i]
+		path := []string{"phase", name}
+		if phase.Session != nil {
+			length.Name, length.Default, path = "times", float64(phase.Kinds[0].Times), append(path, "trial")
+		}
 		if level.Value(document.JoinKey("phase", name)) != nil {
-			add(name, length, "phase", name)
+			add(name, length, path...)
 		}
 	}
 	for _, agent := range level.Agents {
