@@ -37,10 +37,14 @@ const (
 	Rate           MeasureKind = "rate"
 	Distance       MeasureKind = "distance"
 	Payoff         MeasureKind = "payoff"
+	Suppression    MeasureKind = "suppression"
 )
 
-// Press is the event of any lever.
-const Press = "press"
+// Press is the event of any lever, and Eat that of any pellet or crumb.
+const (
+	Press = "press"
+	Eat   = "eat"
+)
 
 // Operand is what a measure's Of names.
 type Operand string
@@ -53,6 +57,8 @@ const (
 	OfPlace  Operand = "place"
 	OfGoal   Operand = "goal or trap"
 	OfEnding Operand = "ending"
+	OfFeeder Operand = "feeder"
+	OfSpan   Operand = "span"
 	// OfTimes is a number from 1 up.
 	OfTimes Operand = "times"
 )
@@ -74,6 +80,9 @@ const (
 	Steady
 	// Inward reads her brain, so her recorded moves cannot give it.
 	Inward
+	// Cued is mostly asked of a stimulus, and Contrasting always: with no condition, of any that a session gives.
+	Cued
+	Contrasting
 )
 
 func (m Measure) info() *measureInfo {
@@ -126,6 +135,9 @@ func ParseMeasure(text string) (Measure, error) {
 	case conditional && (!m.byTick() || m.While == ""):
 		words := kindsThat(Measure.byTick)
 		return m, fmt.Errorf(`"while" and a condition can follow only %s or %s`, strings.Join(words[:len(words)-1], ", "), words[len(words)-1])
+	case info.of == OfSpan:
+		_, err := m.span()
+		return m, err
 	}
 	return m, nil
 }
@@ -142,6 +154,14 @@ func (m Measure) whileWords() string {
 		return ""
 	}
 	return " while " + m.While
+}
+
+// condition is the one under which it counts a tick, or "".
+func (m Measure) condition() string {
+	if m.While == "" && m.Is(Contrasting) {
+		return AnyStimulus
+	}
+	return m.While
 }
 
 // Unit is what the measure counts.
@@ -196,6 +216,9 @@ func (m Measure) times() float64 {
 // Condition compiles a measure's While.
 func (l *Level) Condition(when string) (holds func(*world.State) bool, err error) {
 	if maze, tiled := l.World.(*tiles.World); tiled {
+		if when == AnyStimulus && !slices.Contains(maze.Offer().Facts, when) {
+			return func(state *world.State) bool { return world.In(maze, state).(*tiles.World).Cued(state) }, nil
+		}
 		return maze.Condition(when)
 	}
 	return nil, fmt.Errorf("a world of the kind %q has no conditions", l.Setup.Kind)
@@ -210,6 +233,8 @@ func (l *Level) namesOf(of Operand) []string {
 		return l.inAnyMap(leverNames)
 	case OfTimes:
 		return []string{"2"}
+	case OfFeeder:
+		return l.inAnyMap(feederNames)
 	case OfZone, OfPlace:
 		return l.Zones.Names()
 	case OfEnding:
@@ -253,7 +278,9 @@ func (l *Level) offers(m Measure) error {
 		if _, err := l.World.Settle(place); err != nil {
 			return fmt.Errorf("%v is %w", place, err)
 		}
-	case of != "" && of != OfTimes && !slices.Contains(known, m.Of):
+	case m.condition() == AnyStimulus && !l.HasSessions() && !slices.Contains(l.World.Offer().Facts, AnyStimulus):
+		return fmt.Errorf(`the level has no session, so name the stimulus, as in "%s while tone"`, Measure{Kind: m.Kind, Of: m.Of})
+	case of != "" && of != OfTimes && of != OfSpan && !slices.Contains(known, m.Of):
 		return fmt.Errorf("the level has no %s %q%s", of, document.Shorten(m.Of), Suggest(m.Of, known))
 	}
 	return nil

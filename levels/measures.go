@@ -31,7 +31,9 @@ type measureInfo struct {
 }
 
 // measureInfos has every kind of measure, in the order of the menus.
-var measureInfos = []measureInfo{
+var measureInfos = slices.Concat(generalMeasures, conditioningMeasures)
+
+var generalMeasures = []measureInfo{
 	{
 		kind: Success, unit: "%", label: "trials won (%)", help: "the percentage of trials that she won",
 		trial: func(p *Probe) Tally { return percent(p.Won) },
@@ -80,18 +82,13 @@ var measureInfos = []measureInfo{
 		tick: func(p *Probe) Tally { return Tally{Part: p.Reward, Whole: 1} },
 	}, {
 		kind: Count, of: OfEvent, unit: "times", label: "OF count", help: "the ticks with that event, such as `press`", traits: Total,
-		tick: func(p *Probe) Tally { return Tally{Part: percent(p.happened()).Part / 100, Whole: 1} },
+		tick: func(p *Probe) Tally { return Tally{Part: one(p.happened()), Whole: 1} },
 	}, {
 		kind: Rate, of: OfEvent, unit: "per 100 ticks", label: "OF rate (per 100 ticks)", help: "the ticks with that event in every 100",
 		tick: func(p *Probe) Tally { return percent(p.happened()) },
 	}, {
 		kind: "share", of: OfLever, unit: "%", label: "presses of OF (%)", help: "the percentage of her presses that were of the lever of that name",
-		tick: func(p *Probe) Tally {
-			if p.Events&p.press == 0 {
-				return Tally{}
-			}
-			return percent(p.happened())
-		},
+		tick:   func(p *Probe) Tally { return percent(p.happened()).onlyIf(p.pressed()) },
 		varies: func(l *Level, _ string) bool { return len(l.namesOf(OfLever)) > 1 },
 	}, {
 		kind: "time_in", of: OfZone, unit: "%", label: "time in OF (%)", help: "the percentage of ticks that she ended in the zone",

@@ -70,18 +70,25 @@ type Probe struct {
 	counts bool
 	// memory is the measure's own, and is 0 as each trial begins.
 	memory float64
+	// bout counts the trial's ticks in a row, before her latest, on which the condition held.
+	bout int
+	// past is for contrast.
+	past []bool
 }
 
 // setting is what a measure's names stand for in one level.
 type setting struct {
-	level        *Level
-	timeLimit    int
-	guide        world.Guide
-	guided       world.World
-	times        float64
-	event, press world.Events
-	place        *world.Point
-	condition    func(*world.State) bool
+	level             *Level
+	timeLimit         int
+	guide             world.Guide
+	guided            world.World
+	times             float64
+	event, press, eat world.Events
+	span              [2]int
+	// conditional is true even where the level lacks what the condition names.
+	conditional bool
+	place       *world.Point
+	condition   func(*world.State) bool
 }
 
 // Probe starts to take the measure in a level. Call Await before each tick, and Read after it.
@@ -93,9 +100,9 @@ func (p *Probe) Await(level *Level, timeLimit int, newTrial bool) {
 		p.setting = p.measure.settingIn(level)
 	}
 	p.timeLimit = timeLimit
-	p.counts = p.measure.While == "" || p.condition != nil && p.condition(p.Body.State)
+	p.counts = !p.conditional || p.condition != nil && p.condition(p.Body.State)
 	if newTrial {
-		p.memory = 0
+		p.memory, p.bout = 0, 0
 		if p.info.begin != nil {
 			p.info.begin(p)
 		}
@@ -104,15 +111,20 @@ func (p *Probe) Await(level *Level, timeLimit int, newTrial bool) {
 
 func (m Measure) settingIn(level *Level) setting {
 	s := setting{level: level, times: m.times(), event: level.EventOf(m), press: level.World.Offer().EventNamed(Press)}
+	s.eat, s.conditional = level.World.Offer().EventNamed(Eat), m.condition() != ""
+	if m.Operand() == OfSpan {
+		// ParseMeasure has checked it.
+		s.span, _ = m.span()
+	}
 	if place, isPlace := m.Place(); isPlace {
 		if settled, err := level.World.Settle(place); err == nil {
 			place = settled
 		}
 		s.place = &place
 	}
-	if m.While != "" {
+	if s.conditional {
 		// A condition never holds in a phase that lacks what it names.
-		s.condition, _ = level.Condition(m.While)
+		s.condition, _ = level.Condition(m.condition())
 	}
 	return s
 }
@@ -132,6 +144,9 @@ func (p *Probe) Read(sum *Tally) {
 	tick := p.info.tick(p)
 	if p.counts {
 		sum.Add(&tick)
+		p.bout++
+	} else {
+		p.bout = 0
 	}
 }
 

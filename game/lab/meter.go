@@ -23,6 +23,8 @@ type Meter struct {
 	trials    int
 	open, sum levels.Tally
 	latest    []levels.Tally
+	// sessionTrial is that of her next tick, where First or Last counts such.
+	sessionTrial int
 }
 
 // NewMeter starts to follow one of a run's creatures. Call Tick after each tick.
@@ -58,6 +60,9 @@ func (m *Meter) Tick() {
 	if m.probe.Over {
 		m.closeTrial()
 	}
+	if m.First+m.Last > 0 && m.run.SessionTrial() != m.sessionTrial {
+		m.turnSessionTrial()
+	}
 	m.await(m.probe.Over)
 }
 
@@ -65,6 +70,18 @@ func (m *Meter) closeTrial() {
 	p, last := m.probe, &m.creature.Last
 	p.Won, p.Ticks, p.Ending, p.Reached = last.Success, last.Ticks, string(last.Ending), last.Reached
 	p.Close(&m.open)
+	m.countTrial()
+}
+
+// turnSessionTrial counts a Pavlovian trial as the next begins. The wait before the first is in none.
+func (m *Meter) turnSessionTrial() {
+	if m.sessionTrial > 0 {
+		m.countTrial()
+	}
+	m.open, m.sessionTrial = levels.Tally{}, m.run.SessionTrial()
+}
+
+func (m *Meter) countTrial() {
 	m.trials++
 	switch {
 	case m.First > 0 && m.trials > m.First:
@@ -80,6 +97,12 @@ func (m *Meter) closeTrial() {
 
 // Restart forgets what has been measured, but not how the trial under way has gone.
 func (m *Meter) Restart() { m.trials, m.sum, m.open, m.latest = 0, levels.Tally{}, levels.Tally{}, nil }
+
+// Take returns what has been measured, and restarts.
+func (m *Meter) Take() levels.Tally {
+	defer m.Restart()
+	return m.counted()
+}
 
 func (m *Meter) counted() levels.Tally {
 	sum := m.sum

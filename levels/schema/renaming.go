@@ -38,7 +38,7 @@ type renaming struct {
 
 // measured has the operands of measures that a name of each sort can be.
 var measured = map[Names][]levels.Operand{
-	Zones: {levels.OfZone, levels.OfPlace}, Facts: {levels.OfLever, levels.OfGoal}, Landmarks: {levels.OfGoal},
+	Zones: {levels.OfZone, levels.OfPlace}, Facts: {levels.OfLever, levels.OfFeeder, levels.OfGoal}, Landmarks: {levels.OfGoal},
 }
 
 func (r renaming) apply(p Property, word string) string {
