@@ -26,6 +26,7 @@ type sweepCommand struct {
 	Trials   *int        `help:"Make each run this many trials long." placeholder:"N" xor:"length"`
 	PerTrial bool        `help:"Write a row for each trial, and not for each phase." xor:"rows"`
 	Every    *int        `help:"Write a row for every so many ticks, and not for each phase." placeholder:"N" xor:"rows"`
+	By       *sweep.By   `enum:"trial,pellet,pitch" help:"Write a row for each trial of a session, each time since a pellet, or each pitch." placeholder:"trial|pellet|pitch" xor:"rows"`
 	Shard    sweep.Shard `help:"Run one part of the grid, as in 2/8." placeholder:"I/N"`
 	Measure  []string    `help:"Add a column for a measure, as in count:press. The first is the one that is plotted." placeholder:"MEASURE" sep:"none"`
 	Plot     string      `help:"Also draw the result, as .png or .svg." placeholder:"FILE"`
@@ -37,7 +38,7 @@ type sweepCommand struct {
 func (*sweepCommand) Help() string {
 	var measures strings.Builder
 	for _, form := range levels.MeasureForms() {
-		fmt.Fprintf(&measures, "  %-18s%s\n", form, form.Label())
+		fmt.Fprintf(&measures, "  %-21s%s\n", form, form.Label())
 	}
 	return `Each run goes through the level's phases, or 1,000 ticks if it has none. Ctrl+C keeps the finished seeds.
 Every group of the level is run, unless --set group=NAME or --vary group=A,B chooses.
@@ -138,6 +139,11 @@ func (s *sweepCommand) grid() (*sweep.Sweep, error) {
 	}
 	grid.Seeds, grid.Shard, grid.PerTrial, grid.Every = s.Seeds, s.Shard, s.PerTrial, orZero(s.Every)
 	grid.Length = lengthOf(s.Ticks, s.Trials)
+	if s.By != nil {
+		grid.By = *s.By
+	} else if s.PerTrial && grid.Level.HasSessions() && grid.Level.Endless() {
+		grid.By, grid.PerTrial = sweep.ByTrial, false
+	}
 	for _, text := range s.Vary {
 		axis, err := sweep.ParseAxis(text)
 		if err != nil {

@@ -36,7 +36,7 @@ func (s *series) each(points func(means) []chart.Point) []chart.Line {
 
 func (p *Plot) animalsNote() string {
 	mark := "dot"
-	if p.isCurve() {
+	if p.isCurve() || p.alongKey() {
 		mark = "thin line"
 	}
 	if !slices.ContainsFunc(p.series, func(s *series) bool { return len(s.animals) >= mostAnimals }) {
@@ -46,7 +46,7 @@ func (p *Plot) animalsNote() string {
 }
 
 func (p *Plot) rowsWord() string {
-	if p.sweep.PerTrial {
+	if p.sweep.PerTrial || p.sweep.By == ByTrial {
 		return "trials"
 	}
 	return "rows"

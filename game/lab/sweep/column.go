@@ -26,7 +26,7 @@ type column struct {
 // measures are those that every sweep takes, and then its own.
 func (s *Sweep) measures() []levels.Measure {
 	measures := []levels.Measure{{Kind: levels.TrialTicks}, {Kind: levels.Reward}}
-	if !s.PerTrial {
+	if !s.PerTrial && s.By == "" {
 		measures = append(measures, levels.Measure{Kind: levels.Success}, levels.Measure{Kind: levels.LastTrialTicks}, levels.Measure{Kind: levels.Distance})
 	}
 	return lists.Unique(append(measures, s.Measures...))
@@ -59,6 +59,8 @@ func (s *Sweep) columns() []column {
 			{name: "reached", text: func(r *row) string { return r.last.Reached }},
 			of(levels.Reward),
 		}
+	} else if by, sorted := sortings[s.By]; sorted {
+		columns = []column{{name: by.column, label: by.label, value: func(r *row) float64 { return float64(r.key) }}, ticks, of(levels.Reward)}
 	} else if s.Every > 0 {
 		columns = slices.Insert(columns, 0, column{name: "tick", label: "time (ticks)", value: func(r *row) float64 { return float64(r.end) }})
 	}

@@ -51,6 +51,8 @@ type Plot struct {
 	column column
 	series []*series
 	phases []string
+	// keys has the value at each place on the X axis, where that is the sweep's By.
+	keys []float64
 	// anyLost says that a trial among those shown was lost.
 	anyLost       bool
 	groundsDiffer bool
@@ -164,7 +166,11 @@ func (p *Plot) usualColumn() string {
 		return levels.Measure{Kind: levels.Count, Of: levels.Press}.String()
 	case p.Kind == Record:
 		return string(levels.Reward)
-	case !p.showsMeans() || s.PerTrial || !s.Level.Endless():
+	case s.By != "" && s.By != ByPellet && presses && s.Level.HasSessions():
+		return string(levels.Suppression)
+	case s.By != "" && !presses:
+		return string(levels.Reward)
+	case s.By == "" && (!p.showsMeans() || s.PerTrial || !s.Level.Endless()):
 		return string(levels.Success)
 	case presses:
 		return levels.Measure{Kind: levels.Rate, Of: levels.Press}.String()
@@ -172,14 +178,21 @@ func (p *Plot) usualColumn() string {
 	return string(levels.Distance)
 }
 
-func (p *Plot) isCurve() bool { return p.sweep.PerTrial || p.sweep.Every > 0 }
+func (p *Plot) isCurve() bool { return p.sweep.PerTrial || p.sweep.Every > 0 || p.sweep.By == ByTrial }
+
+// alongKey reports whether the X axis is a By that comes again in each phase.
+func (p *Plot) alongKey() bool { return p.showsMeans() && p.sweep.By != "" && !p.isCurve() }
 
 func (p *Plot) showsMeans() bool { return p.Kind == Means || p.Kind == Animals }
 
 // ShowsOnePhase reports whether its Phase counts.
-func (p *Plot) ShowsOnePhase() bool { return p.alongAxis() || p.Kind == Heat || p.Kind == Paths }
+func (p *Plot) ShowsOnePhase() bool {
+	return p.alongAxis() || p.alongKey() || p.Kind == Heat || p.Kind == Paths
+}
 
-func (p *Plot) alongAxis() bool { return p.showsMeans() && len(p.sweep.Axes) > 0 && !p.isCurve() }
+func (p *Plot) alongAxis() bool {
+	return p.showsMeans() && len(p.sweep.Axes) > 0 && !p.isCurve() && !p.alongKey()
+}
 
 // add takes a run, which counts from 0 in the whole sweep.
 func (p *Plot) add(run int, played result) {
@@ -198,7 +211,7 @@ func (p *Plot) add(run int, played result) {
 	blocks := map[creature]int{}
 	for i := range rows {
 		r, her := &rows[i], creature(rows[i].creature)
-		if p.alongAxis() && r.phase != cmp.Or(p.Phase, rows[len(rows)-1].phase) {
+		if p.ShowsOnePhase() && r.phase != cmp.Or(p.Phase, rows[len(rows)-1].phase) {
 			continue
 		}
 		if !slices.Contains(p.phases, r.phase) {
@@ -208,6 +221,10 @@ func (p *Plot) add(run int, played result) {
 		switch {
 		case s.PerTrial:
 			place, x, from = r.trial-1, float64(r.trial), float64(r.trial)-0.5
+		case s.By == ByTrial:
+			place, x, from = r.key-1, float64(r.key), float64(r.key)-0.5
+		case p.alongKey():
+			place = p.placeOf(float64(r.key))
 		case s.Every > 0:
 			place = blocks[her]
 			blocks[her]++
@@ -231,6 +248,13 @@ func (p *Plot) add(run int, played result) {
 		}
 		before[her], p.anyLost = r, p.anyLost || r.successes < r.trials
 	}
+}
+
+func (p *Plot) placeOf(key float64) int {
+	if !slices.Contains(p.keys, key) {
+		p.keys = append(p.keys, key)
+	}
+	return slices.Index(p.keys, key)
 }
 
 func inWords(settings []levels.Setting) (words []string) {
@@ -305,8 +329,10 @@ func (p *Plot) meansChart() chart.Chart {
 	c.Notes = []string{"Means ± standard error."}
 	var xs []float64
 	switch {
-	case s.PerTrial:
+	case s.PerTrial || s.By == ByTrial:
 		c.XLabel = "trial"
+	case p.alongKey():
+		c.Title, c.XLabel, xs = p.titleWithPhases(), sortings[s.By].label, p.keys
 	case s.Every > 0:
 		c.XLabel = "time (ticks)"
 		if p.column.total {
@@ -338,6 +364,9 @@ func (p *Plot) meansChart() chart.Chart {
 		} else {
 			drawn.Points = series.means.points(xs)
 			drawn.Dots = series.each(func(own means) []chart.Point { return own.points(xs) })
+		}
+		if p.alongKey() {
+			drawn.Lines, drawn.Dots = drawn.Dots, nil
 		}
 		c.Series = append(c.Series, drawn)
 	}

@@ -17,6 +17,8 @@ type row struct {
 	// trial counts hers from 1, and last is the latest, in a row for a trial.
 	trial int
 	last  sim.Finished
+	// key is its value of the sweep's By.
+	key int
 	// end is the run's tick count after the row's last tick.
 	ticks, taughtTicks, end int
 	// measured has a value for each of the sweep's measures.
@@ -47,6 +49,9 @@ type member struct {
 	row          row
 	meters       []*lab.Meter
 	taughtBefore int
+	// bins are by their keys, of which key is for her coming tick. That is her sincePellet-th after eating, unless it is 0.
+	bins             map[int]*bin
+	key, sincePellet int
 }
 
 func (s *Sweep) record(run *sim.Run, trace *trace, play func(each func(float64)) error) (result, error) {
@@ -74,7 +79,12 @@ func (r *recorder) beginPhase() {
 		for _, measure := range r.measures[len(meters):] {
 			meters = append(meters, lab.NewMeter(r.run, c, measure))
 		}
-		r.members = append(r.members, member{c, row{creature: c.Name, learner: c.Learner, phase: lab.PhaseName(r.run), kin: c.Agent.Names[0]}, meters, c.AssistedTicks})
+		m := member{Creature: c, meters: meters, taughtBefore: c.AssistedTicks}
+		m.row = row{creature: c.Name, learner: c.Learner, phase: lab.PhaseName(r.run), kin: c.Agent.Names[0]}
+		if r.By != "" {
+			m.bins, m.key = map[int]*bin{}, sortings[r.By].key(r.run, &m)
+		}
+		r.members = append(r.members, m)
 	}
 }
 
@@ -86,6 +96,9 @@ func (r *recorder) afterTick(float64) {
 		m := &r.members[i]
 		for _, meter := range m.meters {
 			meter.Tick()
+		}
+		if r.By != "" {
+			r.sortTick(m)
 		}
 		if m.Last.End != r.run.Tick() {
 			continue
@@ -114,7 +127,11 @@ func (r *recorder) afterTick(float64) {
 func (r *recorder) endRows() {
 	for i := 0; i < len(r.members) && !r.PerTrial && r.run.Tick() > r.began; i++ {
 		m := &r.members[i]
-		r.endRow(m, r.run.Tick()-r.began, m.AssistedTicks-m.taughtBefore)
+		if r.By != "" {
+			r.endBins(m)
+		} else {
+			r.endRow(m, r.run.Tick()-r.began, m.AssistedTicks-m.taughtBefore)
+		}
 	}
 	r.began = r.run.Tick()
 }

@@ -37,6 +37,8 @@ type Sweep struct {
 	PerTrial bool
 	// Every, unless it is 0, cuts each phase into rows of so many ticks.
 	Every int
+	// By, if set, gives a row for each of its values in each phase. It cannot go with those two.
+	By By
 	// Measures each add a column.
 	Measures []levels.Measure
 	// Prepare, if set, is given each run before it is played, on any goroutine.
@@ -77,6 +79,9 @@ func (a Axis) isGroup() bool { return a.Key == levels.GroupKey }
 
 // Check tries every cell's values, so that no mistake waits for its turn.
 func (s *Sweep) Check(ctx context.Context) error {
+	if err := s.checkBy(); err != nil {
+		return err
+	}
 	cells := 1
 	for i, axis := range s.Axes {
 		if slices.ContainsFunc(s.Axes[:i], func(other Axis) bool { return other.Key == axis.Key }) {

@@ -7,6 +7,7 @@ import (
 	"context"
 	"encoding/csv"
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 
@@ -42,6 +43,9 @@ func (s *Sweep) Write(ctx context.Context, w io.Writer, plot *Plot, progress lab
 		return t.take(job, played)
 	})
 	if stopped == nil && t.written > 0 && t.rows == 0 {
+		if s.By != "" {
+			return 0, fmt.Errorf("--by %s: no run had one, so there is no row to write", s.By)
+		}
 		return 0, errNoTrial
 	}
 	if err := t.finish(); err != nil {

@@ -19,13 +19,19 @@ const Animals = 20
 type shape string
 
 const (
-	byTrial  shape = "Curves by trial"
-	overTime shape = "Curves over time"
-	totals   shape = "Totals of a phase"
-	record   shape = "Cumulative record"
-	heat     shape = "Heat map"
-	paths    shape = "Paths"
+	byTrial   shape = "Curves by trial"
+	overTime  shape = "Curves over time"
+	byShowing shape = "By trial of a session"
+	byPellet  shape = "By time since a pellet"
+	byPitch   shape = "By pitch"
+	totals    shape = "Totals of a phase"
+	record    shape = "Cumulative record"
+	heat      shape = "Heat map"
+	paths     shape = "Paths"
 )
+
+// sortings has the shapes that sort ticks.
+var sortings = map[shape]sweep.By{byShowing: sweep.ByTrial, byPellet: sweep.ByPellet, byPitch: sweep.ByPitch}
 
 func (s shape) isMap() bool     { return s == heat || s == paths }
 func (s shape) showsMean() bool { return !s.isMap() && s != record }
@@ -70,10 +76,27 @@ func newSubject(level *levels.Level) subject {
 			s.offer(side.Measure)
 		}
 	}
+	if level.HasLever() {
+		s.offer(levels.Measure{Kind: levels.Suppression})
+	}
 	for _, measure := range level.Measures() {
 		s.offer(measure)
+		if measure.Is(levels.Cued) && level.HasSessions() {
+			s.offerCued(measure)
+		}
 	}
 	return s
+}
+
+// offerCued offers a measure during any stimulus, and during each.
+func (s *subject) offerCued(measure levels.Measure) {
+	stimuli := s.Stimuli()
+	if !measure.Is(levels.Contrasting) {
+		stimuli = slices.Insert(stimuli, 0, levels.AnyStimulus)
+	}
+	for _, measure.While = range stimuli {
+		s.offer(measure)
+	}
 }
 
 func (s *subject) offer(measure levels.Measure) {
@@ -85,17 +108,14 @@ func (s *subject) offer(measure levels.Measure) {
 func (s subject) hasTrials() bool { return slices.ContainsFunc(s.measures, levels.Measure.NeedsTrials) }
 
 func (s subject) shapes() []shape {
-	all := []shape{byTrial, overTime, totals, record, heat, paths}
-	if !s.hasTrials() {
-		return all[1:]
-	}
-	return all
+	all := []shape{byTrial, byShowing, overTime, byPellet, byPitch, totals, record, heat, paths}
+	return slices.DeleteFunc(all, func(plot shape) bool { return plot == byTrial && !s.hasTrials() || !sortings[plot].Suits(s.Level) })
 }
 
 // measuresFor lists those that a plot can show.
 func (s subject) measuresFor(plot shape) []levels.Measure {
 	return slices.DeleteFunc(slices.Clone(s.measures), func(m levels.Measure) bool {
-		return plot == record && !m.IsTotal() || plot == byTrial && m.Is(levels.Latest)
+		return plot == record && !m.IsTotal() || plot == byTrial && m.Is(levels.Latest) || !sortings[plot].Takes(m)
 	})
 }
 
@@ -129,6 +149,8 @@ func (s subject) usual() design {
 		}
 	}
 	switch extent := s.extent(d); {
+	case s.HasSessions() && sweep.ByTrial.Takes(d.measure):
+		d.shape = byShowing
 	case s.HasLever() && !s.hasTrials():
 		d.shape, d.measure = record, levels.Measure{Kind: levels.Count, Of: levels.Press}
 	case d.measure.NeedsTrials() && extent.Trials >= fewestForACurve:
@@ -189,6 +211,9 @@ func (j *job) choosePlot(s subject, d design) (err error) {
 	switch d.shape {
 	case byTrial:
 		j.sweep.PerTrial, j.flags = true, append(j.flags, "--per-trial")
+	case byShowing, byPellet, byPitch:
+		j.sweep.By = sortings[d.shape]
+		j.flag("by", string(j.sweep.By))
 	case overTime:
 		extent := s.extent(d)
 		j.sweep.Every = (extent.Ticks+ticksATrial*extent.Trials-1)/points/10*10 + 10

@@ -183,7 +183,11 @@ func (e *Experiment) pick(j job, at trailPoint) {
 	e.family = append(e.family, level)
 	run := sim.New(level)
 	reached := func() bool { return j.sweep.IsOver(run) }
-	if at.Xs != nil {
+	switch {
+	case at.Xs == nil:
+	case j.sweep.By == sweep.ByTrial:
+		reached = func() bool { return run.SessionTrial() >= int(at.Xs[at.point]) || j.sweep.IsOver(run) }
+	case j.sweep.By == "":
 		x := int(at.Xs[at.point])
 		reached = func() bool {
 			if !j.sweep.PerTrial {
