@@ -15,15 +15,15 @@ type Piece struct {
 	Feeds bool
 }
 
-// Pieces lists one of each name among a level's apparatus. Feeders come first,
+// Pieces lists one of each name among the apparatus of one of a level's layouts. Feeders come first,
 // so that the same key feeds in every level.
-func Pieces(level *levels.Level) []Piece {
-	workable, is := level.World.(world.Workable)
+func Pieces(level *levels.Level, in world.World) []Piece {
+	workable, is := in.(world.Workable)
 	if !is {
 		return nil
 	}
 	var feeders, others []Piece
-	feeds, targets := Of(level).Feeds, Of(level).Rules(level).Targets
+	feeds, targets := Of(level).Feeds, Of(level).Rules(level, in).Targets
 	for _, apparatus := range workable.Apparatus() {
 		if slices.Contains(targets, apparatus.At) {
 			continue

@@ -81,8 +81,8 @@ func Advice(level *levels.Level) string {
 	if !controls.Doors && len(input.Unsteered(offer)) > 0 {
 		advice += " Her other moves are on the bar below."
 	}
-	if pieces := Pieces(level); len(pieces) > 0 && pieces[0].Feeds {
+	if pieces := Pieces(level, level.World); len(pieces) > 0 && pieces[0].Feeds {
 		advice += " Press " + input.Apparatus.Keys[0].String() + " to drop a pellet."
 	}
-	return advice + Of(level).Rules(level).Advice
+	return advice + Of(level).Rules(level, level.World).Advice
 }

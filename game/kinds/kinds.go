@@ -32,8 +32,8 @@ type Kind struct {
 	Controls Controls
 	// Feeds reports whether working the apparatus at a place gives food.
 	Feeds func(w world.World, at world.Point) bool
-	// Rules says what a player could not tell from the look of a level.
-	Rules func(level *levels.Level) Rules
+	// Rules says what a player could not tell from the look of one of a level's layouts.
+	Rules func(level *levels.Level, in world.World) Rules
 	// Variants words the kinds of trial, in a world that offers several.
 	Variants VariantWords
 	// FilmPace is a speed at which each move can be followed, in ticks a second.
@@ -80,7 +80,7 @@ func Of(level *levels.Level) Kind {
 		kind.NewKit = func(workbench.Bench) workbench.Kit { return workbench.PlainKit }
 	}
 	if kind.Rules == nil {
-		kind.Rules = func(*levels.Level) Rules { return Rules{} }
+		kind.Rules = func(*levels.Level, world.World) Rules { return Rules{} }
 	}
 	if kind.Controls == (Controls{}) {
 		kind.Controls = controlsFor(level.World.Offer())

@@ -19,8 +19,8 @@ type Rules struct {
 // Spoilable reports whether a few stray moves can leave no way to win.
 func (r Rules) Spoilable() bool { return len(r.Targets) > 0 }
 
-func tileRules(level *levels.Level) (rules Rules) {
-	maze := level.World.(*tiles.World)
+func tileRules(level *levels.Level, in world.World) (rules Rules) {
+	maze := in.(*tiles.World)
 	for _, apparatus := range maze.Apparatus() {
 		if maze.Stows() && maze.Tile(int(apparatus.At.X), int(apparatus.At.Y)).Wins {
 			rules.Targets = append(rules.Targets, apparatus.At)

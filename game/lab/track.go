@@ -2,6 +2,7 @@ package lab
 
 import (
 	"math"
+	"slices"
 
 	"vivarium/game/lab/chart"
 	"vivarium/game/sim"
@@ -37,9 +38,22 @@ func (p *Path) Points() []world.Point {
 	return p.open
 }
 
-// GroundOf is the outline of a level's world, for a map.
+func alwaysSolid(w world.World, at world.Point) bool {
+	if w.Offer().Draws.Mazes {
+		return false
+	}
+	for _, sample := range world.Samples(w) {
+		scatterer, scatters := sample.(interface{ Scattered() []world.Point })
+		if _, err := sample.Settle(at); err == nil || scatters && slices.Contains(scatterer.Scattered(), at) {
+			return false
+		}
+	}
+	return true
+}
+
+// GroundOf is the outline of a level's world, for a map. A square is solid if it is so in every layout.
 func GroundOf(level *levels.Level) chart.Ground {
-	size := level.World.Size()
+	size := level.Extent()
 	ground := chart.Ground{Size: size, Walls: level.Walls, Tiled: !level.World.Offer().Continuous}
 	const mostTiledSquares, squaresOnAPlane = 128, 30
 	ground.Square = max(size.X, size.Y) / squaresOnAPlane
@@ -47,8 +61,7 @@ func GroundOf(level *levels.Level) chart.Ground {
 		ground.Square = math.Ceil(max(size.X, size.Y) / mostTiledSquares)
 	}
 	for square := 0; ground.Tiled && square < ground.Squares(); square++ {
-		_, err := level.World.Settle(ground.Centre(square))
-		ground.Solid = append(ground.Solid, err != nil)
+		ground.Solid = append(ground.Solid, alwaysSolid(level.World, ground.Centre(square)))
 	}
 	for _, landmark := range level.Landmarks {
 		if !landmark.Removed {

@@ -27,6 +27,8 @@ type adapter struct {
 	// senseAt and responseAt have the world's index for each of her brain's senses
 	// and responses. See orderIn.
 	senseAt, responseAt []int
+	// offered names the senses that the world has for her.
+	offered []string
 	// symbols counts the sight's, and reordered says that her senses are not just those.
 	symbols   int
 	reordered bool
@@ -60,12 +62,13 @@ func offered(agent *levels.Agent, offer *world.Offer) (senses, responses []strin
 }
 
 func newAdapter(c *Creature, in world.World) adapter {
+	in = world.In(in, c.Body.State)
 	offer := in.Offer()
 	a := adapter{world: in, offer: offer, graded: c.Agent.Kind.Style == agents.Graded, sight: sightOf(c.Agent, offer)}
 	a.location = world.LocationOf(in, c.Body.State)
 	senses, responses := offered(c.Agent, offer)
 	a.senseAt, a.responseAt = orderIn(senses, c.Senses), orderIn(responses, c.Responses)
-	a.exact = a.graded
+	a.exact, a.offered = a.graded, senses
 	if a.sight != nil {
 		a.symbols, a.reordered = len(senses), !slices.Equal(senses, c.Senses)
 	}
@@ -80,6 +83,20 @@ func newAdapter(c *Creature, in world.World) adapter {
 		a.percept.Look = make([]float64, len(a.look.Symbols()))
 	}
 	return a.clone()
+}
+
+// moveTo turns to another layout of her world, and reports whether it could. It cannot if her senses differ there.
+func (a *adapter) moveTo(c *Creature, in world.World) bool {
+	sight := sightOf(c.Agent, in.Offer())
+	if sight == nil || !slices.Equal(sight.Symbols(), a.offered) {
+		return false
+	}
+	a.world, a.offer, a.sight = in, in.Offer(), sight
+	if a.scales != nil {
+		a.scales = sight.(world.Graded)
+	}
+	a.location = world.LocationOf(in, c.Body.State)
+	return true
 }
 
 func (a adapter) clone() adapter {

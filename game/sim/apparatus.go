@@ -7,9 +7,9 @@ import (
 	"vivarium/world"
 )
 
-// Apparatus lists what the player can [Work] by hand. It is only to be read.
-func (r *Run) Apparatus() []world.Apparatus {
-	if workable, is := r.Level().World.(world.Workable); is {
+// Apparatus lists what the player can [Work] by hand in her world. It is only to be read.
+func (c *Creature) Apparatus() []world.Apparatus {
+	if workable, is := c.World().(world.Workable); is {
 		return workable.Apparatus()
 	}
 	return nil
@@ -18,7 +18,7 @@ func (r *Run) Apparatus() []world.Apparatus {
 // prepareWork leaves her unaware of the hand, so that she takes what it does for
 // the result of her last move. That is how she is shaped.
 func (s *state) prepareWork(c *Creature, at world.Point) (act func(), err error) {
-	workable, is := s.level.World.(world.Workable)
+	workable, is := c.World().(world.Workable)
 	if !is || !slices.ContainsFunc(workable.Apparatus(), func(piece world.Apparatus) bool { return piece.At == at }) {
 		return nil, errors.New("there is no apparatus there")
 	}
@@ -33,26 +33,28 @@ func (s *state) prepareWork(c *Creature, at world.Point) (act func(), err error)
 
 // refresh tells her world that it has been edited, or that a body has been put down in it.
 func (s *state) refresh(c *Creature, placed *world.Body) {
-	if living, is := s.level.World.(world.Living); is {
+	if living, is := world.In(s.level.World, c.Body.State).(world.Living); is {
 		living.Refresh(c.Body.State, placed)
 	}
 }
 
 // inherit carries the trials under way, and the lessons, over from an earlier edit of the world.
 func (s *state) inherit(before world.World) {
-	living, is := s.level.World.(world.Living)
-	if !is || before == s.level.World {
+	if _, is := s.level.World.(world.Living); !is || before == s.level.World {
 		return
 	}
+	carry := func(state *world.State) {
+		world.In(s.level.World, state).(world.Living).Inherit(state, world.In(before, state))
+	}
 	for company := range s.companies {
-		living.Inherit(company[0].Body.State, before)
+		carry(company[0].Body.State)
 	}
 	for _, c := range s.creatures {
 		for _, lesson := range []*Lesson{&c.Lessons.Taking, &c.Lessons.Last} {
 			if len(lesson.Moves) > 0 {
 				// Copies of the run share the last lesson, so it cannot be changed in place.
 				start := lesson.Start.Alone()
-				living.Inherit(start.State, before)
+				carry(start.State)
 				lesson.Start = *start
 			}
 		}

@@ -78,7 +78,7 @@ func (s *state) prepareTeaching(c *Creature, command Command) (act func(), err e
 	case command.Op == OpClick && math.Abs(command.Click) <= largestClick:
 		return func() { c.Next.Clicks[s.Tick%len(c.Next.Clicks)] += command.Click }, nil
 	case command.Op == OpDrag && command.At != nil:
-		if _, err := s.level.World.Settle(*command.At); err != nil {
+		if _, err := c.World().Settle(*command.At); err != nil {
 			return nil, fmt.Errorf("that place is %w", err)
 		}
 		return func() { s.drag(c, *command.At) }, nil
@@ -86,6 +86,10 @@ func (s *state) prepareTeaching(c *Creature, command Command) (act func(), err e
 		return s.prepareWork(c, *command.At)
 	case command.Op == OpNewTrial && command.Variant != nil && len(offer.Variants) == 0:
 		return nil, errors.New("this world has only one kind of trial")
+	case command.Op == OpNewTrial && (command.Number < 0 || command.Number > offer.Draws.Maps):
+		return nil, fmt.Errorf("there is no map %d", command.Number)
+	case command.Op == OpNewTrial && command.Number > 0:
+		return func() { s.turnTo(c, command.Number-1) }, nil
 	case command.Op == OpNewTrial:
 		return func() { s.restart(c, command.Variant, 0) }, nil
 	case command.Op == OpRepeat && command.Number <= 0:
@@ -103,8 +107,8 @@ func (s *state) drag(c *Creature, to world.Point) {
 	if c.Ending() && s.rules.dragEndsTrial() {
 		s.restart(c, nil, 0)
 	}
-	// That may have begun a phase in which she cannot be put there.
-	at, err := s.level.World.Settle(to)
+	// That may have begun a phase or a layout in which she cannot be put there.
+	at, err := c.World().Settle(to)
 	if err != nil || s.testing() {
 		return
 	}
@@ -132,7 +136,7 @@ func (s *state) restart(her *Creature, variant *world.Variant, repeats int) {
 	s.setRepeats(her, repeats)
 	s.followPhases()
 	if variant != nil && !s.testing() {
-		s.beginVariant(s.companyOf(her), *variant)
+		s.beginAs(s.companyOf(her), *variant, nil)
 	}
 	her.Next.Placed = true
 }

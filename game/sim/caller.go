@@ -3,8 +3,10 @@ package sim
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
+	"vivarium/agents/chance"
 	"vivarium/world"
 )
 
@@ -62,7 +64,7 @@ func (r *Run) Result(creature int) Observation {
 }
 
 func (s *state) observe(c *Creature) Observation {
-	offer, body := s.level.World.Offer(), &c.Body
+	offer, body := c.World().Offer(), &c.Body
 	seen := Observation{
 		Needs: slices.Clone(body.Needs[:len(offer.Needs)]), Click: c.Next.Clicks[s.Tick%len(c.Next.Clicks)], At: body.At, Reward: body.Earned(),
 		Ended: c.Ending() && !body.CutShort, TimedOut: body.CutShort, Success: body.Outcome == world.Success,
@@ -75,7 +77,7 @@ func (s *state) observe(c *Creature) Observation {
 		return seen
 	}
 	seen.Names, seen.Senses = offer.Odours, make([]float64, len(offer.Odours))
-	seen.Payoff = new(s.level.World.Smell(body, s.Tick, seen.Senses) + float64(offer.Noise*c.noiseOn(s.Tick).Normal()))
+	seen.Payoff = new(c.World().Smell(body, s.Tick, seen.Senses) + float64(offer.Noise*c.noiseOn(s.Tick).Normal()))
 	return seen
 }
 
@@ -85,16 +87,16 @@ func (s *state) prepareReset(her *Creature, number int, at *world.Point) (act fu
 		return nil, errors.New("her trial is under way: give it up first")
 	}
 	if at != nil {
-		if at, err = s.settleStart(*at); err != nil {
+		if at, err = s.settleStart(her, number, *at); err != nil {
 			return nil, err
 		}
 	}
 	return func() {
 		company := s.companyOf(her)
-		opening := world.Opening{Variant: s.variantFor(company[0]), Turn: company[0].Turns}
+		opening := s.openingFor(company[0], s.variantFor(company[0]))
+		opening.Trial = number
 		for _, c := range company {
-			// The purposes above dicePurpose are taken, so trials count down from it.
-			c.Dice = seedOf(s.level.Seed, c.Name, dicePurpose-uint64(number))
+			c.Dice = s.diceOfReset(c, number)
 			c.Lessons.Repeats = 0
 			opening.Starts = append(opening.Starts, s.startOf(c))
 		}
@@ -103,15 +105,30 @@ func (s *state) prepareReset(her *Creature, number int, at *world.Point) (act fu
 			s.Tampered = true
 		}
 		s.level.World.Begin(her.Body.State, opening, diceOf(company))
+		for _, c := range company {
+			c.followLayout(s.level)
+		}
 	}, nil
 }
 
-func (s *state) settleStart(at world.Point) (*world.Point, error) {
-	at, err := s.level.World.Settle(at)
+func (s *state) diceOfReset(c *Creature, number int) chance.Stream {
+	// The purposes above dicePurpose are taken, so trials count down from it.
+	return seedOf(s.level.Seed, c.Name, dicePurpose-uint64(number))
+}
+
+// settleStart checks a place against the layout that a reset to it would have.
+func (s *state) settleStart(her *Creature, number int, at world.Point) (*world.Point, error) {
+	in := s.level.World
+	if in.Offer().Draws.Any() {
+		tile := world.Point{X: math.Floor(at.X + 0.5), Y: math.Floor(at.Y + 0.5)}
+		opening := world.Opening{Starts: []world.Start{{At: &tile}}, Trial: number}
+		in = world.In(in, world.Enter(in, her.Body.Step, opening, new(s.diceOfReset(her, number))).State)
+	}
+	at, err := in.Settle(at)
 	if err != nil {
 		return nil, fmt.Errorf("that place is %w", err)
 	}
-	if ending := endingAt(s.level.World, at); ending != "" {
+	if ending := endingAt(in, at); ending != "" {
 		return nil, fmt.Errorf("that place is on %s", ending)
 	}
 	return &at, nil

@@ -94,6 +94,11 @@ func NewTrialOf(creature int, variant world.Variant) Command {
 	return Command{Op: OpNewTrial, Creature: creature, Variant: &variant}
 }
 
+// NewTrialIn is NewTrial in one of a list of maps, counted from 0.
+func NewTrialIn(creature, index int) Command {
+	return Command{Op: OpNewTrial, Creature: creature, Number: index + 1}
+}
+
 // GiveUp is NewTrial as her own choice, so that a puzzle's test allows it.
 func GiveUp(creature int) Command { return Command{Op: OpGiveUp, Creature: creature} }
 

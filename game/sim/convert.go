@@ -62,7 +62,7 @@ func storeBody(b *world.Body, withWorld bool) storedBody {
 		Facing: uint8(b.Facing), Holding: b.Holding, Calling: b.Calling,
 	}
 	if withWorld {
-		stored.World = &storedWorld{uint8(b.State.Variant), slices.Collect(b.State.Facts.All()), trimmed(b.State.Counts)}
+		stored.World = &storedWorld{uint8(b.State.Variant), slices.Collect(b.State.Facts.All()), trimmed(b.State.Counts), b.State.Layout.Map, b.State.Layout.Draw}
 	}
 	return stored
 }
@@ -82,6 +82,7 @@ func loadBody(b storedBody, in world.World) world.Body {
 	switch _, inRooms := in.(*rooms.World); {
 	case b.World != nil:
 		state.Variant, state.Counts = world.Variant(b.World.Variant), b.World.Counts
+		state.Layout = world.Layout{Map: b.World.Map, Draw: b.World.Draw}
 		for _, fact := range b.World.Facts {
 			state.Facts = state.Facts.With(fact)
 		}

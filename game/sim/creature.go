@@ -125,7 +125,7 @@ func (c *Creature) inhabit(level *levels.Level, agentIndex int) (kept bool) {
 		c.Agent = c.Guest.inPlaceOf(*c.Agent)
 	}
 	c.Body.Name, c.Body.Step = c.Name, c.Agent.Step
-	c.Body.Fit(level.World.Offer())
+	c.Body.Fit(world.In(level.World, c.Body.State).Offer())
 	c.level, c.timeLimit, c.seed = level, level.TimeLimit(&c.Body), level.Seed
 	c.Phases = append(c.Phases, make([]Score, max(len(level.Phases)-len(c.Phases), 0))...)[:len(level.Phases)]
 	if c.Learner != c.Agent.Learner || c.fit(level.World) != nil {
@@ -150,7 +150,7 @@ func (c *Creature) freeze(frozen bool) {
 // wipe gives her the brain that she would be born with.
 func (c *Creature) wipe(level *levels.Level) {
 	c.Learner, c.Self, c.Venue = c.Agent.Learner, Self{}, 0
-	c.Senses, c.Responses = offered(c.Agent, level.World.Offer())
+	c.Senses, c.Responses = offered(c.Agent, world.In(level.World, c.Body.State).Offer())
 	if c.Guest == nil {
 		seed := seedOf(level.Seed, c.Name, brainPurpose)
 		c.Brain = c.Agent.Kind.New(c.shape(), seed.Uint64())

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"vivarium/agents/chance"
 	"vivarium/levels"
 	"vivarium/world"
 )
@@ -23,6 +24,8 @@ type Exam struct {
 	// Moves counts those of the trials that she won, and Fewest those that the
 	// guide needs for the same trials.
 	Moves, Fewest int
+	// Direct counts the trials that she won in at most twice those.
+	Direct int
 
 	// room has her, and any who share her world.
 	room *state
@@ -36,15 +39,18 @@ const ExamTimeLimit = 1000
 
 // Examine readies an exam, with a Stint in place of the trials where none could be won.
 // The run is left as it was.
-func (r *Run) Examine(creature, trials int) *Exam {
-	room, her := r.examRoom(creature)
+func (r *Run) Examine(creature, trials int) *Exam { return r.ExamineWith(creature, trials) }
+
+// ExamineWith is Examine in a level with some keys changed, if it can take them.
+func (r *Run) ExamineWith(creature, trials int, settings ...levels.Setting) *Exam {
+	room, her := r.examRoom(creature, settings)
 	e := &Exam{Of: trials, Test: room.phase(), Endless: room.level.Endless(), room: room, her: her, began: her.Body.Alone()}
 	if !e.Endless || slices.ContainsFunc(room.level.Landmarks, attracts) {
 		return e
 	}
 	e.Stint = newStint(room.level)
 	if !e.NeedsProgram() {
-		e.Stint.twinRoom, e.Stint.twin = r.examRoom(creature)
+		e.Stint.twinRoom, e.Stint.twin = r.examRoom(creature, settings)
 		e.Stint.twin.wipe(room.level)
 		e.Stint.twin.freeze(true)
 		e.Stint.Untaught = &Tally{}
@@ -52,8 +58,11 @@ func (r *Run) Examine(creature, trials int) *Exam {
 	return e
 }
 
+// Level is the one in which she is tested.
+func (e *Exam) Level() *levels.Level { return e.room.level }
+
 // examRoom copies a creature and her company into a state in which they learn nothing.
-func (r *Run) examRoom(creature int) (room *state, her *Creature) {
+func (r *Run) examRoom(creature int, settings []levels.Setting) (room *state, her *Creature) {
 	room = &state{progress: r.now.progress, rules: todaysRules, level: r.now.level, changes: r.now.changes, relay: r.relay}
 	guested := r.now.companyOf(r.now.creatures[creature])[0].Guest != nil
 	if guested && r.rewound() {
@@ -77,10 +86,16 @@ func (r *Run) examRoom(creature int) (room *state, her *Creature) {
 		room.changeForPhase()
 	}
 	room.Phase = test
+	// The exam's Level tells what came of them.
+	_ = room.change(settings...)
 	for _, c := range room.creatures {
 		c.inhabit(room.level, min(c.AgentIndex, len(room.level.Agents)-1))
 		c.Score, c.Next, c.Lessons, c.Turns, c.cue = Score{}, Next{}, Lessons{}, 0, nil
 		c.freeze(true)
+		if room.level.World.Offer().Draws.Anew() {
+			// With her own dice it would draw the very layouts that the run has next.
+			c.Dice = chance.New(c.Dice.Uint64(), dicePurpose)
+		}
 	}
 	room.gather()
 	for company := range room.companies {
@@ -177,11 +192,14 @@ func (e *Exam) measure(c *Creature) {
 	}
 	moves, fewest, tick := c.Last.Ticks-1, 0, c.Last.End-c.Last.Ticks
 	for ; fewest < moves && guided.Outcome != world.Success && (fewest == 0 || !e.arrived(guided, tick-1)); fewest, tick = fewest+1, tick+1 {
-		move, remaining := e.room.guiding().Lead(guided, world.Aim{}, tick)
+		move, remaining := e.room.guideOf(guided).Lead(guided, world.Aim{}, tick)
 		if guided.Outcome == world.Failure || math.IsInf(remaining, 1) {
 			return
 		}
 		world.Walk(e.room.level.World, guided, move, tick, &dice)
 	}
 	e.Moves, e.Fewest = e.Moves+moves, e.Fewest+fewest
+	if moves <= 2*fewest {
+		e.Direct++
+	}
 }

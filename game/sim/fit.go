@@ -18,6 +18,7 @@ import (
 // nothing that she knows would outlast a change in those. One who adapts may
 // know other places by them, so she keeps her brain all the same.
 func (c *Creature) fit(in world.World) error {
+	in = world.In(in, c.Body.State)
 	senses, responses := offered(c.Agent, in.Offer())
 	graded, smells := c.Agent.Kind.Style == agents.Graded, sightOf(c.Agent, in.Offer()) == nil
 	unknown := lacking(c.Senses, senses)

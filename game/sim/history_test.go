@@ -111,7 +111,7 @@ func anyCommand(t *rapid.T, run *sim.Run) sim.Command {
 	place := world.Point{X: rapid.Float64Range(0, size.X).Draw(t, "x"), Y: rapid.Float64Range(0, size.Y).Draw(t, "y")}
 	number := rapid.IntRange(0, 3).Draw(t, "number")
 	piece := place
-	if apparatus := run.Apparatus(); len(apparatus) > 0 {
+	if apparatus := run.Creatures()[0].Apparatus(); len(apparatus) > 0 {
 		piece = rapid.SampledFrom(apparatus).Draw(t, "apparatus").At
 	}
 	return rapid.SampledFrom([]sim.Command{

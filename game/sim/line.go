@@ -49,7 +49,7 @@ func (l *line) meet(level *levels.Level) {
 	l.met = level
 	// A brain may come to hold something for each place and move.
 	const budget, bytesACreature, bytesAPlace, mostPlaces = 128 << 20, 4 << 10, 400, 1 << 18
-	size, bytes := level.World.Size(), 0
+	size, bytes := level.Extent(), 0
 	for _, agent := range level.Agents {
 		if !slices.Contains(l.learners, agent.Learner) {
 			l.learners = append(slices.Clip(l.learners), agent.Learner)

@@ -12,7 +12,7 @@ func (r *Run) Ponder(now func() time.Time, moment time.Duration) (ready bool) {
 	if r.now.teachingPhase() == nil {
 		return true
 	}
-	guide, slow := r.now.guiding().(world.Pondering)
+	guide, slow := r.now.guideOf(&r.now.creatures[0].Body).(world.Pondering)
 	if !slow {
 		return true
 	}
@@ -20,7 +20,7 @@ func (r *Run) Ponder(now func() time.Time, moment time.Duration) (ready bool) {
 	// The guide is also asked about where her move leads, which only the tick can tell.
 	tryTick := func() {
 		twin := r.now.clone()
-		twin.guide = guide
+		twin.guides = r.now.guides
 		if twin.Tick < r.line.end {
 			r.line.cue(twin, relearning)
 		}

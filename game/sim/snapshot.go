@@ -139,6 +139,6 @@ func (c *Creature) plausible(s *state) bool {
 	for _, lesson := range []Lesson{c.Lessons.Taking, c.Lessons.Last} {
 		counts = append(counts, lesson.ByHand, len(lesson.Moves)-lesson.ByHand, lesson.Start.Wanted)
 	}
-	inside := c.Body.At.Within(s.level.World.Size().Sub(world.Point{X: 1, Y: 1}))
+	inside := c.Body.At.Within(world.In(s.level.World, c.Body.State).Size().Sub(world.Point{X: 1, Y: 1}))
 	return slices.Min(counts) >= 0 && slices.Max(counts) <= maxCount && (s.stands(&c.Body) || c.Ending() && inside)
 }

@@ -21,8 +21,8 @@ type state struct {
 	// relay is set only while the state does something for the first time, which a
 	// guest's process must hear of.
 	relay *relay
-	// guide only saves work, and is made when first needed.
-	guide world.Guide
+	// guides only save work, and each is made when first needed.
+	guides map[world.Layout]world.Guide
 	// moves and starts are room for what is handed to the world.
 	moves  []world.Move
 	starts []world.Start
@@ -100,9 +100,9 @@ func (s *state) setLevel(level *levels.Level) {
 	}
 	worldBefore := level.World
 	if len(before) > 0 {
-		worldBefore = before[0].adapter.world
+		worldBefore = before[0].level.World
 	}
-	s.level, s.guide, s.creatures = level, nil, nil
+	s.level, s.guides, s.creatures = level, nil, nil
 	s.Phase = min(s.Phase, len(level.Phases))
 	stopped := map[*Creature]bool{}
 	for agentIndex, agent := range level.Agents {
@@ -131,7 +131,12 @@ func (s *state) setLevel(level *levels.Level) {
 					s.conclude(c)
 				}
 			}
-			s.begin(company)
+			var layout *world.Layout
+			if staying[company[0]] {
+				// An edit must not take away the map that is being edited.
+				layout = new(company[0].Body.Layout())
+			}
+			s.beginAs(company, s.variantFor(company[0]), layout)
 		} else if !company[0].Ending() && !company[0].Trial.over {
 			s.refresh(company[0], nil)
 		}
@@ -140,9 +145,9 @@ func (s *state) setLevel(level *levels.Level) {
 
 // admit fits her to the level, and reports whether her trial can go on.
 func (s *state) admit(c *Creature, agentIndex int) bool {
-	worldBefore, isNew := c.adapter.world, c.Agent == nil
+	before, isNew := c.level, c.Agent == nil
 	displaced := isNew || !samePlace(c.Agent.At, s.level.Agents[agentIndex].At) || !s.stands(&c.Body) ||
-		worldBefore.Offer().Together != s.level.World.Offer().Together
+		before.World.Offer().Together != s.level.World.Offer().Together
 	if displaced && !c.Trial.over {
 		s.conclude(c)
 	}
@@ -151,7 +156,7 @@ func (s *state) admit(c *Creature, agentIndex int) bool {
 	if c.Trial.over {
 		return true
 	}
-	changed := worldBefore != s.level.World
+	changed := isNew || before.World != s.level.World
 	c.Next.Moved = c.Next.Moved || changed
 	return !displaced && (!changed || c.Trial.Ticks > 0 || c.Next.Placed)
 }
@@ -160,7 +165,7 @@ func samePlace(a, b *world.Point) bool { return a == b || a != nil && b != nil &
 
 // stands reports whether a body is where one can be.
 func (s *state) stands(body *world.Body) bool {
-	at, err := s.level.World.Settle(body.At)
+	at, err := world.In(s.level.World, body.State).Settle(body.At)
 	return err == nil && at == body.At
 }
 
@@ -184,13 +189,16 @@ func (s *state) followPhases() {
 
 func (s *state) nextPhase() {
 	s.Phase, s.PhaseTicks, s.PhaseTrials = s.Phase+1, 0, 0
-	phase := s.phase()
+	phase, next := s.phase(), state{progress: s.progress, level: s.level, changes: s.changes}
+	next.changeForPhase()
+	// A layout that was drawn for another world may leave no way in this one.
+	redraws := next.level.World != s.level.World && next.level.World.Offer().Draws.Any()
 	for _, c := range s.creatures {
 		c.Trial.Leg = 0
 		if c.Driven() {
 			c.parting = new(s.observe(c))
 		}
-		restarts := phase != nil && (phase.Restarts() || phase.Pass > 0)
+		restarts := phase != nil && (phase.Restarts() || phase.Pass > 0 || redraws)
 		if !c.Trial.over && (restarts || c.Ending()) {
 			s.conclude(c)
 		}
@@ -198,8 +206,8 @@ func (s *state) nextPhase() {
 			c.Trial.over, c.Lessons.Repeats = true, 0
 		}
 	}
-	s.changeForPhase()
-	s.setLevel(s.level)
+	s.changes = next.changes
+	s.setLevel(next.level)
 }
 
 // crowded reports whether there are too many creatures for each to keep a long trail.

@@ -140,9 +140,11 @@ type storedBody struct {
 }
 
 type storedWorld struct {
-	Variant uint8 `json:"variant"`
-	Facts   []int `json:"facts,omitempty"`
-	Counts  []int `json:"counts,omitempty"`
+	Variant uint8  `json:"variant"`
+	Facts   []int  `json:"facts,omitempty"`
+	Counts  []int  `json:"counts,omitempty"`
+	Map     int    `json:"map,omitzero"`
+	Draw    uint64 `json:"draw,omitzero"`
 }
 
 type storedTrial struct {

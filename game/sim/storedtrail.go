@@ -49,7 +49,7 @@ func (s *state) restoreTrails(trails []storedTrail) error {
 	if len(trails) > len(s.creatures) || slices.ContainsFunc(trails, func(t storedTrail) bool { return !t.Ended.factsInRange() }) {
 		return errors.New("its trails do not fit its creatures")
 	}
-	size := s.level.World.Size()
+	size := s.level.Extent()
 	for i, stored := range trails {
 		trail := &s.creatures[i].Trail
 		for _, t := range stored.Steps {
@@ -64,7 +64,7 @@ func (s *state) restoreTrails(trails []storedTrail) error {
 			}
 		}
 		trail.Ended = loadBody(stored.Ended, s.level.World)
-		trail.Ended.Fit(s.level.World.Offer())
+		trail.Ended.Fit(world.In(s.level.World, trail.Ended.State).Offer())
 		world.Gather(trail.Ended.State, &trail.Ended)
 	}
 	return nil

@@ -45,15 +45,8 @@ func (s *state) advise(c *Creature, phase *levels.Phase) advice {
 }
 
 func (s *state) lead(c *Creature, aim world.Aim) advice {
-	move, remaining := s.guiding().Lead(&c.Body, aim, s.Tick)
+	move, remaining := s.guideOf(&c.Body).Lead(&c.Body, aim, s.Tick)
 	return advice{aim, move, remaining}
-}
-
-func (s *state) guiding() world.Guide {
-	if s.guide == nil {
-		s.guide = s.level.World.NewGuide()
-	}
-	return s.guide
 }
 
 // longestLesson ends a lesson that gets nowhere in a world with no time limit.
@@ -64,7 +57,7 @@ const longestLesson = 100_000
 func (s *state) judge(c *Creature, phase *levels.Phase) {
 	if phase.Teacher == levels.Clicker {
 		click := -1.0
-		planned, plans := s.level.World.(world.Planned)
+		planned, plans := c.World().(world.Planned)
 		endedStage := plans && planned.Staged() && c.Body.Rewarded()
 		if c.Body.Outcome == world.Success || endedStage || !c.Ending() && s.lead(c, c.advice.aim).remaining < c.advice.remaining {
 			click = 1

@@ -114,7 +114,7 @@ func (s *state) move(company []*Creature, phase *levels.Phase) {
 		}
 		s.moves[i] = step.Move
 	}
-	s.level.World.Step(company[0].Body.State, s.moves, s.Tick, diceOf(company))
+	company[0].World().Step(company[0].Body.State, s.moves, s.Tick, diceOf(company))
 	for _, c := range company {
 		step := c.Trail.Latest()
 		step.To, step.Rewarded, step.Reward, step.Events = c.Body.At, c.Body.Rewarded(), c.Body.Earned(), c.Body.Events
@@ -169,7 +169,7 @@ func (s *state) finish(c *Creature, end int) {
 
 // begin starts a company's next trial, as the phase or a repeated lesson has it.
 func (s *state) begin(company []*Creature) {
-	s.beginVariant(company, s.variantFor(company[0]))
+	s.beginAs(company, s.variantFor(company[0]), nil)
 }
 
 // variantFor is the kind of trial that the phase has next for her.
@@ -180,7 +180,8 @@ func (s *state) variantFor(c *Creature) (variant world.Variant) {
 	return variant
 }
 
-func (s *state) beginVariant(company []*Creature, variant world.Variant) {
+// beginAs begins a trial of a kind, in a layout unless that is nil.
+func (s *state) beginAs(company []*Creature, variant world.Variant, layout *world.Layout) {
 	afresh := false
 	s.starts = s.starts[:0]
 	for _, c := range company {
@@ -192,7 +193,8 @@ func (s *state) beginVariant(company []*Creature, variant world.Variant) {
 		s.starts = append(s.starts, s.startOf(c))
 	}
 	if afresh {
-		opening := world.Opening{Starts: s.starts, Sealed: s.rules.startsSealed(), Variant: variant, Turn: company[0].Turns}
+		opening := s.openingFor(company[0], variant)
+		opening.Starts, opening.Sealed, opening.Layout = s.starts, s.rules.startsSealed(), layout
 		s.level.World.Begin(company[0].Body.State, opening, diceOf(company))
 	}
 	for _, c := range company {
@@ -200,6 +202,9 @@ func (s *state) beginVariant(company []*Creature, variant world.Variant) {
 			c.returnToLesson(diceOf(company))
 			s.refresh(c, nil)
 		}
+	}
+	for _, c := range company {
+		c.followLayout(s.level)
 	}
 }
 

@@ -88,6 +88,8 @@ const (
 	mixed   Option = "mixed"
 	// none is the place of a goal that the map does without.
 	none Option = "none"
+	// everyPuzzle makes a list of a collection's puzzles.
+	everyPuzzle Option = "all"
 )
 
 // kindOptions are the kinds of tile that other tools' maps are likely to have.
@@ -185,6 +187,8 @@ func listed(options []Option) string {
 	switch {
 	case len(options) == 0:
 		return "no choice, as there is no other way to read it"
+	case len(options) > most && options[len(options)-1] == everyPuzzle:
+		return listed(options[:len(options)-1]) + ", or all"
 	case len(options) > most:
 		return fmt.Sprintf("from %s to %s", options[0], options[len(options)-1])
 	}
@@ -195,10 +199,15 @@ func listed(options []Option) string {
 // askNumber is ask for a whole number from least to most.
 func (r *reading) askNumber(a Assumption, usual, least, most int) int {
 	a.Taken = Option(strconv.Itoa(usual))
-	for number := least; number <= most; number++ {
-		a.Options = append(a.Options, Option(strconv.Itoa(number)))
-	}
+	a.Options = append(a.Options, numbers(least, most)...)
 	return least + slices.Index(a.Options, r.ask(a))
+}
+
+func numbers(least, most int) (options []Option) {
+	for number := least; number <= most; number++ {
+		options = append(options, Option(strconv.Itoa(number)))
+	}
+	return options
 }
 
 // askPuzzle picks one of the maps in a collection, which has some.

@@ -19,6 +19,8 @@ type Map struct {
 	slippery, stowing bool
 	// start is where she begins, if the grid has something else to show there.
 	start *image.Point
+	// others are the puzzles that follow it in a list.
+	others []Map
 }
 
 // loadedPlate is the symbol of a plate with a block on it. Other parts have their usual ones.
@@ -33,7 +35,11 @@ func (m Map) Level(title string) string {
 	if m.slippery {
 		fmt.Fprintf(&text, "slip = %v\nsideways = true\n", 2.0/3)
 	}
-	fmt.Fprintf(&text, "map = '''\n%s\n'''\n", bytes.Join(m.grid, []byte("\n")))
+	if len(m.others) == 0 {
+		fmt.Fprintf(&text, "map = %s\n", m.grid.quoted())
+	} else {
+		m = m.writeList(&text)
+	}
 	if legend := m.legend(); legend != "" {
 		text.WriteString("\n[world.legend]\n" + legend)
 	}
@@ -42,6 +48,21 @@ func (m Map) Level(title string) string {
 		fmt.Fprintf(&text, "at = [%d, %d]\n", m.start.X, m.start.Y)
 	}
 	return text.String()
+}
+
+// writeList writes the key maps, and returns one map that has all their rows, for the legend.
+func (m Map) writeList(text *strings.Builder) Map {
+	whole := Map{stowing: m.stowing}
+	var quoted []string
+	for _, puzzle := range append([]Map{m}, m.others...) {
+		g := puzzle.grid.clone()
+		if at := puzzle.start; at != nil {
+			g[at.Y][at.X] = startOnPlate
+		}
+		quoted, whole.grid = append(quoted, g.quoted()), append(whole.grid, g...)
+	}
+	fmt.Fprintf(text, "maps = [%s]\n", strings.Join(quoted, ", "))
+	return whole
 }
 
 func (m Map) legend() string {
@@ -64,6 +85,7 @@ func (m Map) legend() string {
 		}
 	}
 	add(loadedPlate, tiles.Plate, fmt.Sprintf(", wins = %v, loaded = true", m.stowing))
+	add(startOnPlate, tiles.Plate, ", wins = true, start = true")
 	return lines.String()
 }
 
@@ -98,6 +120,15 @@ type grid [][]byte
 func newGrid(width, height int, symbol byte) grid {
 	return slices.Collect(slices.Chunk(bytes.Repeat([]byte{symbol}, width*height), max(width, 1)))
 }
+
+func (g grid) clone() (twin grid) {
+	for _, row := range g {
+		twin = append(twin, slices.Clone(row))
+	}
+	return twin
+}
+
+func (g grid) quoted() string { return "'''\n" + string(bytes.Join(g, []byte("\n"))) + "\n'''" }
 
 func (g grid) counts() (counts [256]int) {
 	for _, row := range g {

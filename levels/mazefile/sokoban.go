@@ -2,6 +2,7 @@ package mazefile
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"iter"
 	"regexp"
@@ -12,7 +13,7 @@ import (
 	"vivarium/world/tiles"
 )
 
-// startOnPlate stands in a grid only until the start is noted.
+// startOnPlate stands in a grid until the start is noted, and in a list of maps.
 const startOnPlate = '+'
 
 var (
@@ -135,7 +136,48 @@ func (r *reading) readSokoban(text string) (Map, error) {
 	if len(puzzles) == 0 {
 		return Map{}, errorf(1, "found no Sokoban puzzle: want rows of # for walls, with @ for the start, $ for blocks and . for plates")
 	}
-	rows := askPuzzle(r, puzzles)
+	if chosen := r.choices[Subject{Topic: Puzzle}]; len(puzzles) == 1 && chosen != everyPuzzle {
+		return r.readPuzzle(askPuzzle(r, puzzles))
+	}
+	a := Assumption{Subject: Subject{Topic: Puzzle}, Taken: everyPuzzle, Note: fmt.Sprintf("of %d", len(puzzles)), Basis: Custom}
+	a.Options = append(numbers(1, len(puzzles)), everyPuzzle)
+	if i := slices.Index(a.Options[:len(puzzles)], r.choices[a.Subject]); i >= 0 {
+		r.ask(a)
+		return r.readPuzzle(puzzles[i])
+	}
+	m, err := r.readCollection(puzzles)
+	if taken := 1 + len(m.others); err == nil && taken < len(puzzles) {
+		a.Note = fmt.Sprintf("%d of %d: the rest have mistakes, or are past the limit", taken, len(puzzles))
+	}
+	r.ask(a)
+	return m, err
+}
+
+// mostListedTiles keeps a collection's level quick to open and to edit.
+const mostListedTiles = 500_000
+
+// readCollection passes over any puzzle but the first that does not open.
+func (r *reading) readCollection(puzzles [][]textRow) (Map, error) {
+	m, err := r.readPuzzle(puzzles[0])
+	if err != nil {
+		return m, err
+	}
+	room := mostListedTiles
+	for _, rows := range puzzles[1:min(len(puzzles), tiles.MaxMaps)] {
+		other, err := (&reading{choices: r.choices}).readPuzzle(rows)
+		if err != nil || other.checkCounts() != nil {
+			continue
+		}
+		room -= len(other.grid) * len(other.grid[0])
+		if room < 0 {
+			break
+		}
+		m.others = append(m.others, other)
+	}
+	return m, nil
+}
+
+func (r *reading) readPuzzle(rows []textRow) (Map, error) {
 	for i := range rows {
 		rows[i].text = strings.TrimLeft(rows[i].text, "\t")
 	}

@@ -95,7 +95,8 @@ func (w *World) install() error {
 	w.portable = w.things.where(func(t *thing) bool { return t.is(portable) })
 	w.bulky = w.things.where(func(t *thing) bool { return t.is(loose) && !t.is(portable) })
 	for _, part := range Parts {
-		if part.install == nil || len(w.tilesOf(part.Kind))+len(w.things.of(part.Kind)) == 0 {
+		ofPart := func(t *Tile) bool { return t.Kind == part.Kind || t.load != nil && t.onMap && t.load.Kind == part.Kind }
+		if part.install == nil || !slices.ContainsFunc(w.tiles, ofPart) {
 			continue
 		}
 		if err := part.install(w); err != nil {

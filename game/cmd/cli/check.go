@@ -67,6 +67,7 @@ type checkReport struct {
 	Height       float64 `json:"height"`
 	OpenTiles    *int    `json:"open_tiles,omitempty"`
 	ShortestPath *int    `json:"shortest_path"`
+	Layouts      string  `json:"layouts,omitempty"`
 	Creatures    int     `json:"creatures"`
 	Phases       int     `json:"phases"`
 	Warning      string  `json:"warning,omitempty"`
@@ -203,7 +204,7 @@ func newCheckReport(level *levels.Level, found levels.Survey) checkReport {
 	size := level.World.Size()
 	report := checkReport{
 		Name: level.Name, Kind: level.Setup.Kind, Width: size.X, Height: size.Y,
-		ShortestPath: found.Shortest, Phases: len(level.Phases), Warning: strings.Join(found.Warnings, "; "),
+		ShortestPath: found.Shortest, Layouts: level.DrawsInWords(), Phases: len(level.Phases), Warning: strings.Join(found.Warnings, "; "),
 	}
 	if counter, able := level.World.(interface{ OpenTiles() int }); able {
 		report.OpenTiles = new(counter.OpenTiles())
@@ -223,6 +224,9 @@ func (r checkReport) String() string {
 		text += fmt.Sprintf(", shortest way %d moves", *r.ShortestPath)
 	}
 	text += fmt.Sprintf(", creatures: %d, phases: %d", r.Creatures, r.Phases)
+	if r.Layouts != "" {
+		text += "\nEach trial has " + r.Layouts + ". Those figures are of one layout."
+	}
 	for _, claim := range r.Claims {
 		text += "\n" + claim.String()
 	}

@@ -17,7 +17,7 @@ world.legend = { L = { kind = "lever" }, F = { kind = "feeder", on = "lever", sc
 	const east = 2
 	for range 2 {
 		commands := []sim.Command{sim.Override(0, east)}
-		for _, piece := range run.Apparatus() {
+		for _, piece := range run.Creatures()[0].Apparatus() {
 			commands = append(commands, sim.Work(0, piece.At))
 		}
 		for _, command := range commands {

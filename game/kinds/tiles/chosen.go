@@ -27,6 +27,9 @@ func (p chosenPart) tile() *tiles.Tile {
 func (p chosenPart) Exists() bool { return p.tile() != nil }
 
 func (p chosenPart) Delete() bool {
+	if entry := p.tile().Entry; p.isScattered(p.cell) {
+		return p.Edit(func(d *workbench.Draft) { scatterMore(d, entry, -1) })
+	}
 	p.repaint(func(_ *workbench.Draft, g *grid) { *g.at(p.cell) = g.plain(tiles.Floor) })
 	return !p.Exists()
 }
@@ -51,8 +54,11 @@ func (p chosenPart) DrawForm(f *workbench.Form) {
 	part := lookOf(&p.tile().Entry)
 	f.Heading(part.label)
 	f.Note(part.help())
+	if p.isScattered(p.cell) {
+		f.Note("It is scattered, so each trial lays it somewhere else.")
+	}
 	p.drawEntry(f, p.tile().Entry)
-	f.Buttons(p.DeleteButton(p))
+	f.Buttons(p.scatterButton(), p.DeleteButton(p))
 }
 
 func (k *kit) drawEntry(f *workbench.Form, entry tiles.Entry) {

@@ -188,12 +188,12 @@ func (k *kit) editMap(change func(*workbench.Draft, *grid)) bool {
 	if !tiled {
 		return false
 	}
-	shown := tiles.Spec{Map: k.Level().World.(*tiles.World).Map(), Legend: spec.Legend}
+	shown := tiles.Spec{Map: k.shown().Map(), Legend: spec.Legend}
 	made := k.Edit(func(d *workbench.Draft) {
 		g := gridOf(&shown)
 		change(d, g)
 		if lines := g.lines(); !slices.Equal(lines, g.typed) {
-			d.Text.SetMap(d.MakeWay("world.map"), lines)
+			k.writeMap(d, lines)
 		}
 	})
 	if spec.Maze != nil && !k.isSeeded() {

@@ -96,7 +96,8 @@ func (k *kit) DrawBuildForm(f *workbench.Form) {
 	k.drawPalette(f)
 	f.Heading("The whole map")
 	k.drawMazeButtons(f)
-	if k.Scripted("world.map") {
+	k.drawMapButtons(f)
+	if k.Scripted("world.map") || k.Scripted(mapsKey) {
 		f.Note("A phase has brought in this map, so you are editing that phase's.")
 	}
 }
@@ -104,16 +105,19 @@ func (k *kit) DrawBuildForm(f *workbench.Form) {
 func (k *kit) DrawWorldForm(f *workbench.Form) []string {
 	if k.isSeeded() {
 		// A maze gains a corridor with every second tile.
-		f.Size(k.Level().World.Size(), tiles.MaxSide, 2, k.seedMaze)
+		f.Size(k.Size(), tiles.MaxSide, 2, func(size world.Point) { k.seedMaze(size) })
 		k.drawMazeButtons(f)
 		k.drawSeededSwitch(f)
-		return []string{"map"}
+		return []string{"map", "maps", "by_chance", "place"}
 	}
-	f.Size(k.Level().World.Size(), tiles.MaxSide, 1, func(size world.Point) {
+	f.Size(k.Size(), tiles.MaxSide, 1, func(size world.Point) {
 		k.editMap(func(_ *workbench.Draft, g *grid) { g.resize(image.Pt(int(size.X), int(size.Y))) })
 	})
 	k.drawEdges(f)
 	k.drawMazeButtons(f)
 	k.drawSeededSwitch(f)
-	return []string{"map", "maze"}
+	if len(k.spec().Maps) > 1 {
+		return []string{"map", "maps", "maze"}
+	}
+	return []string{"map", "maps", "maze", "by_chance"}
 }

@@ -4,12 +4,14 @@ import (
 	"bytes"
 	"hash/fnv"
 	"image"
+	"strconv"
 	"strings"
 
 	"vivarium/agents/chance"
 	"vivarium/game/sim"
 	"vivarium/game/ui/widget"
 	"vivarium/game/ui/workbench"
+	"vivarium/levels"
 	"vivarium/world"
 	"vivarium/world/tiles"
 )
@@ -18,7 +20,7 @@ import (
 const someLoops = 0.15
 
 // isSeeded reports whether the map on show is a maze that a seed has drawn.
-func (k *kit) isSeeded() bool { return k.Level().Spec.(*tiles.Spec).Maze != nil }
+func (k *kit) isSeeded() bool { return k.spec().Maze != nil }
 
 func (k *kit) drawMazeButtons(f *workbench.Form) {
 	f.Buttons(
@@ -29,9 +31,17 @@ func (k *kit) drawMazeButtons(f *workbench.Form) {
 func (k *kit) drawSeededSwitch(f *workbench.Form) {
 	f.Toggle(widget.Toggle{Label: "A maze for each animal", Tip: "Each run's seed draws a maze of this size, in place of the map", On: k.isSeeded(), Set: func(on bool) {
 		if on {
-			k.seedMaze(k.Level().World.Size())
+			k.seedMaze(k.Size())
 		} else {
 			k.editMap(func(_ *workbench.Draft, g *grid) { g.typed = nil })
+		}
+	}})
+	fresh := k.Level().World.Offer().Draws.Mazes
+	f.Toggle(widget.Toggle{Label: "A fresh maze for each trial", Tip: "Each trial draws a maze of this size, in place of the map", On: fresh, Set: func(on bool) {
+		if k.isSeeded() {
+			k.SetUnless(levels.FreshMazes.Key, strconv.FormatBool(on), "false")
+		} else {
+			k.seedMaze(k.Size(), levels.FreshMazes)
 		}
 	}})
 }
@@ -48,7 +58,7 @@ func (k *kit) roomForMaze(size world.Point) bool {
 // drawMaze replaces the map. The edit is recorded as text, so any dice would do
 // that differ from press to press.
 func (k *kit) drawMaze(loops float64) {
-	if !k.roomForMaze(k.Level().World.Size()) {
+	if !k.roomForMaze(k.Size()) {
 		return
 	}
 	hash := fnv.New64a()
@@ -60,7 +70,11 @@ func (k *kit) drawMaze(loops float64) {
 		rows := (&tiles.Maze{Size: []int{size.X, size.Y}, Loops: loops}).Draw(&dice)
 		var symbols []string
 		for _, kind := range [...]tiles.Kind{tiles.Wall, tiles.Floor, tiles.Start, tiles.Goal} {
-			symbols = append(symbols, string(usualSymbol(kind)), string(g.plain(kind)))
+			symbol := g.plain(kind)
+			if kind != tiles.Wall && k.spec().Scatters(kind) {
+				symbol = g.plain(tiles.Floor)
+			}
+			symbols = append(symbols, string(usualSymbol(kind)), string(symbol))
 		}
 		text := strings.NewReplacer(symbols...).Replace(string(bytes.Join(rows, []byte("\n"))))
 		for y, row := range strings.Split(text, "\n") {
@@ -71,14 +85,20 @@ func (k *kit) drawMaze(loops float64) {
 	k.enterMaze(drawn, moved)
 }
 
-// seedMaze has each run draw a maze of a size.
-func (k *kit) seedMaze(size world.Point) {
-	moved := false
+// seedMaze has each run draw a maze of a size, with any further keys.
+func (k *kit) seedMaze(size world.Point, more ...levels.Setting) {
+	moved, maps := false, len(k.spec().Maps)
 	made := k.roomForMaze(size) && k.Edit(func(d *workbench.Draft) {
 		d.Set("world.maze.size", size.String())
+		for _, setting := range more {
+			d.Set(setting.Key, setting.Value)
+		}
 		moved = k.moveToCorridors(d, cellOf(size), func(cell image.Point) bool { return cell == corridorNear(cell, cellOf(size)) })
 	})
 	k.enterMaze(made, moved)
+	if made && maps > 1 {
+		k.Notices.Say("The maze takes the place of all " + strconv.Itoa(maps) + " maps. Undo brings them back.")
+	}
 }
 
 // corridorNear is the nearest tile that is open in every maze of a size.
@@ -103,7 +123,9 @@ func (k *kit) enterMaze(made, moved bool) {
 		return
 	}
 	for i, c := range k.Run.Creatures() {
-		if c.Trial.Ticks > 0 {
+		if len(k.spec().Maps) > 1 && c.World() == k.World() {
+			k.Refuse(k.Run.Continue(sim.NewTrialIn(i, c.Body.Layout().Map)))
+		} else if c.Trial.Ticks > 0 {
 			k.Refuse(k.Run.Continue(sim.NewTrial(i)))
 		}
 	}

@@ -96,7 +96,7 @@ func (k *kit) drawPalette(f *workbench.Form) {
 		f.Buttons(buttons...)
 	}
 	f.Note(part.help())
-	if len(part.kind.Part().Keys) > 0 && slices.ContainsFunc(legend, func(own tiles.Entry) bool { return own.Symbol == chosen.Symbol && alike(own, chosen.Entry) }) {
+	if part.kind.Part().Takes("scatter") && slices.ContainsFunc(legend, func(own tiles.Entry) bool { return own.Symbol == chosen.Symbol && alike(own, chosen.Entry) }) {
 		k.drawEntry(f, chosen.Entry)
 	}
 }

@@ -97,7 +97,7 @@ func (k *kit) repaint(change func(*workbench.Draft, *grid)) {
 		for _, agent := range d.Level.Agents {
 			needed = needed || agent.At == nil && !agent.Anywhere
 		}
-		if _, has := g.find(tiles.Start); had && needed && !has {
+		if _, has := g.find(tiles.Start); had && needed && !has && !k.spec().Scatters(tiles.Start) {
 			*g.at(start) = symbol
 			k.Notices.Say("The only start stays. The Select tool moves it.")
 		}
@@ -112,9 +112,22 @@ func (k *kit) carryTile(from scene.Point, tile *tiles.Tile) *workbench.Gesture {
 	}, func(to world.Point) { k.moveTile(cellOf(home), cellOf(to)) })
 }
 
-// moveTile takes the selection along.
+// moveTile takes the selection along. A part that was scattered stays where it is put.
 func (k *kit) moveTile(from, to image.Point) {
-	k.editMap(func(_ *workbench.Draft, g *grid) { *g.at(to), *g.at(from) = *g.at(from), g.plain(tiles.Floor) })
+	tile, scattered := k.tileAt(from), k.isScattered(from)
+	if tile == nil || k.tileAt(to) == nil {
+		// A trial has begun in a smaller map since she took hold of it.
+		return
+	}
+	moved := k.editMap(func(d *workbench.Draft, g *grid) {
+		*g.at(from), *g.at(to) = g.plain(tiles.Floor), tile.Rune
+		if scattered {
+			scatterMore(d, tile.Entry, -1)
+		}
+	})
+	if moved && scattered {
+		k.Notices.Say("It now stays there in every trial. Undo scatters it again.")
+	}
 	if was := (chosenPart{k, from}); k.Selected == was && !was.Exists() {
 		k.Selected = chosenPart{k, to}
 	}
@@ -124,7 +137,7 @@ func (k *kit) tileUnder(p scene.Point) *tiles.Tile { return k.tileAt(cellOf(k.Vi
 
 // tileAt is nil outside a map.
 func (k *kit) tileAt(cell image.Point) *tiles.Tile {
-	if maze, tiled := k.Level().World.(*tiles.World); tiled && cell.In(image.Rectangle{Max: cellOf(maze.Size())}) {
+	if maze, tiled := k.World().(*tiles.World); tiled && cell.In(image.Rectangle{Max: cellOf(maze.Size())}) {
 		return maze.Tile(cell.X, cell.Y)
 	}
 	return nil

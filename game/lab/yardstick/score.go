@@ -46,9 +46,13 @@ func returns(trials int) score { return measured("reward").shifted(0, float64(tr
 // time, with the same face on the sign and the same chances of a slip.
 func (l layout) prompt(ctx context.Context, run *sim.Run) (float64, error) {
 	const rehearsals = 10
-	her, maze, dice := run.Creatures()[0], run.Level().World, chance.New(run.Seed(), forRehearsals)
-	guide, trials, prompt := maze.NewGuide(), run.Phase().Trials, 0.0
+	her, dice := run.Creatures()[0], chance.New(run.Seed(), forRehearsals)
+	maze, trials, prompt := her.World(), run.Phase().Trials, 0.0
+	guide := maze.NewGuide()
 	for range trials {
+		if maze != her.World() {
+			maze, guide = her.World(), her.World().NewGuide()
+		}
 		moves := 0
 		for range rehearsals {
 			moves += l.rehearse(maze, guide, her.Body.Alone(), her.TimeLimit(), &dice)

@@ -44,8 +44,10 @@ func spaceOf(level *levels.Level, phase int) *space {
 	paid, payoff := false, &sense{Name: "payoff"}
 	for _, stage := range stages {
 		offer := stage.World.Offer()
-		s.admit(stage)
-		s.Needs = max(s.Needs, len(offer.Needs))
+		for _, in := range world.Samples(stage.World) {
+			s.admit(stage, in)
+			s.Needs = max(s.Needs, len(in.Offer().Needs))
+		}
 		least, most := -noiseReach*offer.Noise, noiseReach*offer.Noise
 		for _, landmark := range stage.Landmarks {
 			if landmark.Attractant {
@@ -55,36 +57,38 @@ func spaceOf(level *levels.Level, phase int) *space {
 		payoff.widen(least, most)
 	}
 	for _, stage := range stages {
-		s.admitAbsent(namesIn(stage))
+		for _, in := range world.Samples(stage.World) {
+			s.admitAbsent(namesIn(stage, in))
+		}
 	}
 	if s.Needs > 0 {
 		s.need, s.Senses = len(s.Senses), append(s.Senses, &sense{Name: "need", Values: world.Span(0, s.Needs)})
 	}
-	if sightIn(level) == nil && (paid || len(s.Senses) == 0) {
+	if sightIn(level, level.World) == nil && (paid || len(s.Senses) == 0) {
 		s.payoff, s.Senses = len(s.Senses), append(s.Senses, payoff)
 	}
 	return s
 }
 
-func sightIn(level *levels.Level) world.Sight {
-	return level.World.Offer().Sight(level.Agents[0].Senses)
+func sightIn(level *levels.Level, in world.World) world.Sight {
+	return in.Offer().Sight(level.Agents[0].Senses)
 }
 
-func namesIn(level *levels.Level) []string {
-	if sight := sightIn(level); sight != nil {
+func namesIn(level *levels.Level, in world.World) []string {
+	if sight := sightIn(level, in); sight != nil {
 		return sight.Symbols()
 	}
-	return level.World.Offer().Odours
+	return in.Offer().Odours
 }
 
-// admit makes room for the senses and moves of one phase.
-func (s *space) admit(stage *levels.Level) {
-	s.Moves = lists.Unique(append(s.Moves, stage.World.Offer().MoveNames()...))
+// admit makes room for the senses and moves of one map in one phase.
+func (s *space) admit(stage *levels.Level, in world.World) {
+	s.Moves = lists.Unique(append(s.Moves, in.Offer().MoveNames()...))
 	var values [][]int
-	if sight, finite := sightIn(stage).(world.Finite); finite {
+	if sight, finite := sightIn(stage, in).(world.Finite); finite {
 		values = sight.Values()
 	}
-	names := namesIn(stage)
+	names := namesIn(stage, in)
 	for i, place := range s.placesOf(names) {
 		if place < 0 {
 			place, s.Senses = len(s.Senses), append(s.Senses, &sense{Name: names[i]})

@@ -2,6 +2,7 @@ package app
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"vivarium/game/gfx/scene"
@@ -12,6 +13,7 @@ import (
 	"vivarium/game/ui/app/tutor"
 	"vivarium/game/ui/input"
 	"vivarium/game/ui/widget"
+	"vivarium/levels"
 	"vivarium/sprites"
 )
 
@@ -27,15 +29,26 @@ type exam struct {
 	// ended is called once the last trial has run, and leave closes the dialog.
 	ended, leave func()
 	over         bool
+	// other is the button for the other test, in a level with a fixed maze.
+	other []widget.Button
 }
 
-func (s *session) examine() {
+func (s *session) examine() { s.examineWith() }
+
+func (s *session) examineWith(settings ...levels.Setting) {
 	s.teacher.LetGo()
-	s.app.showDialog(&exam{
+	e := &exam{
 		host: s.host, guest: s.run.Creatures()[0].Name,
-		Exam: s.run.Examine(s.selected.Index(), examTrials), name: s.selected.Creature().Title(),
+		Exam: s.run.ExamineWith(s.selected.Index(), examTrials, settings...), name: s.selected.Creature().Title(),
 		now: s.app.now, ended: func() { s.tutor.Did(tutor.DidTest) }, leave: s.app.closeDialog,
-	})
+	}
+	switch {
+	case len(settings) > 0:
+		e.other = []widget.Button{{Label: "In her own maze", Tip: "Test her in the maze of this run", Do: s.examine}}
+	case e.Level().HasFixedMaze():
+		e.other = []widget.Button{{Label: "In new mazes", Tip: "Test her in mazes that she has never met, another for each trial", Do: func() { s.examineWith(levels.FreshMazes) }}}
+	}
+	s.app.showDialog(e)
 }
 
 func (e *exam) Handle(input.Event) bool { return false }
@@ -64,7 +77,11 @@ func (e *exam) Advance(time.Duration) bool {
 }
 
 func (e *exam) Draw(ui *widget.UI, r scene.Rect) {
-	inside := frameDialog(ui, r, "Test: "+e.name, 460, scoreHeight+examExtra, e.leave)
+	height, layouts := float64(scoreHeight+examExtra), e.layouts()
+	if layouts != "" {
+		height += examExtra
+	}
+	inside := frameDialog(ui, r, "Test: "+e.name, 460, height, e.leave)
 	done := widget.Button{Label: "Done", Look: widget.Strong, Do: e.leave}
 	if e.Stint != nil {
 		e.drawStint(ui, inside, done)
@@ -77,9 +94,22 @@ func (e *exam) Draw(ui *widget.UI, r scene.Rect) {
 	if e.over {
 		caption = e.summary()
 	}
-	card := cardOf(e.Score, e.Of, caption)
+	card := cardOf(e.Score, e.Of, layouts+caption)
 	card.note = e.directness()
-	card.draw(ui, inside, done)
+	card.draw(ui, inside, append(slices.Clip(e.other), done)...)
+}
+
+// layouts is a sentence on where she is tested, if there is more than one layout that it could be.
+func (e *exam) layouts() string {
+	switch level := e.Level(); {
+	case level.World.Offer().Draws.Anew():
+		return "Each trial has " + level.DrawsInWords() + ", drawn for this test and not from her run. "
+	case level.World.Offer().Draws.Any():
+		return "Each trial has " + level.DrawsInWords() + ". "
+	case level.HasFixedMaze():
+		return "Every trial is in the maze of this run. "
+	}
+	return ""
 }
 
 // directness says how her wins compare with the shortest way, if she has any.
@@ -89,14 +119,17 @@ func (e *exam) directness() remark {
 		return remark{}
 	}
 	times := float64(e.Moves) / float64(e.Fewest)
-	text := fmt.Sprintf("Her wins took %.1f times the fewest moves", times)
+	text, more := fmt.Sprintf("Her wins took %.1f times the fewest moves", times), ""
+	if e.Level().World.Offer().Draws.Any() {
+		more = fmt.Sprintf(" Of them, %d took at most twice.", e.Direct)
+	}
 	switch {
 	case e.Moves == e.Fewest:
 		return remark{"Her wins took the fewest moves.", sprites.Good}
 	case times >= wandering:
-		return remark{text + ": far from direct.", sprites.Bad}
+		return remark{text + ": far from direct." + more, sprites.Bad}
 	}
-	return remark{text + ".", sprites.Ink}
+	return remark{text + "." + more, sprites.Ink}
 }
 
 func (e *exam) summary() string {

@@ -62,7 +62,7 @@ func (a *App) sessionOf(run *sim.Run) *session {
 	level := run.Level()
 	s := &session{app: a, run: run, notices: &a.notices, selected: view.SelectFirst(run), verdict: run.Verdict()}
 	paused := a.options.Paused || level.Paused || len(level.Prompts) > 0 || s.verdict != sim.NoPuzzle || run.Tick() > 0 ||
-		kinds.Of(level).Rules(level).Spoilable()
+		kinds.Of(level).Rules(level, level.World).Spoilable()
 	s.pacer = pacing.New(cmp.Or(level.Speed, max(2*kinds.Of(level).Controls.Pace, 4)), paused)
 	s.tutor = tutor.New(run, s.selected, s.notices, s)
 	s.host = hosting.New(run, s.notices, a.options.Terminal, s.Halt)

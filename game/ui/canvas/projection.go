@@ -13,6 +13,8 @@ type Projection struct {
 	Camera
 	// Painter is nil before the first frame.
 	Painter Painter
+	// Layout is that of the world which it paints.
+	Layout world.Layout
 }
 
 // ToScreen returns where a place was in the last frame. A tile's coordinates
@@ -55,10 +57,15 @@ func (pr *Projection) AppendLegs(legs [][2]scene.Point, step sim.Step) [][2]scen
 	return legs
 }
 
-// CreatureAt finds the creature under a point, or -1.
+// CreatureAt finds the creature under a point in the layout on show, or -1.
 func (pr *Projection) CreatureAt(run *sim.Run, p scene.Point) int {
 	creatures := run.Creatures()
-	return pr.nearest(p, len(creatures), func(i int) world.Point { return creatures[i].Body.At })
+	return pr.nearest(p, len(creatures), func(i int) world.Point {
+		if creatures[i].Body.Layout() != pr.Layout {
+			return world.Point{X: math.Inf(1)}
+		}
+		return creatures[i].Body.At
+	})
 }
 
 // LandmarkAt finds the landmark under a point, or -1.

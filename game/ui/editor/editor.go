@@ -16,7 +16,6 @@ import (
 	"vivarium/game/ui/workbench"
 	"vivarium/levels"
 	"vivarium/sprites"
-	"vivarium/world"
 )
 
 // Options is what an Editor shares with the window round it.
@@ -47,7 +46,7 @@ type Editor struct {
 func New(o Options) *Editor {
 	bench := workbench.Bench{
 		History:   &workbench.History{Document: workbench.NewDocument(o.Run), Run: o.Run, Notices: o.Notices},
-		Stage:     &workbench.Stage{UI: o.UI, View: &o.View.Projection, Size: func() world.Point { return o.Run.Level().World.Size() }},
+		Stage:     &workbench.Stage{UI: o.UI, View: &o.View.Projection, Her: func() (int, *sim.Creature) { return o.View.Her(o.Run) }},
 		Selection: new(workbench.Selection),
 	}
 	bench.Sheet = workbench.NewSheet(bench.History, bench.Selection)

@@ -37,6 +37,7 @@ func (p *pointer) listen() bool {
 
 // draw marks what can be grabbed, and shows what the pointer is about to do.
 func (p *pointer) draw(hovering bool) {
+	p.box.kit.DrawMarks()
 	for i := range min(len(p.Level().Agents), mostListed) {
 		p.box.creature(i).drawHome()
 	}

@@ -63,6 +63,10 @@ func (s *status) draw(r scene.Rect, b workbench.Bench, located bool) {
 		text, icon, colour, ground = widget.Capital(s.Warning), widget.Warning, sprites.White, sprites.Bad
 	case s.fault != nil:
 		text, icon, colour, ground = "Cannot be saved: "+s.fault.Error(), widget.Warning, sprites.White, sprites.Bad
+	case s.Shortest != nil && b.Level().World.Offer().Draws.Anew():
+		text = "Every layout that is drawn leaves a way to the goal"
+	case s.Shortest != nil && b.Level().World.Offer().Draws.Any():
+		text = "Fewest moves to the goal in map 1: " + strconv.Itoa(*s.Shortest)
 	case s.Shortest != nil:
 		text = "Fewest moves to the goal: " + strconv.Itoa(*s.Shortest)
 	case b.Run.Creatures()[0].TimeLimit() == 0:

@@ -142,7 +142,7 @@ func (v *World) drawCreatures() {
 		}
 	}
 	for i := range creatures {
-		if i != v.selected {
+		if i != v.selected && v.shows(creatures[i]) {
 			v.drawCreature(i, others)
 		}
 	}

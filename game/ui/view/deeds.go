@@ -67,7 +67,7 @@ func (v *World) drawCalls() {
 	creatures := cv.Run.Creatures()
 	for i, c := range creatures {
 		step, stepped := canvas.Latest(c)
-		if c.Body.Calling == 0 || !stepped || int(step.Move) >= len(v.shown.Offer().Moves) {
+		if c.Body.Calling == 0 || !stepped || !v.shows(c) || int(step.Move) >= len(v.shown.Offer().Moves) {
 			continue
 		}
 		at, colour := v.pose(c).at.Add(v.berth(i)), sprites.Series(c.Body.Calling+3)

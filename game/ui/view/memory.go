@@ -19,7 +19,7 @@ type sighting struct {
 }
 
 func (s *sighting) note(run *sim.Run, her *world.Body) {
-	s.world, s.tick, s.company = run.Level().World, run.Tick(), s.company[:0]
+	s.world, s.tick, s.company = world.In(run.Level().World, her.State), run.Tick(), s.company[:0]
 	s.her.CopyFrom(her)
 	for _, other := range her.Others() {
 		s.company = append(s.company, world.Body{At: other.At})

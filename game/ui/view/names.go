@@ -29,7 +29,7 @@ func (v *World) drawNames() {
 		return
 	}
 	for i, c := range creatures {
-		if i != v.selected && len(creatures) > mostTagged {
+		if i != v.selected && len(creatures) > mostTagged || !v.shows(c) {
 			continue
 		}
 		at, plate := v.pose(c).at.Add(v.berth(i)), cv.TagPlate(scene.Point{}, c.Title())

@@ -4,6 +4,7 @@ import (
 	"vivarium/game/gfx/scene"
 	"vivarium/game/ui/canvas"
 	"vivarium/sprites"
+	"vivarium/world"
 )
 
 // needsHeight is the strip above the world for a creature with several needs.
@@ -13,7 +14,7 @@ const needsHeight = 26
 func drawNeeds(cv *canvas.Canvas, strip scene.Rect) {
 	const widest = 190
 	colours := [...]sprites.Color{sprites.Wood, sprites.Water}
-	needs := cv.Run.Level().World.Offer().Needs
+	needs := world.In(cv.Run.Level().World, cv.Body.State).Offer().Needs
 	width := min(strip.W/float64(len(needs)), widest)
 	strip = scene.Around(strip.Centre().Add(scene.Pt(0, 3)), width*float64(len(needs)), strip.H)
 	for i, name := range needs {

@@ -20,7 +20,7 @@ func (v *World) drawTrails() {
 	cv := &v.canvas
 	if creatures := cv.Run.Creatures(); len(creatures) <= fewCreatures {
 		for i := range creatures {
-			if i != v.selected {
+			if i != v.selected && v.shows(creatures[i]) {
 				v.drawTrail(i)
 			}
 		}
@@ -35,7 +35,8 @@ func (v *World) drawTrail(index int) {
 	cv, lane := &v.canvas, v.lane(index)
 	c, tint := cv.Run.Creatures()[index], CreatureSprite(cv.Run, index).Tint
 	cutShort := c.Trail.Len() > 0 && !c.Trail.Ago(0).Last
-	if c.Trial.Ticks == 0 && (cutShort || !v.Painter.KeepsTrail() && !Lingers(c, cv.Glide)) {
+	kept := v.Painter.KeepsTrail() && c.Trail.Ended.Layout() == c.Body.Layout()
+	if c.Trial.Ticks == 0 && (cutShort || !kept && !Lingers(c, cv.Glide)) {
 		return
 	}
 	oldest := 0

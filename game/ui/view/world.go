@@ -55,14 +55,15 @@ type World struct {
 
 // Frame points the camera as Draw would, without drawing.
 func (v *World) Frame(area scene.Rect, run *sim.Run, look Look) {
-	if w := run.Level().World; w != v.shown {
-		v.shown, v.Painter = w, kinds.Of(run.Level()).NewPainter(w, v.Painter)
-	}
 	creatures := run.Creatures()
 	look.Selected, look.Glide = min(max(look.Selected, 0), len(creatures)-1), min(max(look.Glide, 0), 1)
 	her := creatures[look.Selected]
+	if w := layoutSeen(run, her, look.Glide); w != v.shown {
+		v.shown, v.Painter = w, kinds.Of(run.Level()).NewPainter(w, v.Painter)
+	}
 	v.selected, v.needs = look.Selected, scene.Rect{}
 	v.canvas = canvas.Canvas{Camera: &v.Camera, Claimed: v.canvas.Claimed[:0], Run: run, Her: her, Body: bodySeen(her, look.Glide), Glide: look.Glide, HideOdours: look.HideOdours, HideLabels: look.HideLabels}
+	v.Layout = v.canvas.Body.Layout()
 	v.canvas.Before = v.memory.before(run, her)
 	v.legend = (scene.Rect{})
 	if !look.HideLabels && needsLegend(run) {
@@ -81,6 +82,25 @@ func (v *World) Frame(area scene.Rect, run *sim.Run, look Look) {
 	if look.Like != nil {
 		v.Imitate(&look.Like.Camera)
 	}
+}
+
+// layoutSeen is the world of the trial in which she is seen.
+func layoutSeen(run *sim.Run, c *sim.Creature, glide float64) world.World {
+	if body := bodySeen(c, glide); body.Layout() != c.Body.Layout() {
+		return world.In(run.Level().World, body.State)
+	}
+	return c.World()
+}
+
+// shows reports whether a creature is in the layout on show. In any other she would walk through its walls.
+func (v *World) shows(c *sim.Creature) bool {
+	return bodySeen(c, v.canvas.Glide).Layout() == v.Layout
+}
+
+// Her is the creature of a run who was selected in the latest frame.
+func (v *World) Her(run *sim.Run) (index int, c *sim.Creature) {
+	index = min(v.selected, len(run.Creatures())-1)
+	return index, run.Creatures()[index]
 }
 
 // Draw draws the run as it now is, inside an area.
@@ -122,8 +142,12 @@ func (v *World) Draw(s *scene.Scene, area scene.Rect, run *sim.Run, look Look) {
 
 // Aspect is the ratio of width to height that suits a run's world.
 func Aspect(run *sim.Run) float64 {
-	bounds, _ := kinds.Of(run.Level()).NewPainter(run.Level().World, nil).LayOut(scene.R(0, 0, 640, 400))
-	return bounds.W / bounds.H
+	var all scene.Rect
+	for _, w := range world.Samples(run.Level().World) {
+		bounds, _ := kinds.Of(run.Level()).NewPainter(w, nil).LayOut(scene.R(0, 0, 640, 400))
+		all.W, all.H = max(all.W, bounds.W), max(all.H, bounds.H)
+	}
+	return all.W / all.H
 }
 
 // Thumbnail draws a small picture of a run, of a size in device pixels.

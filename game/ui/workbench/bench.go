@@ -29,6 +29,8 @@ type Kit interface {
 	Click(at scene.Point, button input.Button)
 	// KeyAction returns what a key does, or nil.
 	KeyAction(key input.Key) func()
+	// DrawMarks shows what only the editor does of the world.
+	DrawMarks()
 	// DrawHover shows what a press at a point would do.
 	DrawHover(at scene.Point)
 	// Hint says what to do, in a kind that has no tools.
@@ -52,6 +54,7 @@ func (plainKit) Grab(Press) *Gesture             { return nil }
 func (plainKit) GrabStart(Press) *Gesture        { return nil }
 func (plainKit) Click(scene.Point, input.Button) {}
 func (plainKit) KeyAction(input.Key) func()      { return nil }
+func (plainKit) DrawMarks()                      {}
 func (plainKit) DrawHover(scene.Point)           {}
 func (plainKit) Hint() string                    { return "The Level tab has this world's keys." }
 func (plainKit) HasStart() bool                  { return true }

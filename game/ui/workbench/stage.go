@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"vivarium/game/gfx/scene"
+	"vivarium/game/sim"
 	"vivarium/game/ui/canvas"
 	"vivarium/game/ui/widget"
 	"vivarium/sprites"
@@ -21,9 +22,18 @@ type Stage struct {
 	Area scene.Rect
 	// Continuous says that places lie anywhere, not on whole coordinates.
 	Continuous bool
-	// Size returns the world's.
-	Size func() world.Point
+	// Her returns the creature whose layout of the world is on show.
+	Her func() (index int, c *sim.Creature)
 }
+
+// World is the layout on show.
+func (s *Stage) World() world.World {
+	_, her := s.Her()
+	return her.World()
+}
+
+// Size is that world's.
+func (s *Stage) Size() world.Point { return s.World().Size() }
 
 // Grain is the step between the places that the editor writes.
 func (s *Stage) Grain() float64 {

@@ -23,7 +23,7 @@ type Figure struct {
 func (s Situation) figures() []Figure {
 	c := s.Creature
 	figures := []Figure{{"Tick", widget.Count(s.Run.Tick()), 4}, {"Trial", widget.Count(c.Trials + 1), 2}, {"Successes", widget.Count(c.Decided(c.Score).Successes), 2}, s.PhaseFigure()}
-	if c.TimeLimit() == 0 && c.Trials == 0 && len(s.Run.Apparatus()) > 0 {
+	if c.TimeLimit() == 0 && c.Trials == 0 && len(c.Apparatus()) > 0 {
 		// She runs freely, so there are no trials to count.
 		figures = slices.Delete(figures, 1, 3)
 	}

@@ -23,9 +23,9 @@ func (t *Teacher) Work(at world.Point) {
 
 // keyedPieces is the apparatus that has keys, in their order.
 func (t *Teacher) keyedPieces() []kinds.Piece {
-	if level := t.Run.Level(); level.World != t.piecesOf {
-		pieces := kinds.Pieces(level)
-		t.pieces, t.piecesOf = pieces[:min(len(pieces), len(input.Apparatus.Keys))], level.World
+	if in := t.Selected.Creature().World(); in != t.piecesOf {
+		pieces := kinds.Pieces(t.Run.Level(), in)
+		t.pieces, t.piecesOf = pieces[:min(len(pieces), len(input.Apparatus.Keys))], in
 	}
 	return t.pieces
 }

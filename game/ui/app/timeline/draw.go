@@ -46,7 +46,7 @@ func (t *Timeline) Draw(ui *widget.UI, r scene.Rect) {
 	end := t.run.End()
 	track := t.track(r)
 	tip := "Drag to any tick. Tall bars are successes and short ones failures. Orange marks teaching, and triangles your clicks."
-	free := t.selected.Creature().TimeLimit() == 0 && len(t.run.Apparatus()) > 0
+	free := t.selected.Creature().TimeLimit() == 0 && len(t.selected.Creature().Apparatus()) > 0
 	if free {
 		tip = "Drag to any tick. Dark bars are presses, and teal ones above them rewards. Orange marks teaching, and triangles your clicks."
 	}

@@ -82,7 +82,8 @@ func (v *Viewport) click(at scene.Point) {
 		return
 	}
 	on := v.World.Painter.Place(v.World.ToWorld(at))
-	for _, piece := range v.run.Apparatus() {
+	_, her := v.World.Her(v.run)
+	for _, piece := range her.Apparatus() {
 		if v.World.Painter.Cell(piece.At).Contains(on) {
 			v.player.Work(piece.At)
 			return
@@ -120,7 +121,8 @@ func (v *Viewport) pickUp(at scene.Point) {
 
 func (v *Viewport) carry(to world.Point) {
 	h, level := &v.held, v.run.Level()
-	to = kinds.Of(level).Snap(to, level.World.Size())
+	_, her := v.World.Her(v.run)
+	to = kinds.Of(level).Snap(to, her.World().Size())
 	if to == h.to || h.landmark && h.index >= len(level.Landmarks) {
 		return
 	}

@@ -39,12 +39,13 @@ type Atlas struct {
 // edition is what the answers depend on, besides the order of her senses.
 type edition struct {
 	level         *levels.Level
+	world         world.World
 	agent, period int
 }
 
 // Open turns to a creature of a run as it now is.
 func (a *Atlas) Open(run *sim.Run, her *sim.Creature) {
-	now := edition{level: run.Level(), agent: her.AgentIndex}
+	now := edition{level: run.Level(), world: her.World(), agent: her.AgentIndex}
 	changing := func(l world.Landmark) bool { return !l.Attractant && (len(l.Patrol) > 0 || l.Off > 0) }
 	if her.Smells() && slices.ContainsFunc(now.level.Landmarks, changing) {
 		now.period = run.Tick() / staleTicks
@@ -119,7 +120,7 @@ func (a *Atlas) Grid() *Grid {
 	if a.grid != nil {
 		return a.grid
 	}
-	in, senses := a.edition.level.World, len(a.Senses)
+	in, senses := a.edition.world, len(a.Senses)
 	size := in.Size()
 	step := max(size.X, size.Y) / min(math.Ceil(math.Sqrt(mostOdours/float64(senses+1))), mostAcross)
 	first := step / 2

@@ -101,7 +101,7 @@ func (g *Fog) found(pass int32) bool { return pass >= g.pass-1 }
 
 // Lift goes on with the pass, and ends it if it can.
 func (g *Fog) Lift(f *base.Frame, brain Looker) {
-	if in := f.Run.Level().World; in != g.world {
+	if in := f.Her.World(); in != g.world {
 		size := image.Pt(int(math.Ceil(in.Size().X)), int(math.Ceil(in.Size().Y)))
 		*g = Fog{world: in, rooms: f.Atlas.InRooms(), size: size, cells: make([]cell, size.X*size.Y), pass: 2, tick: -1, spread: map[*world.Point]bool{}}
 		g.blocks, g.block = make([]int32, mostBlocks*mostBlocks), (max(size.X, size.Y)+mostBlocks-1)/mostBlocks

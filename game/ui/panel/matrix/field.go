@@ -34,7 +34,7 @@ func (m *Panel) DrawOver(f *base.Frame, v *view.World, area scene.Rect) {
 // drawArrows is the paper's vector field: the likeliest step from each place.
 // It leaves out the bias, which remembers only the last few moves.
 func (fd *field) drawArrows(f *base.Frame, v *view.World, area scene.Rect, net asn.View) {
-	in := f.Run.Level().World
+	in := f.Her.World()
 	step := max(26, min(area.W, area.H)/20) / v.Zoom()
 	first := 0.0
 	if f.Atlas.Continuous() {
