@@ -11,8 +11,13 @@ import (
 // company has its whole tick in turn.
 func (s *state) step() {
 	phase, blinked, anyOver := s.teachingPhase(), s.level.Blinked(s.Tick), false
+	atRest := s.atRest()
 	for rest, size := s.creatures, s.companySize(); len(rest) > 0; rest = rest[size:] {
 		company := rest[:size]
+		if atRest {
+			s.rest(company)
+			continue
+		}
 		for _, c := range company {
 			s.sense(c, blinked)
 		}
@@ -29,6 +34,9 @@ func (s *state) step() {
 	s.Tick, s.PhaseTicks, s.Responses = s.Tick+1, s.PhaseTicks+1, s.Responses+len(s.creatures)
 	if anyOver || s.phase() != nil {
 		s.followPhases()
+	}
+	if s.session() != nil {
+		s.present()
 	}
 }
 
@@ -115,6 +123,9 @@ func (s *state) move(company []*Creature, phase *levels.Phase) {
 		s.moves[i] = step.Move
 	}
 	company[0].World().Step(company[0].Body.State, s.moves, s.Tick, diceOf(company))
+	if s.session() != nil {
+		s.deliver(company)
+	}
 	for _, c := range company {
 		step := c.Trail.Latest()
 		step.To, step.Rewarded, step.Reward, step.Events = c.Body.At, c.Body.Rewarded(), c.Body.Earned(), c.Body.Events
