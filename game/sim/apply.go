@@ -27,6 +27,7 @@ func (s *state) readied(command Command) (apply func(), err error) {
 		// come between a trial's last move and what she learns from it.
 		if command.Op != OpOverride && command.Op != OpClick {
 			s.concludeEnded()
+			defer s.present()
 		}
 		act()
 		c.freeze(s.frozen(c))
