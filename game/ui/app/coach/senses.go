@@ -29,8 +29,9 @@ func (s Situation) DrawSenses(ui *widget.UI, r *scene.Rect) {
 	ui.Label(first.CutTop(rowHeight), title, tag)
 	name, value := scene.Style{Size: 12, Color: sprites.Muted}, scene.Style{Size: 13}
 	row := area.CutTop(rowHeight)
-	if len(readings) == 0 {
+	if len(readings) == 0 || s.Run.AtRest() {
 		ui.Label(row, "nothing", value)
+		return
 	}
 	for i, reading := range readings {
 		// A value names its sense when it stands alone, as in "room M".

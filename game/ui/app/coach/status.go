@@ -57,6 +57,9 @@ func (s Situation) PhaseFigure() Figure {
 		}
 		return Figure{"Budget", fmt.Sprintf("%s of %s %s left", widget.Count(of-done), widget.Count(of), unit), 0}
 	}
+	if phase.Session != nil {
+		done, of = phase.Session.Begun(done), len(phase.Session)
+	}
 	name := phase.Name
 	if number, unnamed := strings.CutPrefix(name, "phase "); unnamed {
 		name = number + ":"
