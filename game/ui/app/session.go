@@ -137,6 +137,7 @@ func (s *session) Advance(elapsed time.Duration) bool {
 		s.tick()
 	}
 	signed := s.host.Advance(elapsed)
+	s.hastenRest()
 	if s.pacer.Paused() {
 		s.teacher.RunWhilePaused()
 	} else if !s.viewport.Carrying() {
@@ -145,6 +146,14 @@ func (s *session) Advance(elapsed time.Duration) bool {
 	branched := s.noteBranches()
 	measuring := s.timeline.Behind() || s.app.dock.panels.Behind()
 	return s.announceVerdict() || signed || measuring || branched || gliding || s.run.Tick() != tick
+}
+
+// hastenRest has a stay in the home cage take a moment, as there is nothing to watch.
+func (s *session) hastenRest() {
+	const seconds = 2
+	if phase := s.run.PhaseIndex(); s.run.AtRest() {
+		s.pacer.Hasten(float64(s.run.Phase().Ticks)/seconds, func() bool { return s.run.PhaseIndex() != phase || !s.run.AtRest() })
+	}
 }
 
 // tickIfReady runs a tick with the player's move, unless a GIF, a program or a copy of

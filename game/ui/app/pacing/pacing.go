@@ -67,6 +67,13 @@ func (p *Pacer) Interlude(speed float64, over func() bool) {
 	p.rush.resume = resume
 }
 
+// Hasten is an Interlude, if the pacer is playing at a lower speed of its own.
+func (p *Pacer) Hasten(speed float64, over func() bool) {
+	if !p.paused && p.rush == nil && speed > p.speed {
+		p.Interlude(speed, over)
+	}
+}
+
 // EndRushIfOver is called after each tick.
 func (p *Pacer) EndRushIfOver() {
 	if r := p.rush; r != nil && r.over() {
@@ -106,7 +113,9 @@ func (p *Pacer) RunDue(elapsed time.Duration, now func() time.Time, batch int, t
 	}
 	last := now()
 	deadline := last.Add(FrameBudget)
-	for done := 1; done <= int(due) && !p.paused && tick(); done++ {
+	// What is due at the speed of a rush is not due once that is over.
+	rushing := p.rush != nil
+	for done := 1; done <= int(due) && !p.paused && (!rushing || p.rush != nil) && tick(); done++ {
 		if done%batch != 0 {
 			continue
 		}
