@@ -120,6 +120,10 @@ func (v *World) Draw(s *scene.Scene, area scene.Rect, run *sim.Run, look Look) {
 	v.canvas.Wash = look.Wash
 	v.Painter.Ground(&v.canvas)
 	v.canvas.DrawWash()
+	if run.AtRest() {
+		v.drawHomeCage()
+		return
+	}
 	v.drawZones()
 	if !look.HideTrails {
 		v.drawTrails()
