@@ -6,10 +6,10 @@ const MostGusts = 3
 // wind has an arrow for each step of its force.
 func wind(c *canvas, s Sprite) {
 	gusts := float64(min(max(s.Variant, 1), MostGusts))
-	c.fill(Floor.Mix(Accent, 0.08*gusts), box(-51, -51, 51, 51))
+	c.fill(Floor.Mix(Accent, 0.12+0.1*gusts), box(-51, -51, 51, 51))
 	c.turn = s.degrees()
 	for y := -14 * (gusts - 1); y < 14*gusts; y += 28 {
-		c.stroke(Accent.Mix(Floor, 0.45), 4, path(-26, y, 26, y), path(16, y-8, 26, y, 16, y+8))
+		c.stroke(White, 5, path(-26, y, 26, y), path(16, y-8, 26, y, 16, y+8))
 	}
 }
 
