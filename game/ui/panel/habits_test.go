@@ -158,3 +158,15 @@ func TestASelectedMediatorStaysBehindInItsPlace(t *testing.T) {
 		t.Error("a mediator of the next maze has taken over the selection")
 	}
 }
+
+func TestWhyGivesNoReasonThatSheBroughtFromElsewhere(t *testing.T) {
+	var brain bytes.Buffer
+	if err := schooled(1).Creatures()[0].SaveBrain(&brain); err != nil {
+		t.Fatal(err)
+	}
+	r := newRig(t, open(school, 0))
+	r.Do(sim.LoadBrain(0, must(sim.ReadBrain("hers", brain.Bytes()))))
+	if why, _ := reason(r.frame()); why != "She has not chosen anything here yet." {
+		t.Errorf("before her first move, Why? says %q", why)
+	}
+}

@@ -53,6 +53,9 @@ func reason(f *base.Frame) (answer, note string) {
 		note += "'s last move"
 	}
 	switch offer := f.Run.Level().World.Offer(); {
+	case !moved && base.Has[anatomy.Network](f) && f.Her.Brain.(anatomy.Network).Tick() > 0:
+		// Her brain's last choice was made somewhere else.
+		return "She has not chosen anything here yet.", note
 	case !moved:
 	case begunAfresh(f):
 		return "A new trial has begun, and there has been no move in it yet.", note

@@ -1,6 +1,8 @@
 package habits
 
 import (
+	"math"
+
 	"vivarium/agents"
 	"vivarium/agents/mona"
 	"vivarium/game/gfx/scene"
@@ -83,7 +85,7 @@ func (w *Way) Draw(f *base.Frame, v *view.World) {
 		}
 		// The dashes are counted back from each end, so that they stay put as she moves.
 		length := leg[1].Sub(leg[0]).Len()
-		pitch := max(min(v.Zoom()/3, 6*width), 2*width)
+		pitch := v.Zoom() / max(math.Round(v.Zoom()/(5*width)), 0.5)
 		for back := pitch / 5; back < length; back += pitch {
 			f.Line(leg[1].Lerp(leg[0], back/length), leg[1].Lerp(leg[0], min(back+0.6*pitch, length)/length), width, Ink.Fade(0.75))
 		}
