@@ -1,6 +1,6 @@
 // Package qlearning is Watkins's Q-learning, the flat baseline of the Mona
 // paper: a table of values with a row for each sense vector, and no memory of
-// how it came to be there. SARSA is an option of it.
+// how it came to be there. SARSA, eligibility traces and Dyna are options of it.
 package qlearning
 
 import (
@@ -30,6 +30,9 @@ type params struct {
 	Replay        bool
 	MaxSituations int
 	Sarsa         bool
+	Trace         float64
+	Planning      int
+	Bonus         float64
 }
 
 func defaults() params {
@@ -53,6 +56,12 @@ var knobs = agents.Knobs[params]{
 		func(p *params) *int { return &p.MaxSituations }),
 	agents.FlagKnob("sarsa", "learn from the response that was made next, not from the best (SARSA)",
 		func(p *params) *bool { return &p.Sarsa }),
+	agents.RealKnob("trace", "λ: the share of each error that also goes to the step before, as in Q(λ) and SARSA(λ)", 0, 1,
+		func(p *params) *float64 { return &p.Trace }),
+	agents.WholeKnob("planning", "how many remembered steps she learns from after each real one (Dyna-Q)", 0, 10_000,
+		func(p *params) *int { return &p.Planning }),
+	agents.RealKnob("bonus", "κ: in planning, what a step gains with the root of the time since she tried it (Dyna-Q+)", 0, 1,
+		func(p *params) *float64 { return &p.Bonus }),
 }
 
 const revision = 2
@@ -94,6 +103,8 @@ type state struct {
 	Search int64
 	// Tried lists the responses that have left her here since she arrived.
 	Tried []int
+	// Steps counts those that she has put in her model.
+	Steps int64
 }
 
 type row struct {
@@ -108,6 +119,8 @@ type row struct {
 	// had failed, and Persisted is whether a failed one has ever got her out.
 	Switched  int64
 	Persisted bool
+	// Outcomes is her model of each response, if she plans. It may be short.
+	Outcomes []outcome
 }
 
 type step struct {
@@ -175,9 +188,12 @@ func (s *state) learn(from int, percept *agents.Percept) {
 		latest-- // A step waits for the response that follows it.
 	}
 	if latest >= 0 {
-		s.update(latest, unproven)
+		s.updateWithTrace(latest)
 	}
-	if !s.Taught {
+	s.model(s.Trail[len(s.Trail)-1])
+	s.plan()
+	// Planning brings stale values down by itself.
+	if !s.Taught && s.Params.Planning == 0 {
 		s.doubt(&s.Table[from])
 	}
 }
@@ -204,11 +220,12 @@ func (s *state) endTrial(cutShort bool) {
 	bumped := s.Trail[last].From == s.Here && s.Trail[last].Reward == 0
 	if !cutShort && !bumped && s.Trail[last].To == s.Here {
 		s.Trail[last].To = nowhere
+		s.model(s.Trail[last])
 	}
 	if s.Params.Replay {
 		s.replay()
 	} else if !cutShort || s.Params.Sarsa {
-		s.update(last, unproven)
+		s.updateWithTrace(last)
 	}
 }
 
@@ -263,6 +280,35 @@ func (s *state) update(index int, proven float64) (target float64) {
 	value := &s.Table[taken.From].Values[taken.Response]
 	*value += float64(s.Params.Rate * (target - *value))
 	return target
+}
+
+// updateWithTrace also passes a step's error back along the trail. In Q(λ) it stops at a response
+// that was not her best, as what followed says nothing of the best.
+func (s *state) updateWithTrace(index int) {
+	const spent, longestTrace = 0.001, 128
+	value := func(index int) *float64 { return &s.Table[s.Trail[index].From].Values[s.Trail[index].Response] }
+	greedy := func(index int) bool {
+		return s.Params.Sarsa || *value(index) == slices.Max(s.Table[s.Trail[index].From].Values)
+	}
+	goesOn, before := s.Params.Trace > 0 && greedy(index), *value(index)
+	s.update(index, unproven)
+	if !goesOn {
+		return
+	}
+	change, decay := *value(index)-before, s.Params.Discount*s.Params.Trace
+	traced := append(make([]*float64, 0, longestTrace), value(index))
+	for eligibility := decay; goesOn && index > 0 && eligibility > spent && len(traced) < longestTrace; eligibility *= decay {
+		index--
+		if s.Trail[index].To != s.Trail[index+1].From {
+			return
+		}
+		goesOn = greedy(index)
+		// A later trace replaces an earlier one of the same step, so that a loop cannot add up.
+		if !slices.Contains(traced, value(index)) {
+			traced = append(traced, value(index))
+			*value(index) += float64(eligibility * change)
+		}
+	}
 }
 
 // worthAfter is Q(s′,a′). For Q-learning a′ is the best response. For SARSA it is

@@ -17,7 +17,12 @@ func (l *learner) Set(name string, value float64) error {
 }
 
 func (l *learner) Title() string {
-	if l.state.Params.Sarsa {
+	switch p := &l.state.Params; {
+	case p.Planning > 0 && p.Bonus > 0:
+		return "Dyna-Q+"
+	case p.Planning > 0:
+		return "Dyna-Q"
+	case p.Sarsa:
 		return "SARSA"
 	}
 	return Kind.Title
@@ -47,7 +52,7 @@ func (l *learner) Clone() agents.Learner {
 	s := l.state
 	s.Table, s.Trail, s.Tried = slices.Clone(s.Table), slices.Clone(s.Trail), slices.Clone(s.Tried)
 	for i := range s.Table {
-		s.Table[i].Values = slices.Clone(s.Table[i].Values)
+		s.Table[i].Values, s.Table[i].Outcomes = slices.Clone(s.Table[i].Values), slices.Clone(s.Table[i].Outcomes)
 	}
 	return &learner{s, maps.Clone(l.rows)}
 }
@@ -96,7 +101,11 @@ func (s *state) forgetEndings() {
 func (s *state) sound() bool {
 	isRow := func(index int) bool { return index >= nowhere && index < len(s.Table) }
 	isResponse := func(choice int) bool { return choice >= agents.Wait && choice < s.Shape.Responses }
+	badOutcome := func(o outcome) bool { return !isRow(o.To) || !agents.Sound(o.Reward) || o.At < 0 || o.At > s.Steps }
 	for _, r := range s.Table {
+		if len(r.Outcomes) > len(r.Values) || slices.ContainsFunc(r.Outcomes, badOutcome) {
+			return false
+		}
 		if len(r.Values) != s.Shape.Responses || !agents.Sound(r.Values...) || r.Visits < 0 {
 			return false
 		}

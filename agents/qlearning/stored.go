@@ -8,7 +8,7 @@ import (
 
 // The types here are the format of the state that users store. Their keys never
 // change, whatever becomes of the private types that they mirror. Revision 2
-// added "revision", "over" and "sarsa".
+// added "revision", "over" and "sarsa". The keys of traces and planning are left out unless she uses them.
 
 type storedState struct {
 	Revision int           `json:"revision,omitempty"`
@@ -26,6 +26,7 @@ type storedState struct {
 	Over     bool          `json:"over,omitempty"`
 	Search   int64         `json:"search"`
 	Tried    []int         `json:"tried,omitempty"`
+	Steps    int64         `json:"steps,omitempty"`
 }
 
 type storedParams struct {
@@ -37,17 +38,27 @@ type storedParams struct {
 	Replay        bool    `json:"replay"`
 	MaxSituations int     `json:"max_situations"`
 	Sarsa         bool    `json:"sarsa,omitempty"`
+	Trace         float64 `json:"trace,omitempty"`
+	Planning      int     `json:"planning,omitempty"`
+	Bonus         float64 `json:"bonus,omitempty"`
 }
 
 type storedRow struct {
-	Fingerprint uint64    `json:"fingerprint,string"`
-	Senses      []float64 `json:"senses,omitempty"`
-	Values      []float64 `json:"values"`
-	Visits      int64     `json:"visits"`
-	Search      int64     `json:"search"`
-	Laps        int64     `json:"laps"`
-	Switched    int64     `json:"switched,omitempty"`
-	Persisted   bool      `json:"persisted,omitempty"`
+	Fingerprint uint64          `json:"fingerprint,string"`
+	Senses      []float64       `json:"senses,omitempty"`
+	Values      []float64       `json:"values"`
+	Visits      int64           `json:"visits"`
+	Search      int64           `json:"search"`
+	Laps        int64           `json:"laps"`
+	Switched    int64           `json:"switched,omitempty"`
+	Persisted   bool            `json:"persisted,omitempty"`
+	Outcomes    []storedOutcome `json:"outcomes,omitempty"`
+}
+
+type storedOutcome struct {
+	To     int     `json:"to"`
+	Reward float64 `json:"reward"`
+	At     int64   `json:"at"`
 }
 
 type storedStep struct {
@@ -63,7 +74,7 @@ func storeState(from state) storedState {
 		Revision: revision, Shape: from.Shape, Params: storedParams(from.Params), Frozen: from.Frozen, Stream: from.Stream,
 		Table: schema.Convert(from.Table, storeRow), Trail: schema.Convert(from.Trail, storeStep), Here: from.Here,
 		Proposed: from.Proposed, Explored: from.Explored, Taught: from.Taught, Executed: from.Executed, Over: from.Over,
-		Search: from.Search, Tried: from.Tried,
+		Search: from.Search, Tried: from.Tried, Steps: from.Steps,
 	}
 }
 
@@ -72,13 +83,19 @@ func loadState(from storedState) state {
 		Shape: from.Shape, Params: params(from.Params), Frozen: from.Frozen, Stream: from.Stream,
 		Table: schema.Convert(from.Table, loadRow), Trail: schema.Convert(from.Trail, loadStep), Here: from.Here,
 		Proposed: from.Proposed, Explored: from.Explored, Taught: from.Taught, Executed: from.Executed, Over: from.Over,
-		Search: from.Search, Tried: from.Tried,
+		Search: from.Search, Tried: from.Tried, Steps: from.Steps,
 	}
 }
 
-func storeRow(from row) storedRow { return storedRow(from) }
+func storeRow(from row) storedRow {
+	outcomes := schema.Convert(from.Outcomes, func(o outcome) storedOutcome { return storedOutcome(o) })
+	return storedRow{from.Fingerprint, from.Senses, from.Values, from.Visits, from.Search, from.Laps, from.Switched, from.Persisted, outcomes}
+}
 
-func loadRow(from storedRow) row { return row(from) }
+func loadRow(from storedRow) row {
+	outcomes := schema.Convert(from.Outcomes, func(o storedOutcome) outcome { return outcome(o) })
+	return row{from.Fingerprint, from.Senses, from.Values, from.Visits, from.Search, from.Laps, from.Switched, from.Persisted, outcomes}
+}
 
 func storeStep(from step) storedStep { return storedStep(from) }
 
