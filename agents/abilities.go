@@ -33,6 +33,14 @@ type ValueWords interface {
 	Clause(sense int, value float64) string
 }
 
+// Clause says what a value of a sense means, as well as some words can.
+func Clause(words Words, sense int, value float64) string {
+	if values, tells := words.(ValueWords); tells {
+		return values.Clause(sense, value)
+	}
+	return fmt.Sprintf("%s is %v", words.Sense(sense), value)
+}
+
 // Explainer says, in a sentence or two, what decided its last proposal.
 type Explainer interface {
 	Why(words Words) string

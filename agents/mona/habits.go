@@ -63,16 +63,13 @@ func (h Habit) Condition(words agents.Words) string {
 }
 
 func clauseOf(f coding.Feature, words agents.Words) string {
-	values, tells := words.(agents.ValueWords)
 	switch {
-	case f.Sense == LastResponse && f.Value == agents.Wait:
+	case f.Sense != LastResponse:
+		return agents.Clause(words, f.Sense, f.Value)
+	case f.Value == agents.Wait:
 		return "she has made no move yet"
-	case f.Sense == LastResponse:
-		return "her last move was " + words.Response(int(f.Value))
-	case tells:
-		return values.Clause(f.Sense, f.Value)
 	}
-	return fmt.Sprintf("%s is %v", words.Sense(f.Sense), f.Value)
+	return "her last move was " + words.Response(int(f.Value))
 }
 
 // Grounds says how she came by the habit, such as "you led her that way 14 times in 14".

@@ -6,6 +6,7 @@ import (
 	"io"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"vivarium/agents"
@@ -41,7 +42,7 @@ func (l *life) live(t testing.TB, kind *agents.Kind, learner agents.Learner, tic
 			percept.Click = float64(2*l.stream.IntN(2) - 1)
 		}
 		response := learner.Propose(&percept)
-		if kind.Style == agents.Graded && len(response.Bits) != l.shape.Responses || response.Choice < 0 || response.Choice >= l.shape.Responses {
+		if kind.Style == agents.Graded && len(response.Bits) != l.shape.Responses || response.Choice < agents.Wait || response.Choice >= l.shape.Responses || response.Choice == agents.Wait && !strings.HasPrefix(kind.Name, "rat") {
 			t.Fatalf("proposed %v with %d responses", response, l.shape.Responses)
 		}
 		proposals = fmt.Append(proposals, response)

@@ -9,7 +9,7 @@ import (
 )
 
 func TestTheDocsGiveEachParametersDefault(t *testing.T) {
-	for name, page := range map[string]string{"asn": "asn.md", "classic": "classic.md", "q": "results.md", "elman": "results.md"} {
+	for name, page := range map[string]string{"asn": "asn.md", "classic": "classic.md", "rat": "rat.md", "mona": "mona.md", "q": "results.md", "elman": "results.md"} {
 		text, err := os.ReadFile(filepath.Join("..", "..", "docs", page))
 		if err != nil {
 			t.Fatal(err)

@@ -10,6 +10,7 @@ import (
 	"vivarium/agents/mona"
 	"vivarium/agents/qlearning"
 	"vivarium/agents/random"
+	"vivarium/agents/rat"
 	"vivarium/agents/recurrent"
 )
 
@@ -18,6 +19,7 @@ var Kinds = []*agents.Kind{
 	&mona.Kind,
 	&classic.Kind,
 	&asn.Kind,
+	&rat.Kind,
 	&qlearning.Kind,
 	&recurrent.Elman,
 	&recurrent.AutoAssociative,
