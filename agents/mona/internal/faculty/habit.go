@@ -34,7 +34,7 @@ type Habit struct {
 	*Baggage
 	// mapRecord is how well her map of this place has lately done, from 0 to 1.
 	mapRecord float64
-	// forecasts is how often it has been wrong about a deed that it knew.
+	// forecasts is how often it has not foreseen where a step led.
 	forecasts forecasts
 	// proven says that habit won the last bout that it led here.
 	proven bool
@@ -124,11 +124,8 @@ func (f *Habit) follow(m *model.Model, a *Arrival) {
 
 // Echoes only notes whether her map foretold a step.
 func (f *Habit) Echoes(m *model.Model, t *model.Transition) bool {
-	if f.reliving || m.Frozen {
-		return false
-	}
-	f.bout.News += 1 - t.Expected
-	if t.Among.Wagers > 0 && m.Receptor(t.Effect.Receptor).GoesOn() == 1 {
+	if !f.reliving && !m.Frozen {
+		f.bout.News += 1 - t.Expected
 		f.forecasts.add(1 - t.Expected)
 	}
 	return false
@@ -164,9 +161,14 @@ func (f *Habit) settle(m *model.Model, won bool) {
 func (f *Habit) settleLesson() {
 	b := &f.bout
 	f.mapRecord = model.Toward(f.mapRecord, number(!b.MapErred), boutShare)
-	if b.Disputed || b.News > misleading*float64(b.Steps) {
-		foretold := number(!b.Disputed) * max(1-float64(b.Misses)/float64(max(b.Turns, 1)), 0)
-		f.record = model.Toward(f.record, foretold, max(boutShare, number(f.record == 0 && f.mapRecord == 1)))
+	if !b.Disputed && b.News <= misleading*float64(b.Steps) {
+		return
+	}
+	foretold := number(!b.Disputed) * max(1-float64(b.Misses)/float64(max(b.Turns, 1)), 0)
+	f.record = model.Toward(f.record, foretold, max(boutShare, number(f.record == 0 && f.mapRecord == 1)))
+	// A lesson that goes against habit is for her map to repeat.
+	if foretold < promising {
+		f.record = min(f.record, dependable)
 	}
 }
 
