@@ -12,7 +12,7 @@ import (
 
 	"vivarium/game/platform/journal"
 	"vivarium/game/ui/input"
-	"vivarium/lists"
+	"vivarium/world/lists"
 )
 
 const (

@@ -28,7 +28,7 @@ var layers = [][]string{
 	{"game/sim", "game/gfx", "game/platform"},
 	{"levels"},
 	{"levels/document", "agents", "world", "sprites", "game/internal"},
-	{"lists"},
+	{"world/lists"},
 }
 
 // rank finds the deepest folder of the layers that holds a package. The top and
@@ -49,7 +49,7 @@ func forbidden(pkg, imported string) bool {
 	}
 	from, above := rank(pkg)
 	to, below := rank(target)
-	if strings.HasPrefix(target, "world/") && strings.HasPrefix(pkg, "game") {
+	if to == "world" && target != "world" && strings.HasPrefix(pkg, "game") {
 		// The rest of the game serves every kind of world alike. Package sim
 		// must know the rooms to read the runs that version 1 stored, and the
 		// papers and the yardstick set tasks in particular worlds.

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"vivarium/lists"
+	"vivarium/world/lists"
 )
 
 // point is a place in a sprite's own space, which runs from -50 to 50 on both

@@ -1,6 +1,6 @@
 package world
 
-import "vivarium/lists"
+import "vivarium/world/lists"
 
 // Finite is a Sight that can list all that it may ever give.
 type Finite interface {

@@ -1,6 +1,6 @@
 package world
 
-import "vivarium/lists"
+import "vivarium/world/lists"
 
 // Move is an index into an Offer's Moves, or Wait.
 type Move uint8

@@ -3,7 +3,7 @@ package world
 import (
 	"fmt"
 
-	"vivarium/lists"
+	"vivarium/world/lists"
 )
 
 // Zone is a named part of a world, for measures. No creature senses it. It is

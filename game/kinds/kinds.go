@@ -12,8 +12,8 @@ import (
 	"vivarium/game/ui/canvas"
 	"vivarium/game/ui/workbench"
 	"vivarium/levels"
-	"vivarium/lists"
 	"vivarium/world"
+	"vivarium/world/lists"
 )
 
 // Kind is the look of one kind of world. All but its Name may be left out.

@@ -8,7 +8,7 @@ import (
 	"vivarium/agents"
 	"vivarium/game/sim"
 	"vivarium/levels"
-	"vivarium/lists"
+	"vivarium/world/lists"
 )
 
 // WriteCurves writes every creature's learning curve in a recorded run as CSV. One

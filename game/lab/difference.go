@@ -7,7 +7,7 @@ import (
 	"gonum.org/v1/gonum/stat"
 	"gonum.org/v1/gonum/stat/distuv"
 
-	"vivarium/lists"
+	"vivarium/world/lists"
 )
 
 // Difference is a mean less its baseline's, over the same seeds.

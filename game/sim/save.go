@@ -10,7 +10,7 @@ import (
 	"vivarium/agents/roster"
 	"vivarium/agents/schema"
 	"vivarium/levels"
-	"vivarium/lists"
+	"vivarium/world/lists"
 )
 
 // Save writes the whole run, from tick 0 to End, wherever it has been rewound to.

@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"vivarium/lists"
+	"vivarium/world/lists"
 )
 
 // Decode fills in the struct that target points to from a table, which stands

@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"strings"
 
-	"vivarium/lists"
+	"vivarium/world/lists"
 )
 
 // Kind is the type of a Node.

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"vivarium/lists"
+	"vivarium/world/lists"
 )
 
 // With returns a copy of a table with one value put in. A step into a list of

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"vivarium/lists"
+	"vivarium/world/lists"
 	"vivarium/world/tiles"
 )
 

@@ -3,7 +3,7 @@ package mazefile
 import (
 	"image"
 
-	"vivarium/lists"
+	"vivarium/world/lists"
 	"vivarium/world/tiles"
 )
 

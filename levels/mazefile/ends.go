@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"vivarium/lists"
+	"vivarium/world/lists"
 	"vivarium/world/tiles"
 )
 

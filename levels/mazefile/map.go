@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"vivarium/levels/document"
-	"vivarium/lists"
+	"vivarium/world/lists"
 	"vivarium/world/tiles"
 )
 

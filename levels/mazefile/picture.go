@@ -13,7 +13,7 @@ import (
 
 	_ "golang.org/x/image/bmp" // They may be BMPs.
 
-	"vivarium/lists"
+	"vivarium/world/lists"
 	"vivarium/world/tiles"
 )
 

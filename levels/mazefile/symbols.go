@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"vivarium/lists"
+	"vivarium/world/lists"
 	"vivarium/world/tiles"
 )
 

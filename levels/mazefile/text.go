@@ -8,8 +8,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"vivarium/lists"
 	"vivarium/world"
+	"vivarium/world/lists"
 	"vivarium/world/tiles"
 )
 

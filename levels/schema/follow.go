@@ -10,7 +10,7 @@ import (
 	"vivarium/levels"
 	"vivarium/levels/document"
 	"vivarium/levels/patch"
-	"vivarium/lists"
+	"vivarium/world/lists"
 )
 
 // Of is the schema of a text being edited. One that is no TOML has the level's own.

@@ -6,8 +6,8 @@ import (
 	"vivarium/agents/roster"
 	"vivarium/levels"
 	"vivarium/levels/document"
-	"vivarium/lists"
 	"vivarium/world"
+	"vivarium/world/lists"
 	"vivarium/world/tiles"
 )
 

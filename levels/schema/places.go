@@ -7,8 +7,8 @@ import (
 	"vivarium/levels"
 	"vivarium/levels/document"
 	"vivarium/levels/patch"
-	"vivarium/lists"
 	"vivarium/world"
+	"vivarium/world/lists"
 )
 
 // Shift moves every place that the level names.

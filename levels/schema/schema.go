@@ -14,7 +14,7 @@ import (
 	"vivarium/agents/roster"
 	"vivarium/levels"
 	"vivarium/levels/document"
-	"vivarium/lists"
+	"vivarium/world/lists"
 	"vivarium/world/tiles"
 )
 

@@ -12,7 +12,7 @@ import (
 	"vivarium/game/platform/store"
 	"vivarium/levels"
 	"vivarium/levels/document"
-	"vivarium/lists"
+	"vivarium/world/lists"
 )
 
 type checkCommand struct {

@@ -11,7 +11,7 @@ import (
 	"vivarium/agents/roster"
 	"vivarium/game/lab"
 	"vivarium/levels"
-	"vivarium/lists"
+	"vivarium/world/lists"
 )
 
 type compareCommand struct {

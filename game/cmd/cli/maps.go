@@ -11,7 +11,7 @@ import (
 
 	"vivarium/levels"
 	"vivarium/levels/mazefile"
-	"vivarium/lists"
+	"vivarium/world/lists"
 )
 
 // assumptionReport is a mazefile.Assumption in check's JSON.

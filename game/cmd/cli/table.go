@@ -11,7 +11,7 @@ import (
 	"vivarium/game/kinds"
 	"vivarium/game/platform/store"
 	"vivarium/game/sim"
-	"vivarium/lists"
+	"vivarium/world/lists"
 )
 
 // tableFlag gives a command that takes many files a table of them.

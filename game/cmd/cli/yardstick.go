@@ -13,7 +13,7 @@ import (
 	"vivarium/game/lab"
 	"vivarium/game/lab/yardstick"
 	"vivarium/levels"
-	"vivarium/lists"
+	"vivarium/world/lists"
 )
 
 type yardstickCommand struct {

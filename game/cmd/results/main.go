@@ -20,7 +20,7 @@ import (
 
 	"vivarium/game/platform/store"
 	"vivarium/levels"
-	"vivarium/lists"
+	"vivarium/world/lists"
 )
 
 func main() {

@@ -8,8 +8,8 @@ import (
 	"vivarium/game/ui/input"
 	"vivarium/game/ui/widget"
 	"vivarium/game/ui/workbench"
-	"vivarium/lists"
 	"vivarium/world"
+	"vivarium/world/lists"
 	"vivarium/world/rooms"
 )
 

@@ -6,8 +6,8 @@ import (
 	"strconv"
 
 	"vivarium/game/gfx/scene"
-	"vivarium/lists"
 	"vivarium/sprites"
+	"vivarium/world/lists"
 )
 
 // span is the values that an axis covers.

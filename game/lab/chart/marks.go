@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"vivarium/game/gfx/scene"
-	"vivarium/lists"
 	"vivarium/sprites"
+	"vivarium/world/lists"
 )
 
 const (

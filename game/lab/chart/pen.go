@@ -7,8 +7,8 @@ import (
 	svg "github.com/ajstarks/svgo/float"
 
 	"vivarium/game/gfx/scene"
-	"vivarium/lists"
 	"vivarium/sprites"
+	"vivarium/world/lists"
 )
 
 // pen draws in a page's own points.

@@ -8,7 +8,7 @@ import (
 
 	"vivarium/game/lab"
 	"vivarium/levels"
-	"vivarium/lists"
+	"vivarium/world/lists"
 )
 
 // Paper is a paper and how to rerun it.

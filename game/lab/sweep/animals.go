@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"vivarium/game/lab/chart"
-	"vivarium/lists"
+	"vivarium/world/lists"
 )
 
 // individual is one animal's part in the means of a series.

@@ -9,7 +9,7 @@ import (
 	"vivarium/agents"
 	"vivarium/game/lab"
 	"vivarium/levels"
-	"vivarium/lists"
+	"vivarium/world/lists"
 )
 
 // column is a number that each row has, or NaN where it has none, or else a text.

@@ -12,7 +12,7 @@ import (
 
 	"vivarium/game/sim"
 	"vivarium/levels"
-	"vivarium/lists"
+	"vivarium/world/lists"
 )
 
 // MaxCells is the most combinations of values in a sweep.

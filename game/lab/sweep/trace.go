@@ -10,7 +10,7 @@ import (
 	"vivarium/game/lab"
 	"vivarium/game/lab/chart"
 	"vivarium/game/sim"
-	"vivarium/lists"
+	"vivarium/world/lists"
 )
 
 // mostAnimals is the most of a series who each get a line of their own.

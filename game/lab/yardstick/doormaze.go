@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"vivarium/agents/chance"
-	"vivarium/lists"
+	"vivarium/world/lists"
 )
 
 // doorCourse is a family of courses in the maze of the Mona paper.

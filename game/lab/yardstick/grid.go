@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"vivarium/agents/chance"
-	"vivarium/lists"
+	"vivarium/world/lists"
 	"vivarium/world/tiles"
 )
 

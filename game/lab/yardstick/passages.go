@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"vivarium/agents/chance"
-	"vivarium/lists"
+	"vivarium/world/lists"
 )
 
 // anyDoor marks a room that she leaves whatever she does.

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"vivarium/agents/chance"
-	"vivarium/lists"
+	"vivarium/world/lists"
 )
 
 // sketch draws a maze's map, and after it the one that it changes to, if it does.

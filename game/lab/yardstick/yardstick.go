@@ -13,7 +13,7 @@ import (
 	"vivarium/agents/chance"
 	"vivarium/game/lab"
 	"vivarium/levels"
-	"vivarium/lists"
+	"vivarium/world/lists"
 )
 
 // Task is a family of problems, of which each seed draws one.

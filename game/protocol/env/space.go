@@ -6,8 +6,8 @@ import (
 
 	"vivarium/game/sim"
 	"vivarium/levels"
-	"vivarium/lists"
 	"vivarium/world"
+	"vivarium/world/lists"
 )
 
 // space is all that the first creature can sense and do, in any phase. Phases are

@@ -9,7 +9,7 @@ import (
 	"fmt"
 	"io"
 
-	"vivarium/lists"
+	"vivarium/world/lists"
 )
 
 // MaxBytes is the longest line that is read.

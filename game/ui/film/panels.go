@@ -5,8 +5,8 @@ import (
 
 	"vivarium/game/gfx/scene"
 	"vivarium/game/ui/panel"
-	"vivarium/lists"
 	"vivarium/sprites"
+	"vivarium/world/lists"
 )
 
 // The room that panels want, in logical pixels.

@@ -18,7 +18,7 @@ import (
 	"vivarium/game/ui/panel/matrix"
 	"vivarium/game/ui/panel/monas"
 	"vivarium/game/ui/panel/plain"
-	"vivarium/lists"
+	"vivarium/world/lists"
 )
 
 // The names of what can be shown.

@@ -10,7 +10,7 @@ import (
 	"vivarium/levels/document"
 	"vivarium/levels/patch"
 	"vivarium/levels/schema"
-	"vivarium/lists"
+	"vivarium/world/lists"
 )
 
 // Draft is one edit being made. Its keys are dotted, as --set takes them.

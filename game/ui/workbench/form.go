@@ -8,9 +8,9 @@ import (
 
 	"vivarium/game/gfx/scene"
 	"vivarium/game/ui/widget"
-	"vivarium/lists"
 	"vivarium/sprites"
 	"vivarium/world"
+	"vivarium/world/lists"
 )
 
 // Form lays controls out one under another.

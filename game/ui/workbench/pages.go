@@ -9,8 +9,8 @@ import (
 	"vivarium/game/ui/widget"
 	"vivarium/levels/document"
 	"vivarium/levels/schema"
-	"vivarium/lists"
 	"vivarium/sprites"
+	"vivarium/world/lists"
 )
 
 // Label is what the sheet calls a key: its name in the level reference, or for a

@@ -10,8 +10,8 @@ import (
 	"vivarium/game/ui/widget"
 	"vivarium/levels/document"
 	"vivarium/levels/schema"
-	"vivarium/lists"
 	"vivarium/world"
+	"vivarium/world/lists"
 )
 
 // drawValue adds the controls for a key that is no table.

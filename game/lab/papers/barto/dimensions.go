@@ -11,8 +11,8 @@ import (
 	"vivarium/game/lab"
 	"vivarium/game/lab/chart"
 	"vivarium/game/lab/papers"
-	"vivarium/lists"
 	"vivarium/world"
+	"vivarium/world/lists"
 )
 
 // The space has the arena's distances, measured from the tree.

@@ -9,8 +9,8 @@ import (
 	"vivarium/game/lab/chart"
 	"vivarium/game/lab/papers"
 	"vivarium/game/sim"
-	"vivarium/lists"
 	"vivarium/world"
+	"vivarium/world/lists"
 )
 
 const (

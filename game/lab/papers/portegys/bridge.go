@@ -11,8 +11,8 @@ import (
 	"vivarium/game/lab/papers"
 	"vivarium/game/sim"
 	"vivarium/game/ui/panel"
-	"vivarium/lists"
 	"vivarium/world"
+	"vivarium/world/lists"
 	"vivarium/world/rooms"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"vivarium/game/lab"
 	"vivarium/game/lab/papers"
-	"vivarium/lists"
+	"vivarium/world/lists"
 )
 
 // figure7 is the score of the paper's Mona, and then that of ours.

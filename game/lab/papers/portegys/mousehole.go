@@ -8,8 +8,8 @@ import (
 	"vivarium/game/lab/papers"
 	"vivarium/game/sim"
 	"vivarium/game/ui/panel"
-	"vivarium/lists"
 	"vivarium/world"
+	"vivarium/world/lists"
 )
 
 // atHole is her network as she stands at a hole, in percent.

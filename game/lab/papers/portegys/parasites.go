@@ -11,7 +11,7 @@ import (
 	"vivarium/game/lab/chart"
 	"vivarium/game/lab/papers"
 	"vivarium/game/sim"
-	"vivarium/lists"
+	"vivarium/world/lists"
 	"vivarium/world/rooms"
 )
 

@@ -8,7 +8,7 @@ import (
 	"vivarium/game/lab"
 	"vivarium/game/lab/chart"
 	"vivarium/game/lab/papers"
-	"vivarium/lists"
+	"vivarium/world/lists"
 )
 
 const (

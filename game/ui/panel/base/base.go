@@ -12,7 +12,7 @@ import (
 	"vivarium/game/ui/view"
 	"vivarium/game/ui/widget"
 	"vivarium/levels"
-	"vivarium/lists"
+	"vivarium/world/lists"
 )
 
 // Brain names a creature's first panel, which Why? and the overlay follow.

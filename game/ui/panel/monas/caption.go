@@ -9,8 +9,8 @@ import (
 	"vivarium/game/sim"
 	"vivarium/game/ui/panel/base"
 	"vivarium/game/ui/widget"
-	"vivarium/lists"
 	"vivarium/sprites"
+	"vivarium/world/lists"
 )
 
 const (

@@ -8,8 +8,8 @@ import (
 	"vivarium/agents/anatomy"
 	"vivarium/game/gfx/scene"
 	"vivarium/game/ui/panel/base"
-	"vivarium/lists"
 	"vivarium/sprites"
+	"vivarium/world/lists"
 )
 
 // The colours of enablement: a mediator's own, and what a wager adds to it.

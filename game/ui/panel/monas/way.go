@@ -5,7 +5,7 @@ import (
 
 	"vivarium/agents/anatomy"
 	"vivarium/game/ui/panel/base"
-	"vivarium/lists"
+	"vivarium/world/lists"
 )
 
 // wayReading reads the paper's Mona by the way along which motive reached her choice.

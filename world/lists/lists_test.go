@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"testing"
 
-	"vivarium/lists"
+	"vivarium/world/lists"
 )
 
 func isOdd(number int) bool { return number%2 == 1 }
