@@ -17,7 +17,7 @@ func (s *state) session() levels.Session {
 func (s *state) present() {
 	cue, _ := s.session().At(s.PhaseTicks)
 	for company := range s.companies {
-		if lab, is := world.In(s.level.World, company[0].Body.State).(world.Laboratory); is {
+		if lab, is := company[0].World().(world.Laboratory); is {
 			lab.Present(company[0].Body.State, cue, diceOf(company))
 		}
 	}
@@ -26,7 +26,7 @@ func (s *state) present() {
 // deliver gives a company the outcome of the session's trial, if that is due on this tick.
 func (s *state) deliver(company []*Creature) {
 	_, due := s.session().At(s.PhaseTicks)
-	if lab, is := world.In(s.level.World, company[0].Body.State).(world.Laboratory); is && due != nil {
+	if lab, is := company[0].World().(world.Laboratory); is && due != nil {
 		lab.Deliver(company[0].Body.State, due.Shock, due.Pellets, diceOf(company))
 	}
 }
