@@ -47,7 +47,7 @@ func (p *Past) check() error {
 	if p.Identity == (Identity{}) {
 		return nil
 	}
-	return p.Identity.Check()
+	return p.Check()
 }
 
 // recognise finds the place that is most like a level, and of equals the latest. It is nil if none is alike.
