@@ -25,7 +25,7 @@ func TestWhatIsAssumedIsSaid(t *testing.T) {
 		{"ones and zeros", "a.csv", lines("1,0,1,1,1/1,0,0,0,1/1,1,1,0,1"), "symbol.0=floor symbol.1=wall " + gaps},
 		{"a size and letters", "a.csv", lines("5,3,,,/X,A,X,X,X/X,,,,X/X,X,X,B,X"), "heading=1 symbol.A=start symbol.B=goal symbol.X=wall"},
 		{"numbers under a grid", "a.csv", lines("#,S,#/#,,#/#,G,#/2,3"), "footer=1"},
-		{"a collection", "a.xsb", twoPuzzles, "puzzle=1"},
+		{"a collection", "a.xsb", twoPuzzles, "puzzle=all"},
 		{"micromouse", "a.txt", lines("+--+--+--+/|        |/+--+--+--+"), "start=[1,1] goal=[3,1]"},
 		{"a picture", "a.png", asPNG(lined(winding, 2, 14)), "grid=cells colour.dark=wall start=[1,0] goal=[5,4]"},
 		{"a hidden layer", "a.tmx", tmx(walls + `<group visible="0">` + csvLayer("Old walls", middleTile) + `</group>`), "layer.Old walls=ignored " + gaps},

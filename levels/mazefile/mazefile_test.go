@@ -41,7 +41,7 @@ func wantMaps(t *testing.T, samples []sample) {
 			t.Errorf("%s: %v", s.about, err)
 			continue
 		}
-		rows, _ := tiles.Rows(level.Spec.(*tiles.Spec).Map)
+		rows, _ := tiles.Rows(level.World.(*tiles.World).Map())
 		if got := strings.Join(rows, "/"); got != s.want {
 			t.Errorf("%s:\ngot  %.300s\nwant %s", s.about, got, s.want)
 		}
