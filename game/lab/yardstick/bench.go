@@ -44,7 +44,9 @@ const countedEvent = "counted"
 
 // on sets a course in a problem that is drawn.
 func (c course) on(draw func(*chance.Stream) problem, s score) func(*chance.Stream) instance {
-	return func(dice *chance.Stream) instance { return instance{c.level(""), newBench(draw(dice)), s} }
+	return func(dice *chance.Stream) instance {
+		return instance{text: c.level(""), bench: newBench(draw(dice)), score: s}
+	}
 }
 
 // bench is a problem as a world of one place, which is also its own sight and guide.

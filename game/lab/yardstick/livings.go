@@ -28,7 +28,7 @@ func living(rooms int, act func(choice, from, to int) moment) instance {
 		now.next = move
 		return now
 	}
-	return instance{phases, newBench(problem{2, livingMoves, func() moment { return ask(move, goRight, 0, 0) }}), measured("rate:" + countedEvent)}
+	return instance{text: phases, bench: newBench(problem{2, livingMoves, func() moment { return ask(move, goRight, 0, 0) }}), score: measured("rate:" + countedEvent)}
 }
 
 // pastures has a lever in the first room that pays for every other press, and one in

@@ -26,12 +26,25 @@ type pupil struct {
 // study has a new learner play the level that a seed draws.
 func (p *pupil) study(ctx context.Context, task Task, seed uint64, newLearner NewLearner) error {
 	drawn := task.instance(seed)
+	if drawn.baseline == nil {
+		return p.play(ctx, drawn, task.Encoding, seed, newLearner)
+	}
+	if err := p.play(ctx, *drawn.baseline, task.Encoding, seed, newLearner); err != nil {
+		return err
+	}
+	baseline := p.score
+	err := p.play(ctx, drawn, task.Encoding, seed, newLearner)
+	p.score /= baseline
+	return err
+}
+
+func (p *pupil) play(ctx context.Context, drawn instance, encoding Encoding, seed uint64, newLearner NewLearner) error {
 	level, err := drawn.level(seed)
 	if err != nil {
 		return err
 	}
 	p.run = sim.NewWithBrain(level, func(shape agents.Shape) agents.Learner {
-		p.code = newCode(task.Encoding, shape, seed)
+		p.code = newCode(encoding, shape, seed)
 		p.Learner = newLearner(p.code.shape(), seed)
 		return p
 	})

@@ -17,7 +17,7 @@ const (
 
 // Tasks is every task: the targets, each part of a drawn maze alone, what must
 // not get worse, and the mixture.
-var Tasks = slices.Concat(targets, changes, puzzles, riddles, singleParts(), movingMazes, safeguards, []Task{
+var Tasks = slices.Concat(targets, changes, puzzles, riddles, transfers, singleParts(), movingMazes, safeguards, []Task{
 	{Name: "mixed", About: "Drawn mazes, hardships and teachers", Unit: inPercent, Distracting: true, draw: drawMixed},
 })
 
@@ -110,7 +110,7 @@ var safeguards = []Task{
 	{Name: "presses", About: "Four to six presses running", Unit: inTimes, Target: lab.AtMost(1.1),
 		draw: func(dice *chance.Stream) instance {
 			presses := between(dice, 4, 6)
-			return instance{course{practice: 100, test: 30, limit: 60}.level(""), newBench(lever(presses)), measured("trial_ticks").shifted(-1, float64(presses+1))}
+			return instance{text: course{practice: 100, test: 30, limit: 60}.level(""), bench: newBench(lever(presses)), score: measured("trial_ticks").shifted(-1, float64(presses+1))}
 		}},
 	{Name: "knocks", About: "One of six doors is open in each trial, and she has eight tries", Unit: inPercent, Target: lab.AtLeast(95),
 		draw: course{practice: 50, test: 50, limit: 8}.on(knocks, wins)},

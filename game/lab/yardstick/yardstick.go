@@ -97,6 +97,8 @@ type instance struct {
 	// bench is the world, if the text has none.
 	bench *bench
 	score score
+	// baseline, if there is one, is played by another new learner, whose score divides hers.
+	baseline *instance
 }
 
 func (i instance) level(seed uint64) (*levels.Level, error) {

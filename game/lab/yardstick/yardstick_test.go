@@ -48,15 +48,16 @@ func mapOf(level *levels.Level) grid {
 
 // newCheat asks the guide, and goes to the sign first.
 func newCheat() func(*pupil, *agents.Percept) int {
-	var level *levels.Level
+	var laid world.World
 	var guide world.Guide
 	var sign, aim world.Aim
 	return func(p *pupil, percept *agents.Percept) int {
-		if level != p.run.Level() {
-			level = p.run.Level()
-			guide, sign = level.World.NewGuide(), mapOf(level).sign()
+		her := p.run.Creatures()[0]
+		if laid != her.World() {
+			laid = her.World()
+			guide, sign = laid.NewGuide(), mapOf(p.run.Level()).sign()
 		}
-		body := &p.run.Creatures()[0].Body
+		body := &her.Body
 		switch {
 		case percept.Last:
 			return 0
