@@ -54,6 +54,21 @@ func (m *Mona) Inclination(senses []float64, last int) (response int, chance flo
 // ByHabit reports whether habit made her last proposal, and not her map.
 func (m *Mona) ByHabit() bool { return m.decision.term == plan.Habitual }
 
+// Choosing is the habit that [Mona.Why] names, if it names one.
+func (m *Mona) Choosing() (habit Habit, found bool) {
+	if !m.ByHabit() {
+		return Habit{}, false
+	}
+	r := m.reason()
+	if r == nil || !r.habit.found {
+		return Habit{}, false
+	}
+	return r.habit.rule, true
+}
+
+// Overlaps reports whether two habits say much the same, so that [Mona.Habits] lists only one.
+func (h Habit) Overlaps(other Habit) bool { return h.rule.Overlaps(other.rule) }
+
 // Condition says when the habit applies, such as "the cheese lies east".
 func (h Habit) Condition(words agents.Words) string {
 	if len(h.When) == 0 {
@@ -81,25 +96,23 @@ func (h Habit) Grounds() string {
 	case r.Feared && r.Origin == habit.Supposed:
 		return "a move like it has ended badly"
 	case r.Feared:
-		return fmt.Sprintf("it has ended badly %s in %d", times(r.Hurt), r.Times)
-	}
-	var grounds []string
-	for source, words := range [habit.Sources]string{habit.Led: "you led her that way", habit.Won: "it took her to a reward", habit.Clicked: "you praised it"} {
-		if r.Right[source] > 0 {
-			grounds = append(grounds, words+" "+times(r.Right[source]))
-		}
-	}
-	if len(grounds) == 0 {
+		return "it has ended badly " + times(r.Hurt, r.Times)
+	case r.Right == 0:
 		return "you scolded her other moves"
 	}
-	return fmt.Sprintf("%s in %d", strings.Join(grounds, " and "), r.Times)
+	return sourceWords[r.Source] + " " + times(r.Right, r.Times)
 }
 
-func times(count int) string {
-	if count == 1 {
+var sourceWords = [habit.Sources]string{habit.Led: "you led her that way", habit.Won: "it was on her way to a reward", habit.Clicked: "you praised it"}
+
+func times(count, of int) string {
+	switch {
+	case of == 1:
 		return "once"
+	case count == 1:
+		return fmt.Sprint("once in ", of)
 	}
-	return fmt.Sprint(count, " times")
+	return fmt.Sprint(count, " times in ", of)
 }
 
 // habitReason is why habit chose a motor.
@@ -119,7 +132,7 @@ func (m *Mona) habitReason() *habitReason {
 	if aside {
 		rule, found = f.Fear(scene, wanted)
 	}
-	return &habitReason{habitOf(rule), found, int(wanted), aside, resumes && m.ByHabit(), f.Taught(scene, motor)}
+	return &habitReason{habitOf(rule), found, int(wanted), aside, resumes && wanted == motor, f.Taught(scene, motor)}
 }
 
 func (r *habitReason) clause(words agents.Words) string {
@@ -127,7 +140,7 @@ func (r *habitReason) clause(words agents.Words) string {
 	case r.aside && r.found:
 		return fmt.Sprintf("she shuns %s when %s, as %s", words.Response(r.wanted), r.rule.Condition(words), r.rule.Grounds())
 	case r.aside:
-		return fmt.Sprintf("she would rather make the move %s, but has made it here already", words.Response(r.wanted))
+		return fmt.Sprintf("she would rather make the move %s, but has tried it here already", words.Response(r.wanted))
 	case r.resumes:
 		return "she has stepped aside, and goes on as she meant to"
 	case r.taught && r.rule.Strength < telling:

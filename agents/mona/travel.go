@@ -35,6 +35,9 @@ func (m *Mona) travel(place uint64) {
 	*m = *there
 }
 
+// Place is the [agents.Percept.Place] that her map is of, or 0 if she has never been told one.
+func (m *Mona) Place() uint64 { return m.place }
+
 // forgetOne makes room for another map. The one in which she has had the fewest bouts goes, and of
 // equals the oldest, so that a string of places seen once does not cost her a home.
 func forgetOne(maps []*Mona) []*Mona {

@@ -25,7 +25,6 @@ var termWords = [plan.Terms]string{
 	plan.Customary:   "as she was always taught where it looks like this: her plan has run out",
 	plan.Reciting:    "as in her best trial, which she is repeating: her plans have kept failing",
 	plan.Habitual:    "out of habit: ",
-	plan.Inclined:    "which she has never tried here, and which habit suggests: ",
 	plan.Persevering: "again: nothing has worked, and it may lead on to a place that looks the same",
 }
 
@@ -41,11 +40,7 @@ func (m *Mona) readReason() *reason {
 	if m.ByHabit() {
 		return &reason{motor: m.decision.motor, term: plan.Habitual, rival: -1, habit: m.habitReason()}
 	}
-	r := m.viewer().reason()
-	if r.term == plan.Inclined {
-		r.habit, r.rival = m.habitReason(), -1
-	}
-	return r
+	return m.viewer().reason()
 }
 
 // Decider is the id of the mediator that [Mona.Why] names: the bridge that

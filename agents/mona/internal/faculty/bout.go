@@ -3,6 +3,7 @@ package faculty
 import (
 	"vivarium/agents/mona/internal/places"
 	"vivarium/agents/numbering"
+	"vivarium/agents/portable"
 )
 
 // longestLoop is how many steps of a bout she keeps in mind.
@@ -24,6 +25,8 @@ type account struct {
 	Led, Snags, Silences int
 	// News sums how far her map was from expecting each step.
 	News float64
+	// Way stands for all her moves.
+	Way  uint64
 	Hurt bool
 
 	// Of a lesson, Misses counts the moves that habit did not foretell, and Turns those that differ from the
@@ -58,6 +61,7 @@ func (b *bout) step(motor int32, to places.Look, taught bool, patience float64) 
 	_, fresh := b.met.Number(uint64(to))
 	b.Look, b.Taught = to, b.Taught || taught
 	b.Resumes, b.Aside = b.Aside && fresh && !taught, false
+	b.Way = portable.Mix(b.Way + uint64(motor))
 	b.Steps++
 	b.Stale++
 	if !untried && (fresh || taught) {

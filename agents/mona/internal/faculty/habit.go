@@ -14,7 +14,7 @@ import (
 const (
 	// boutShare is how far a bout moves a record, and dependable the record from which habit may lead.
 	boutShare, dependable = 0.4, 0.5
-	// promising is the record from which it orders what she has never tried.
+	// promising is the record from which it orders what she has never tried. Any lesson earns that, unless it is disputed.
 	promising = 0.25
 	// moveShare is how far that record moves by one rewarded move, which habit foretold or did not.
 	moveShare = 0.2
@@ -34,10 +34,12 @@ type Habit struct {
 	*Baggage
 	// mapRecord is how well her map of this place has lately done, from 0 to 1.
 	mapRecord float64
-	// forecasts is how often it has not foreseen where a step led.
+	// forecasts is how often it has been wrong about a deed that it knew.
 	forecasts forecasts
 	// proven says that habit won the last bout that it led here.
 	proven bool
+	// lastLesson is the Way of the latest.
+	lastLesson uint64
 
 	scene habit.Scene
 	bout  bout
@@ -124,8 +126,11 @@ func (f *Habit) follow(m *model.Model, a *Arrival) {
 
 // Echoes only notes whether her map foretold a step.
 func (f *Habit) Echoes(m *model.Model, t *model.Transition) bool {
-	if !f.reliving && !m.Frozen {
-		f.bout.News += 1 - t.Expected
+	if f.reliving || m.Frozen {
+		return false
+	}
+	f.bout.News += 1 - t.Expected
+	if t.Among.Wagers > 0 {
 		f.forecasts.add(1 - t.Expected)
 	}
 	return false
@@ -139,6 +144,8 @@ func (f *Habit) settle(m *model.Model, won bool) {
 	}
 	score := number(won && !b.Hurt) * (1 - float64(b.Wasted)/float64(b.Steps))
 	led := 2*b.Led > b.Steps || b.Snags > mostSnags
+	// A first win in a new place proves habit, and elsewhere only one that it was trusted to lead.
+	trusted := f.record > dependable || m.Priors.Best == 0
 	switch {
 	case b.Taught:
 		f.settleLesson()
@@ -150,25 +157,28 @@ func (f *Habit) settle(m *model.Model, won bool) {
 	default:
 		f.mapRecord = model.Toward(f.mapRecord, score, boutShare)
 	}
-	if proven := (led || f.proven) && score > dependable && f.record > dependable; proven != f.proven {
+	if proven := (led && trusted || f.proven) && score > dependable && f.record > dependable; proven != f.proven {
 		f.proven = proven
 		m.Version.Meaning++
 	}
 }
 
-// settleLesson asks more of habit than to go straight on. A lesson that brought her map no news
-// says nothing of how habit does on new ground.
+// settleLesson asks more of habit than to go straight on. A lesson that brought her map no news,
+// or only repeated the last, says nothing of how habit does on new ground.
 func (f *Habit) settleLesson() {
 	b := &f.bout
 	f.mapRecord = model.Toward(f.mapRecord, number(!b.MapErred), boutShare)
-	if !b.Disputed && b.News <= misleading*float64(b.Steps) {
-		return
-	}
 	foretold := number(!b.Disputed) * max(1-float64(b.Misses)/float64(max(b.Turns, 1)), 0)
-	f.record = model.Toward(f.record, foretold, max(boutShare, number(f.record == 0 && f.mapRecord == 1)))
+	if b.Disputed || b.Way != f.lastLesson && b.News > misleading*float64(b.Steps) {
+		f.record = model.Toward(f.record, foretold, boutShare)
+	}
+	f.lastLesson = b.Way
 	// A lesson that goes against habit is for her map to repeat.
 	if foretold < promising {
 		f.record = min(f.record, dependable)
+	}
+	if !b.Disputed {
+		f.record = max(f.record, promising)
 	}
 }
 
@@ -181,14 +191,15 @@ func (f *Habit) Colour(o *plan.Outlook) {
 
 // leads reports whether habit is to choose among all her motors.
 func (f *Habit) leads(silent bool) bool {
-	return f.record > dependable && f.bout.Snags <= mostSnags && (silent || f.record > f.mapRecord || f.forecasts.wrong() > misleading)
+	wanting := silent || f.forecasts.wrong() > misleading
+	return f.bout.Snags <= mostSnags && (f.record > f.mapRecord || f.record > dependable && wanting)
 }
 
 // Sway lets habit choose among them all, or among the untried ones that her map likes best.
 func (f *Habit) Sway(c *Choice) {
 	m := c.Outlook.Model
 	f.mapped = -1
-	if m.Now.Over || !c.Acts && m.Now.Receptor != model.Nowhere || !m.Params.Habits || f.record <= promising {
+	if m.Now.Over || !c.Acts && m.Now.Receptor != model.Nowhere || !m.Params.Habits || f.record < promising {
 		return
 	}
 	most := slices.Max(c.Motives)
@@ -208,11 +219,12 @@ func (f *Habit) Sway(c *Choice) {
 	if motor < 0 {
 		return
 	}
-	c.Forced, c.Terms[motor] = motor, plan.Inclined
-	if b := &f.bout; leads {
-		c.Terms[motor], b.Wanted, b.Aside = plan.Habitual, wanted, wanted != motor
-		b.Led++
-		b.Snags += int(number(b.barred(wanted, f.patience)))
+	c.Forced, c.Terms[motor] = motor, plan.Habitual
+	b := &f.bout
+	b.Wanted, b.Aside = wanted, wanted != motor
+	b.Led++
+	if b.barred(wanted, f.patience) {
+		b.Snags++
 	}
 }
 
@@ -244,7 +256,7 @@ func (f *Habit) Moment() (scene habit.Scene, wanted int32, aside, resumes bool) 
 // Store writes its keys.
 func (f *Habit) Store(_ *model.Model, into *stored.State) {
 	into.Habit = &stored.Habit{
-		Habits: f.Habits.Store(), Record: f.record, Patience: f.patience, MapRecord: f.mapRecord, Proven: f.proven,
+		Habits: f.Habits.Store(), Record: f.record, Patience: f.patience, MapRecord: f.mapRecord, Proven: f.proven, LastLesson: f.lastLesson,
 		Forecasts: stored.Forecasts(f.forecasts),
 		Senses:    f.scene.Senses, Last: f.scene.Last, Mapped: f.mapped, Bout: stored.Bout(f.bout.account), Met: f.bout.met.Keys(),
 	}
@@ -259,7 +271,7 @@ func (f *Habit) Load(m *model.Model, from *stored.State) bool {
 	habits, err := s.Habits.Load(m.Shape)
 	*f = Habit{
 		Baggage: &Baggage{habits, s.Record, s.Patience}, mapRecord: s.MapRecord, forecasts: forecasts(s.Forecasts),
-		proven: s.Proven, scene: habit.Scene{Senses: s.Senses, Last: s.Last}, bout: bout{account: account(s.Bout)}, mapped: s.Mapped,
+		proven: s.Proven, lastLesson: s.LastLesson, scene: habit.Scene{Senses: s.Senses, Last: s.Last}, bout: bout{account: account(s.Bout)}, mapped: s.Mapped,
 	}
 	for _, key := range s.Met {
 		f.bout.met.Number(key)

@@ -15,9 +15,9 @@ type Rule struct {
 	Motor int32
 	// Strength is from 0 to 1.
 	Strength float64
-	// Right counts the times that each source made it the right move, of so many Times that one was.
-	Right [Sources]int
-	Times int
+	// Right counts the times that a Source made it the right move, of so many Times that it made one so.
+	Source       Source
+	Right, Times int
 	// Feared says that she shuns the move, which has then Hurt in so many of its Times.
 	Feared bool
 	Origin Origin
@@ -41,14 +41,20 @@ func (h *Habits) rule(cue int, row, motor int32) Rule {
 	return Rule{Unit: h.matrix.Units[row], Motor: motor, Strength: (1 - portable.Exp(-lead)) * own / (total + 1)}
 }
 
-// counted adds to a rule how she came by it.
+// counted adds to a rule how she came by it: from lessons if any had a part, or else clicks, or else by herself.
 func (h *Habits) counted(r Rule) Rule {
+	var right, times [Sources]int
 	for i := range h.examples {
 		if e := &h.examples[i]; e.weight > 0 && e.excites(r.Unit) {
-			r.Times += e.times
+			times[e.source] += e.times
 			if e.motor == r.Motor {
-				r.Right[e.source] += e.times
+				right[e.source] += e.times
 			}
+		}
+	}
+	for _, source := range [...]Source{Won, Clicked, Led} {
+		if right[source] > 0 {
+			r.Source, r.Right, r.Times = source, right[source], times[source]
 		}
 	}
 	return r
@@ -78,18 +84,25 @@ func (h *Habits) rules() (all []Rule) {
 	return all
 }
 
-// Strongest lists up to n rules. It leaves out a pair of senses of which one alone says the same.
+// Strongest lists up to n rules. It leaves out those that say much the same as another.
 func (h *Habits) Strongest(n int) (list []Rule) {
 	all := h.rules()
 	for _, r := range all {
-		if len(list) < n && !slices.ContainsFunc(all, r.impliedBy) {
-			if !r.Feared {
-				r = h.counted(r)
-			}
-			list = append(list, r)
+		if len(list) == n || slices.ContainsFunc(all, r.impliedBy) || slices.ContainsFunc(list, r.Overlaps) {
+			continue
 		}
+		if !r.Feared {
+			r = h.counted(r)
+		}
+		list = append(list, r)
 	}
 	return list
+}
+
+// Overlaps reports whether two rules say the same of a motor, and share a feature.
+func (r Rule) Overlaps(other Rule) bool {
+	shared := func(f coding.Feature) bool { return f != coding.Always && slices.Contains(other.Unit[:], f) }
+	return r.Motor == other.Motor && r.Feared == other.Feared && (r.Unit == other.Unit || slices.ContainsFunc(r.Unit[:], shared))
 }
 
 func (r Rule) impliedBy(single Rule) bool {

@@ -84,7 +84,6 @@ const (
 	Persevering
 	Customary
 	Reciting
-	Inclined
 	Habitual
 	Terms
 )

@@ -37,17 +37,18 @@ type State struct {
 
 // Habit is her habits, how they and her map have fared, and how the present bout has gone.
 type Habit struct {
-	Habits    *habit.Stored `json:"habits"`
-	Record    float64       `json:"record"`
-	Patience  float64       `json:"patience"`
-	MapRecord float64       `json:"map_record"`
-	Proven    bool          `json:"proven"`
-	Forecasts Forecasts     `json:"forecasts"`
-	Senses    []float64     `json:"senses,omitempty"`
-	Last      int32         `json:"last"`
-	Mapped    int32         `json:"mapped"`
-	Bout      Bout          `json:"bout"`
-	Met       []uint64      `json:"met,omitempty"`
+	Habits     *habit.Stored `json:"habits"`
+	Record     float64       `json:"record"`
+	Patience   float64       `json:"patience"`
+	MapRecord  float64       `json:"map_record"`
+	Proven     bool          `json:"proven"`
+	LastLesson uint64        `json:"last_lesson,string"`
+	Forecasts  Forecasts     `json:"forecasts"`
+	Senses     []float64     `json:"senses,omitempty"`
+	Last       int32         `json:"last"`
+	Mapped     int32         `json:"mapped"`
+	Bout       Bout          `json:"bout"`
+	Met        []uint64      `json:"met,omitempty"`
 }
 
 // Forecasts is how many her map has made, and got wrong.
@@ -66,6 +67,7 @@ type Bout struct {
 	Snags    int         `json:"snags"`
 	Silences int         `json:"silences"`
 	News     float64     `json:"news"`
+	Way      uint64      `json:"way,string"`
 	Hurt     bool        `json:"hurt"`
 	Taught   bool        `json:"taught"`
 	Misses   int         `json:"misses"`

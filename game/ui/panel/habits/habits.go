@@ -35,12 +35,12 @@ func Chose(her *sim.Creature) bool {
 
 func isLastMove(clause coding.Feature) bool { return clause.Sense == mona.LastResponse }
 
-// lastResponse is what her habits take for her last move, some ticks before the next.
-func lastResponse(f *base.Frame, ago int) int {
-	if ago >= min(f.Her.Trial.Ticks, f.Her.Trail.Len()) || ago == 0 && f.Her.Next.Moved {
+// lastResponse is what her habits will take for her last move.
+func lastResponse(f *base.Frame) int {
+	if f.Her.Trial.Ticks == 0 || f.Her.Trail.Len() == 0 || f.Her.Next.Moved {
 		return agents.Wait
 	}
-	return f.Her.ChoiceOf(f.Her.Trail.Ago(ago).Move)
+	return f.Her.ChoiceOf(f.Her.Trail.Ago(0).Move)
 }
 
 func switchedOff(f *base.Frame) bool {

@@ -3,7 +3,6 @@ package habits
 import (
 	"slices"
 
-	"vivarium/agents/coding"
 	"vivarium/agents/mona"
 	"vivarium/game/gfx/scene"
 	"vivarium/game/ui/panel/base"
@@ -83,31 +82,13 @@ func (l *list) rows(f *base.Frame, width float64) (rows []row) {
 	return rows
 }
 
-// chooser indexes the strongest habit that spoke for her choice, or else one that shunned another. It may be -1.
+// chooser indexes the habit that Why? names, or the listed one that says much the same. It may be -1.
 func (l *list) chooser(f *base.Frame) int {
-	step, _ := f.Latest()
-	senses := f.Her.Sensed()
-	// She may have looked about again since, and a saved run does not keep what she sensed.
-	if !Chose(f.Her) || f.Her.Next.Sensed || !f.Her.Smells() && !f.Atlas.Shows(senses, step.From) {
+	named, found := f.Her.Brain.(*mona.Mona).Choosing()
+	if !found || !Chose(f.Her) {
 		return -1
 	}
-	fails := func(clause coding.Feature) bool {
-		if isLastMove(clause) {
-			return int(clause.Value) != lastResponse(f, 1)
-		}
-		return senses[clause.Sense] != clause.Value
-	}
-	chosen, shunning := f.Her.ChoiceOf(step.Proposed), -1
-	for i, h := range l.habits {
-		switch {
-		case slices.ContainsFunc(h.When, fails):
-		case !h.Shuns && h.Response == chosen:
-			return i
-		case h.Shuns && h.Response != chosen && shunning < 0:
-			shunning = i
-		}
-	}
-	return shunning
+	return slices.IndexFunc(l.habits, named.Overlaps)
 }
 
 // drawStill draws the rows that fit whole. Others give way to the one that chose.

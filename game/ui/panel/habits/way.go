@@ -44,7 +44,7 @@ func walk(f *base.Frame) (steps []sim.Step) {
 		senses       uint64
 	}
 	m, double := f.Her.Brain.(*mona.Mona), f.Run.Double(f.Selected)
-	body, response, visited := double.Body(), lastResponse(f, 0), map[visit]bool{}
+	body, response, visited := double.Body(), lastResponse(f), map[visit]bool{}
 	for len(steps) < longestWay && body.Outcome == world.Underway {
 		senses := double.Senses()
 		response, _ = m.Inclination(senses, response)

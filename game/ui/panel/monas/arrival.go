@@ -29,8 +29,7 @@ func (a *arrival) foresee(f *base.Frame) {
 		her := f.Run.Arrived(f.Selected)
 		there := her.Brain.(*mona.Mona)
 		*a = arrival{at: f.Moment(), byHabit: there.ByHabit()}
-		// Each of her maps has a clock of its own.
-		if there.Tick() != m.Tick()+1 {
+		if m.Place() != 0 && there.Place() != m.Place() {
 			a.her = her
 		}
 	}
