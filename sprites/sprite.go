@@ -49,6 +49,7 @@ const (
 	Cat      // takes Heading and Frame; Variant 1 is asleep
 	Wind     // a whole tile; takes Heading; Variant is its force, up to MostGusts
 	Conveyor // a whole tile; takes Heading and Frame
+	Rat      // takes Tint, Heading and Frame; Variant may be Sitting or Afraid
 	kinds
 )
 
@@ -99,7 +100,7 @@ func (s Sprite) Render(pixels int) *image.RGBA {
 		Mark: mark, Ice: ice, Wall: wall, Platform: platform, Heart: heart, Bolt: bolt,
 		Spark: spark, Grass: grass, Block: block, Plate: plate, Item: item, Nest: nest,
 		Lever: lever, Feeder: feeder, Lamp: lamp, Tone: tone, Timer: timer,
-		Grid: grid, Mud: mud, Die: die, Cat: cat, Wind: wind, Conveyor: conveyor,
+		Grid: grid, Mud: mud, Die: die, Cat: cat, Wind: wind, Conveyor: conveyor, Rat: rat,
 	}
 	c := canvas{picture: image.NewRGBA(image.Rect(0, 0, pixels, pixels))}
 	s.Tint = cmp.Or(s.Tint, Accent)

@@ -156,6 +156,9 @@ func (v *World) drawCreature(index int, size float64) {
 	p := v.pose(c)
 	p.at = p.at.Add(v.berth(index))
 	sprite := CreatureSprite(cv.Run, index).Facing(p.heading)
+	if sprite.Kind == sprites.Rat {
+		sprite.Variant = posture(cv.Run, c)
+	}
 	if p.walking && (few || selected) {
 		sprite.Frame = cv.Stride()
 	} else if !few {
@@ -171,7 +174,7 @@ func (v *World) drawCreature(index int, size float64) {
 		}
 		cv.Ring(p.at, size*0.58, 2, sprite.Tint)
 	}
-	if sprite.Kind == sprites.Mouse && !few && size < leastColoured {
+	if sprite.Kind != sprites.Organism && !few && size < leastColoured {
 		cv.Circle(p.at, size*0.55, sprite.Tint.Fade(p.opacity))
 	}
 	if v.headed() && (few || selected) {
