@@ -6,6 +6,8 @@ type Graded interface {
 	Sight
 	// Strengths lists their places among the Symbols.
 	Strengths() []int
+	// Bands lists those of them by which she hears pitch.
+	Bands() []int
 	// Weigh turns them into strengths, in what Look gave.
 	Weigh(body *Body, symbols []float64)
 }

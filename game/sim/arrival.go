@@ -124,5 +124,5 @@ func (s *state) adopt(c, fitted *Creature) {
 		c.Self.Identity, c.Self.Came = s.unique(c, c.Self.Identity), s.Commands
 	}
 	c.takeParams(fitted.Params)
-	c.Next.Moved = true
+	c.Next.Moved, c.witnessed = true, nil
 }

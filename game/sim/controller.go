@@ -21,7 +21,7 @@ type controller interface {
 type learner struct{}
 
 func (learner) answer(_ *state, c *Creature, step *Step) {
-	proposed, response := c.moveOf(c.Brain.Propose(&c.adapter.percept))
+	proposed, response := c.moveOf(c.propose(&c.adapter.percept))
 	step.Proposed = proposed
 	if step.Taught {
 		response = c.adapter.responseOf(step.Move)
@@ -32,7 +32,7 @@ func (learner) answer(_ *state, c *Creature, step *Step) {
 }
 
 func (learner) witness(s *state, c *Creature) bool {
-	c.Brain.Propose(c.perceive(s.Tick))
+	c.propose(c.perceive(s.Tick))
 	c.Brain.Executed(agents.Response{Choice: agents.Wait}, false)
 	return true
 }
@@ -47,7 +47,7 @@ type recording struct {
 }
 
 func (r recording) answer(_ *state, c *Creature, step *Step) {
-	proposed, response := c.moveOf(c.Brain.Propose(&c.adapter.percept))
+	proposed, response := c.moveOf(c.propose(&c.adapter.percept))
 	step.Proposed = proposed
 	if !step.Last {
 		step.Move = r.move

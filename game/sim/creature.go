@@ -54,6 +54,8 @@ type Creature struct {
 	controller, cue controller
 	// told is what her brain was last told, which a guest's process hears with each message.
 	told guestBrain
+	// witnessed is for views alone.
+	witnessed []world.Facts
 	// These matter only within a tick.
 	advice  advice
 	startAt world.Point
@@ -149,7 +151,7 @@ func (c *Creature) freeze(frozen bool) {
 
 // wipe gives her the brain that she would be born with.
 func (c *Creature) wipe(level *levels.Level) {
-	c.Learner, c.Self, c.Venue = c.Agent.Learner, Self{}, 0
+	c.Learner, c.Self, c.Venue, c.witnessed = c.Agent.Learner, Self{}, 0, nil
 	c.Senses, c.Responses = offered(c.Agent, world.In(level.World, c.Body.State).Offer())
 	if c.Guest == nil {
 		seed := seedOf(level.Seed, c.Name, brainPurpose)
@@ -187,7 +189,7 @@ func (c *Creature) clone() *Creature {
 	if c.Brain != nil {
 		twin.Brain = c.Brain.Clone()
 	}
-	twin.Params = slices.Clone(c.Params)
+	twin.Params, twin.witnessed = slices.Clone(c.Params), slices.Clone(c.Witnessed())
 	twin.Record, twin.Trail, twin.adapter = c.Record.clone(), c.Trail.clone(), c.adapter.clone()
 	twin.Body, twin.Lessons.Taking.Start = c.Body.Clone(), *c.Lessons.Taking.Start.Alone()
 	twin.Lessons.Taking.Moves = slices.Clone(c.Lessons.Taking.Moves)

@@ -68,6 +68,13 @@ func (d *Double) Put(at world.Point) bool {
 	return true
 }
 
+// Isolate leaves on only the lamps and tones of a cue. She is not to walk after that.
+func (d *Double) Isolate(cue world.Cue) {
+	if lab, is := d.her.adapter.world.(world.Laboratory); is {
+		lab.Isolate(d.her.Body.State, cue)
+	}
+}
+
 // Arrived returns a copy of a creature who has sensed where her trial begins, as she herself will
 // on her next tick. Only then does her brain know which place this is.
 func (r *Run) Arrived(creature int) *Creature {

@@ -39,6 +39,9 @@ func (c *Creature) fit(in world.World) error {
 	if c.Brain != nil && c.shape() != before {
 		c.Brain.Grow(c.shape())
 	}
+	if c.witnessed != nil && !slices.Equal(c.adapter.offer.Facts, in.Offer().Facts) {
+		c.witnessed = nil
+	}
 	sensed := c.Sensed()
 	c.adapter = newAdapter(c, in)
 	c.grade()

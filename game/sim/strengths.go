@@ -36,3 +36,9 @@ func (c *Creature) weigh(tick int, symbols []float64) {
 		c.adapter.scales.Weigh(&c.Body, symbols)
 	}
 }
+
+// IsBand reports whether a sense of hers is the strength of one band of pitch.
+func (c *Creature) IsBand(sense int) bool {
+	a := &c.adapter
+	return a.scales != nil && slices.Contains(a.scales.Bands(), a.senseAt[sense])
+}

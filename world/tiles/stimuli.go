@@ -78,6 +78,21 @@ func (w *World) Present(state *world.State, cue world.Cue, dice world.Dice) {
 	}
 }
 
+// Isolate implements world.Laboratory.
+func (w *World) Isolate(state *world.State, cue world.Cue) {
+	for _, t := range w.Stimuli() {
+		for i, count := range t.countsFor(cue) {
+			state.SetCount(t.count+i, count)
+		}
+		state.Facts = state.Facts.Set(t.fact, t.cued(state))
+	}
+}
+
+// IsOn implements world.Laboratory.
+func (w *World) IsOn(stimulus string, facts world.Facts) bool {
+	return slices.ContainsFunc(w.tiles, func(t *Tile) bool { return t.IsStimulus() && t.Holds(facts) && t.FactName() == stimulus })
+}
+
 func (t *Tile) countsFor(cue world.Cue) (counts [stimulusCounts]int) {
 	if !slices.Contains(cue.Stimuli, t.FactName()) {
 		return counts

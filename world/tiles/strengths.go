@@ -9,10 +9,20 @@ import (
 )
 
 // Strengths implements world.Graded.
-func (w *sight) Strengths() (places []int) {
+func (w *sight) Strengths() []int {
+	return w.placesOf(func(e *extra) bool { return e.weigh != nil })
+}
+
+// Bands implements world.Graded.
+func (w *sight) Bands() []int {
+	return w.placesOf(func(e *extra) bool { return e.weigh != nil && e.size() > 1 })
+}
+
+// placesOf lists the places of some extras among the Symbols.
+func (w *sight) placesOf(wanted func(*extra) bool) (places []int) {
 	first := len(w.around) + 1
 	for _, e := range w.extras {
-		if e.weigh != nil {
+		if wanted(&e) {
 			places = append(places, world.Span(first, e.size())...)
 		}
 		first += e.size()

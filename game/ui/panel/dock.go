@@ -6,7 +6,6 @@ import (
 
 	"vivarium/game/gfx/scene"
 	"vivarium/game/ui/panel/base"
-	"vivarium/game/ui/panel/marks"
 	"vivarium/game/ui/view"
 	"vivarium/game/ui/widget"
 	"vivarium/sprites"
@@ -46,7 +45,7 @@ func (d *Dock) Draw(ui *widget.UI, r scene.Rect, subject Subject) {
 		inspector.Point(f, d.world)
 	}
 	d.usual = Brain
-	if pressesFreely(f) {
+	if pressesFreely(f) && !f.Run.Level().HasSessions() {
 		d.usual = Curve
 	}
 	shown := f.Entry(cmp.Or(d.Chosen, d.usual))
@@ -145,7 +144,7 @@ func (d *Dock) Overlay(look view.Look, s *scene.Scene, v *view.World, area scene
 	for _, name := range slices.Concat(shown, []string{d.Chosen, Brain}) {
 		if over, ok := f.Entry(name).Panel.(base.Overlay); ok {
 			look.Overlay = func() { over.DrawOver(f, v, area) }
-			if under, ok := over.(base.Washer); ok && marks.ShowsMap(f) {
+			if under, ok := over.(base.Washer); ok && !f.HideOverlay {
 				look.Wash = func() { under.DrawWash(f, v) }
 			}
 			break

@@ -18,6 +18,7 @@ import (
 	"vivarium/game/ui/panel/matrix"
 	"vivarium/game/ui/panel/monas"
 	"vivarium/game/ui/panel/plain"
+	"vivarium/game/ui/panel/rats"
 	"vivarium/world/lists"
 )
 
@@ -27,6 +28,7 @@ const (
 	Diagram    = monas.Diagram
 	Strongest  = monas.Strongest
 	Habits     = habits.Name
+	Matrix     = rats.Matrix
 	Curve      = "curve"
 	Parameters = "parameters"
 	Why        = "why"
@@ -45,6 +47,7 @@ func entries() []base.Entry {
 		monas.Panels(),
 		habits.Panels(),
 		matrix.Panels(),
+		rats.Panels(),
 		plain.Panels(),
 		[]base.Entry{
 			{Name: Curve, Tab: "Curve", Suits: base.Anyone, Panel: &curves{}},

@@ -38,6 +38,9 @@ func TestPanelsLookRight(t *testing.T) {
 		{"field", builtin("landmarks", 800), Figure{Panel: Overlay, Width: 300, Height: 300}},
 		{"virtual", cure("virtual_landmarks"), Figure{Panel: Overlay, Width: 300, Height: 300}},
 		{"patchwork", cure("patchwork"), Figure{Panel: Overlay, Width: 300, Height: 300}},
+		{"predictions", open(blocking, blockingTicks), Figure{Panel: Brain, Width: 340, Height: 320}},
+		{"rat-matrix", open(blocking, blockingTicks), Figure{Panel: Matrix, Width: 340, Height: 260}},
+		{"rat-odour", open(ratsCorridor, 600), Figure{Panel: Overlay, Width: 320, Height: 110}},
 		{"payoff", builtin("landmarks", 300), Figure{Panel: Curve, Width: 300, Height: 200}},
 		{"curves", race, Figure{Panel: Curve, Width: 320, Height: 320}},
 		{"choices", race, Figure{Panel: Brain, Width: 300, Height: 280}},
@@ -113,6 +116,7 @@ func TestEveryPanelIsTidyAtAnySizeAndLeavesTheRunAlone(t *testing.T) {
 		"patchwork":  builtin("asn-wall-patchwork", 0),
 		"two causes": builtin("mona-key-and-code", 1500),
 		"habits":     schooled(0),
+		"stimuli":    open(blocking, 0),
 		"culls":      culling(),
 		"wagers":     builtin("context-maze", 1600, asClassic),
 		"a crowd":    builtin("landmarks", 0, levels.Setting{Key: "agent.count", Value: "30"}),
@@ -145,7 +149,7 @@ func TestEveryPanelIsTidyAtAnySizeAndLeavesTheRunAlone(t *testing.T) {
 }
 
 func TestPanelsSurviveHavingNoRoom(t *testing.T) {
-	for _, run := range []*sim.Run{frozen(t, 2), builtin("asn-wall-virtual", 50), builtin("cheese", 500, levels.Setting{Key: "agent.learner", Value: "q"})} {
+	for _, run := range []*sim.Run{frozen(t, 2), open(blocking, 100), builtin("asn-wall-virtual", 50), builtin("cheese", 500, levels.Setting{Key: "agent.learner", Value: "q"})} {
 		for _, side := range []int{1, 17, 40, 96} {
 			for _, name := range Names() {
 				if got := (Figure{Panel: name, Width: side, Height: side}).Render(run).Bounds().Dx(); got != side {

@@ -62,7 +62,7 @@ func drawSwitches(f *base.Frame, r *scene.Rect) {
 	})
 	if _, draws := f.Entry(Brain).Panel.(base.Overlay); draws {
 		f.Toggle(r.CutTop(f.Row()), widget.Toggle{
-			Label: "Draw on the world", Tip: "Show her plan, or the way that she would go from each place.",
+			Label: "Draw on the world", Tip: "Show her plan, her predictions, or the way that she would go from each place.",
 			On: !f.HideOverlay, Set: func(on bool) { f.HideOverlay = !on },
 		})
 	}

@@ -96,7 +96,7 @@ func (m *Panel) Draw(f *base.Frame, r scene.Rect) {
 			drawPathway(f, &g, i, row)
 		}
 	}
-	drawWeightKey(f, legend, g.largest)
+	DrawKey(f, legend, g.largest)
 }
 
 func patchTitle(net asn.View) string {
@@ -217,15 +217,15 @@ func drawPathway(f *base.Frame, g *grid, row int, p pathway) {
 	f.Write(names, p.name, scene.Style{Size: 13, Bold: true, Align: scene.Right})
 	for output, weight := range p.weights {
 		at := scene.Pt(g.x(output), y)
-		drawWeight(f, at, g.radius()*math.Sqrt(math.Abs(weight)/g.largest), weight)
+		DrawWeight(f, at, g.radius()*math.Sqrt(math.Abs(weight)/g.largest), weight)
 		if f.Host != nil {
 			f.Area(scene.Around(at, g.across, g.down), widget.Area{Tip: fmt.Sprintf("From %s to moving %s: %+.4f", p.name, f.Her.Response(output), weight)})
 		}
 	}
 }
 
-// drawWeight is hollow if it is positive and solid if negative, as in the paper.
-func drawWeight(f *base.Frame, at scene.Point, radius, weight float64) {
+// DrawWeight is hollow if it is positive and solid if negative, as in the paper.
+func DrawWeight(f *base.Frame, at scene.Point, radius, weight float64) {
 	switch {
 	case radius < 1:
 	case weight < 0:
@@ -262,18 +262,19 @@ func drawOutputs(f *base.Frame, g *grid, foot scene.Rect, net asn.View) {
 			f.Arrow(at.Sub(heading.Mul(radius*0.6)), at.Add(heading.Mul(radius*0.6)), max(radius/7, 1.5), ink)
 		}
 		if cramped {
-			name = initial(name)
+			name = Initial(name)
 		}
 		f.Label(scene.Around(scene.Pt(at.X, labels.Centre().Y), g.across, labels.H), name, style)
 	}
 }
 
-// initial shortens "north" to "N" and "door 2" to "2".
-func initial(name string) string {
+// Initial shortens "north" to "N", "north-west" to "NW" and "door 2" to "2".
+func Initial(name string) string {
 	if _, last, two := strings.Cut(name, " "); two {
 		return last
 	}
-	return strings.ToUpper(fmt.Sprintf("%.1s", name))
+	first, second, _ := strings.Cut(name, "-")
+	return strings.ToUpper(fmt.Sprintf("%.1s%.1s", first, second))
 }
 
 // headingOf is the way that an output moves her, if it has one.
@@ -286,9 +287,10 @@ func headingOf(offer *world.Offer, output int) scene.Point {
 	return scene.Point{}
 }
 
-func drawWeightKey(f *base.Frame, r scene.Rect, largest float64) {
+// DrawKey says how to read the circles, of which a full one is the largest.
+func DrawKey(f *base.Frame, r scene.Rect, largest float64) {
 	for i, meaning := range [...]string{"excites", "inhibits"} {
-		drawWeight(f, r.CutLeft(14).Centre(), 5, float64(1-2*i))
+		DrawWeight(f, r.CutLeft(14).Centre(), 5, float64(1-2*i))
 		r.CutLeft(f.Label(r, meaning, base.Small(scene.Left)) + 8)
 	}
 	size := base.Number(largest)

@@ -27,7 +27,11 @@ type planner interface {
 	Intents(limit int) []anatomy.Intent
 }
 
-func (s *shared) DrawWash(on *base.Frame, v *view.World) { s.known.drawWash(s.frame(on), v) }
+func (s *shared) DrawWash(on *base.Frame, v *view.World) {
+	if marks.ShowsMap(on) {
+		s.known.drawWash(s.frame(on), v)
+	}
+}
 
 // DrawOver shows the way that she is following, on her map if she has one.
 func (s *shared) DrawOver(on *base.Frame, v *view.World, area scene.Rect) {
