@@ -28,6 +28,7 @@ type Phase struct {
 	Trials int    `key:"trials" limits:"0,1e9" rival:"ticks" blank:"none" help:"Its length in trials"`
 	Ticks  int    `key:"ticks" limits:"0,1e9" rival:"trials" blank:"none" help:"Its length in ticks"`
 	Rest   bool   `key:"rest" help:"She spends its ticks in her home cage, and then begins a new trial"`
+	Hurry  bool   `key:"hurry" help:"The window takes only two seconds over its ticks"`
 
 	// Kinds make it a Pavlovian session. Session is then its trials as drawn, and Ticks their length.
 	Kinds    []Trial `key:"trial" most:"64" only:"tiles" rival:"trials ticks" help:"A kind of Pavlovian trial. The phase ends when all have been given"`
@@ -105,6 +106,8 @@ func (l *Level) checkPhase(index int, phase *Phase) error {
 		return world.Faultf(key("trials"), "a phase lasts some trials or some ticks: give one of the two")
 	case phase.Rest && (phase.Ticks == 0 || phase.Teacher != NoTeacher):
 		return world.Faultf(key("rest"), "a rest lasts some ticks, and has no trials and no teacher")
+	case phase.Hurry && phase.Ticks == 0:
+		return world.Faultf(key("hurry"), "only a session, or a phase of some ticks, can be hurried")
 	case phase.Session == nil && (phase.Shuffle || len(phase.Interval) > 0):
 		return world.Faultf(key("trial"), `interval and shuffle are for a session, as in trial = [{ times = 10, stimuli = "tone", shock = 1 }]`)
 	case phase.Variant != "whole" && len(l.World.Offer().Variants) == 0:

@@ -137,7 +137,7 @@ func (s *session) Advance(elapsed time.Duration) bool {
 		s.tick()
 	}
 	signed := s.host.Advance(elapsed)
-	s.hastenRest()
+	s.hurry()
 	if s.pacer.Paused() {
 		s.teacher.RunWhilePaused()
 	} else if !s.viewport.Carrying() {
@@ -148,11 +148,12 @@ func (s *session) Advance(elapsed time.Duration) bool {
 	return s.announceVerdict() || signed || measuring || branched || gliding || s.run.Tick() != tick
 }
 
-// hastenRest has a stay in the home cage take a moment, as there is nothing to watch.
-func (s *session) hastenRest() {
+// hurry has a phase take a moment if there is little to watch, as in the home cage.
+func (s *session) hurry() {
 	const seconds = 2
-	if phase := s.run.PhaseIndex(); s.run.AtRest() {
-		s.pacer.Hasten(float64(s.run.Phase().Ticks)/seconds, func() bool { return s.run.PhaseIndex() != phase || !s.run.AtRest() })
+	phase, index := s.run.Phase(), s.run.PhaseIndex()
+	if s.run.AtRest() || phase != nil && phase.Hurry {
+		s.pacer.Hasten(float64(phase.Ticks)/seconds, func() bool { return s.run.PhaseIndex() != index })
 	}
 }
 

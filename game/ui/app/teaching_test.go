@@ -121,6 +121,20 @@ func TestSpeedsFollowTheClock(t *testing.T) {
 	want(t, "tick after Space", d.Run().Tick(), tick)
 }
 
+func TestRestsAndHurriedPhasesTakeTwoSeconds(t *testing.T) {
+	for _, key := range []string{"rest", "hurry"} {
+		d := drive(t, "speed = 10\nphase = [{ ticks = 200, "+key+" = true }, { ticks = 200 }]\n[world]\nmap = 'S.G'\n[[agent]]\nlearner = 'random'\n")
+		if d.play.pacer.Paused() {
+			d.act(input.Pause)
+		}
+		d.wait(1900 * time.Millisecond)
+		want(t, key+": the phase just before", d.Run().PhaseIndex(), 0)
+		d.wait(200 * time.Millisecond)
+		want(t, key+": the phase just after", d.Run().PhaseIndex(), 1)
+		want(t, key+": the speed", d.play.pacer.TicksASecond(), 10.0)
+	}
+}
+
 func TestPausedTheScreenIsStill(t *testing.T) {
 	d := drive(t, maze)
 	d.tap(input.Right)
