@@ -219,9 +219,18 @@ func (l *Level) Condition(when string) (holds func(*world.State) bool, err error
 		if when == AnyStimulus && !slices.Contains(maze.Offer().Facts, when) {
 			return func(state *world.State) bool { return world.In(maze, state).(*tiles.World).Cued(state) }, nil
 		}
+		if pitch, named := pitchNamed(when); named && maze.HasPitch() {
+			return func(state *world.State) bool { return l.Pitch(state) == pitch }, nil
+		}
 		return maze.Condition(when)
 	}
 	return nil, fmt.Errorf("a world of the kind %q has no conditions", l.Setup.Kind)
+}
+
+// pitchNamed reads a condition such as "1000 Hz".
+func pitchNamed(when string) (pitch int, named bool) {
+	_, err := fmt.Sscanf(when+"\n", "%d Hz\n", &pitch)
+	return pitch, err == nil && pitch > 0
 }
 
 // namesOf lists what a measure's Of can be in the level as it now is.

@@ -1,6 +1,7 @@
 package lab_test
 
 import (
+	"strings"
 	"testing"
 
 	"vivarium/agents"
@@ -28,6 +29,13 @@ T = { kind = 'tone', when = 'never' }`
 func TestMeasuresOfAStimulus(t *testing.T) {
 	wantMeasures(t, toneBox, "eeew"+"wwew"+"eeee"+"wwnn"+"ww", map[string]float64{
 		"suppression": 1. / 8, "suppression while tone": 1. / 8, "approach:dish": -25, "latency:press while stimulus": 3, "latency:eat": 14,
+	})
+}
+
+func TestAMeasureCanCountOnePitch(t *testing.T) {
+	box := strings.NewReplacer("times = 2", "pitch = [500, 2000]", "when = 'never'", "when = 'never', pitch = 1000").Replace(toneBox)
+	wantMeasures(t, box, "eeew"+"wwew"+"eeee"+"wwnn"+"ww", map[string]float64{
+		"suppression while 500 Hz": 1. / 4, "suppression while 2000 Hz": 0, "count:press while 1000 Hz": 0,
 	})
 }
 
