@@ -2,6 +2,7 @@ package lab_test
 
 import (
 	"flag"
+	"slices"
 	"testing"
 
 	"vivarium/game/lab"
@@ -9,6 +10,8 @@ import (
 )
 
 var allClaims = flag.Bool("all-claims", false, "also check the groups of levels whose claims take minutes")
+
+var slowGroups = []string{"Past the papers", "Living worlds", "Pavlov"}
 
 // Each claim gets all its seeds, as in `vivarium check --claims`.
 func TestEveryBuiltinLevelHasClaimsThatHold(t *testing.T) {
@@ -22,7 +25,7 @@ func TestEveryBuiltinLevelHasClaimsThatHold(t *testing.T) {
 			if len(level.Claims) == 0 {
 				t.Error("the level has no claim")
 			}
-			if testing.Short() || !*allClaims && (level.Group == "Living worlds" || level.Group == "Past the papers") {
+			if testing.Short() || !*allClaims && slices.Contains(slowGroups, level.Group) {
 				t.Skip("a mean of fewer seeds would be no check")
 			}
 			for i := range level.Claims {

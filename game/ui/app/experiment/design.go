@@ -128,6 +128,11 @@ func (s subject) extent(d design) sim.Length {
 	return sum
 }
 
+// endsOnPitches reports whether the last phase tries a range of them.
+func (s subject) endsOnPitches() bool {
+	return slices.ContainsFunc(s.Phases[len(s.Phases)-1].Kinds, func(kind levels.Trial) bool { return len(kind.Pitches) > 1 })
+}
+
 // usual shows what the level's first claim is about, as it comes to be.
 func (s subject) usual() design {
 	const usualTrials, fewestForACurve = 30, 5
@@ -150,7 +155,12 @@ func (s subject) usual() design {
 	}
 	switch extent := s.extent(d); {
 	case s.HasSessions() && sweep.ByTrial.Takes(d.measure):
-		d.shape = byShowing
+		// One animal presses too seldom in a single trial for her own line to say much.
+		d.shape, d.meansOnly = byShowing, true
+		if s.endsOnPitches() {
+			// The plot has every pitch, though a claim is about one.
+			d.shape, d.measure.While = byPitch, ""
+		}
 	case s.HasLever() && !s.hasTrials():
 		d.shape, d.measure = record, levels.Measure{Kind: levels.Count, Of: levels.Press}
 	case d.measure.NeedsTrials() && extent.Trials >= fewestForACurve:

@@ -86,6 +86,14 @@ func TestEveryBuiltinLevelHasAnExperimentThatCanRun(t *testing.T) {
 	}
 }
 
+func TestASessionOpensOnThePlotThatShowsItsFinding(t *testing.T) {
+	for name, want := range map[string]shape{"pavlov-blocking": byShowing, "pavlov-peak-shift": byPitch} {
+		if d := Begin(t, name, "", 1).design; d.shape != want || d.measure != (levels.Measure{Kind: levels.Suppression}) || !d.meansOnly {
+			t.Errorf("%s: got %+v", name, d)
+		}
+	}
+}
+
 func TestAMenuHasNoMeasureOfAPartThatIsAbsent(t *testing.T) {
 	for name, want := range map[string]string{
 		"box.toml": "reward count:press count:eat rate:press rate:eat",
