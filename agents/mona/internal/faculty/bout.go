@@ -1,6 +1,7 @@
 package faculty
 
 import (
+	"vivarium/agents/mona/internal/model"
 	"vivarium/agents/mona/internal/places"
 	"vivarium/agents/numbering"
 	"vivarium/agents/portable"
@@ -18,6 +19,8 @@ type bout struct {
 
 type account struct {
 	Look places.Look
+	// Need was her greatest there.
+	Need int32
 	// Stale counts her latest looks that were nothing new, and Wasted the steps past her patience with that.
 	Steps, Stale, Wasted int
 	// Led counts the steps that habit led, Snags those at which it would have gone round again, and
@@ -47,6 +50,9 @@ func (b *bout) begin(look places.Look) {
 	b.met.Reset()
 	b.met.Number(uint64(look))
 }
+
+// wins reports whether a step serves the need that was her greatest.
+func (b *bout) wins(step *model.Step) bool { return step.Payoff > 0 && step.Need == b.Need }
 
 // move stands for a motor at her present look.
 func (b *bout) move(motor int) uint64 { return uint64(b.Look) + 2*uint64(motor+1) }

@@ -37,8 +37,11 @@ func (f *Habit) learn(m *model.Model, a *Arrival, hurt bool) {
 	case m.Now.Taught:
 		f.compare(scene, motor)
 		f.Learn(scene, motor, habit.Led, 1)
-	case a.Step.Payoff > 0:
-		f.judge(m, a.From, scene)
+	case f.bout.wins(a.Step):
+		// Where her map serves, a few rewards that habit foretells are no reason to stop exploring.
+		if m.Priors.Best == 0 || f.misled() {
+			f.judge(m, a.From, scene)
+		}
 		f.learnWay(m.History)
 	}
 }

@@ -16,6 +16,8 @@ const (
 	boutShare, dependable = 0.4, 0.5
 	// promising is the record from which it orders what she has never tried. Any lesson earns that, unless it is disputed.
 	promising = 0.25
+	// clearLead is by how much its record must be better than her map's for it to take over.
+	clearLead = 0.1
 	// moveShare is how far that record moves by one rewarded move, which habit foretold or did not.
 	moveShare = 0.2
 	// misleading is the share of her map's forecasts that may be wrong, and it still count as knowledge.
@@ -101,13 +103,14 @@ func (f *Habit) Arrive(m *model.Model, a *Arrival) {
 		f.follow(m, a)
 	}
 	f.scene = habit.Scene{Senses: agents.AppendBounded(f.scene.Senses[:0], step.Senses), Last: last}
-	won := step.Payoff > 0 && !step.First
-	if won || step.First {
-		f.settle(m, won)
+	rewarded := step.Payoff > 0 && !step.First
+	if rewarded || step.First {
+		f.settle(m, rewarded && f.bout.wins(step))
 	}
-	if won || !step.Follows() {
+	if rewarded || !step.Follows() {
 		f.bout.begin(step.Look)
 	}
+	f.bout.Need = m.Now.Need
 }
 
 func (f *Habit) follow(m *model.Model, a *Arrival) {
@@ -136,6 +139,8 @@ func (f *Habit) Echoes(m *model.Model, t *model.Transition) bool {
 	return false
 }
 
+func (f *Habit) misled() bool { return f.forecasts.wrong() > misleading }
+
 // settle scores her map and her habits by a lesson, or whichever led her by a bout of her own.
 func (f *Habit) settle(m *model.Model, won bool) {
 	b := &f.bout
@@ -151,9 +156,8 @@ func (f *Habit) settle(m *model.Model, won bool) {
 		f.settleLesson()
 	case led:
 		f.record = model.Toward(f.record, score, boutShare)
-		if 2*b.Silences > b.Steps {
-			f.mapRecord = model.Toward(f.mapRecord, 0, boutShare)
-		}
+		// A map that knew a way and foretold her steps wins its turn back.
+		f.mapRecord = model.Toward(f.mapRecord, number(2*b.Silences <= b.Steps && !f.misled()), boutShare)
 	default:
 		f.mapRecord = model.Toward(f.mapRecord, score, boutShare)
 	}
@@ -191,8 +195,8 @@ func (f *Habit) Colour(o *plan.Outlook) {
 
 // leads reports whether habit is to choose among all her motors.
 func (f *Habit) leads(silent bool) bool {
-	wanting := silent || f.forecasts.wrong() > misleading
-	return f.bout.Snags <= mostSnags && (f.record > f.mapRecord || f.record > dependable && wanting)
+	wanting := silent || f.misled()
+	return f.bout.Snags <= mostSnags && (f.record > f.mapRecord+clearLead || f.record > dependable && wanting)
 }
 
 // Sway lets habit choose among them all, or among the untried ones that her map likes best.

@@ -60,6 +60,7 @@ type Forecasts struct {
 // Bout is habit's account of one.
 type Bout struct {
 	Look     places.Look `json:"look,string"`
+	Need     int32       `json:"need"`
 	Steps    int         `json:"steps"`
 	Stale    int         `json:"stale"`
 	Wasted   int         `json:"wasted"`
