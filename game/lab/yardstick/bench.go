@@ -73,7 +73,12 @@ func (b *bench) Begin(state *world.State, _ world.Opening, _ world.Dice) {
 
 func (b *bench) Step(state *world.State, moves []world.Move, _ int, _ world.Dice) {
 	her := state.Bodies[0]
-	b.now = b.now.next(int(moves[0]))
+	if moves[0] == world.Wait {
+		// To keep still is no answer. The question stands, and the clock runs.
+		b.now.reward, b.now.counted = 0, false
+	} else {
+		b.now = b.now.next(int(moves[0]))
+	}
 	her.Reward[0], her.Events = b.now.reward, world.Events(number(b.now.counted))
 	if b.now.won {
 		her.Outcome = world.Success

@@ -123,6 +123,18 @@ func TestACheatMeetsEveryTarget(t *testing.T) {
 	}
 }
 
+func TestKeepingStillIsNoAnswer(t *testing.T) {
+	for _, name := range []string{"arms-close", "xor", "tiger"} {
+		for _, encoding := range []Encoding{Plain, ResponsesReordered} {
+			task := Find(name)[0]
+			task.Encoding = encoding
+			if got := script(t, task, 1, func(*pupil, *agents.Percept) int { return agents.Wait }); got != 0 {
+				t.Errorf("%s, %s: she scores %v", name, encoding, got)
+			}
+		}
+	}
+}
+
 func TestRandomChoicesScoreChance(t *testing.T) {
 	for name, want := range map[string]float64{
 		"arms-close": 50, "arms-rare": 25, "arms-risky": 50, "features": 50, "alternate": 50, "match": 33.3, "xor": 50,

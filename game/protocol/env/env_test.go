@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"vivarium/game/sim"
+	"vivarium/world"
 )
 
 const (
@@ -97,7 +98,7 @@ func TestABadLineChangesNothing(t *testing.T) {
 	ask(t, s, east)
 	before, _ := s.Run().Hash()
 	for _, line := range []string{
-		"", "east", "[2]", "{}", `{"move": 4}`, `{"move": -1}`, `{"move": 1.5}`, `{"move": "2"}`, `{"move": [2]}`, `{"move": null}`, `{"mvoe": 2}`,
+		"", "east", "[2]", "{}", `{"move": 4}`, `{"move": -2}`, `{"move": 1.5}`, `{"move": "2"}`, `{"move": [2]}`, `{"move": null}`, `{"mvoe": 2}`,
 		east + east, `{"move": 2, "reset": true}`, `{"move": 2, "seed": 1}`, `{"reset": false}`, `{"seed": 1}`, `{"reset": true, "seed": -1}`,
 	} {
 		got := ask(t, s, line)
@@ -107,6 +108,16 @@ func TestABadLineChangesNothing(t *testing.T) {
 	}
 	if got := ask(t, s, east); !strings.Contains(got, `"ended":true`) {
 		t.Errorf("the trial does not go on: %s", got)
+	}
+}
+
+func TestMinusOneKeepsHerStillForATick(t *testing.T) {
+	s := serve(t, corridor, false)
+	ask(t, s, reset)
+	before := s.Run().Tick()
+	got := ask(t, s, `{"move": -1}`)
+	if her := s.Run().Creatures()[0]; s.Run().Tick() != before+1 || her.Trail.Ago(0).Move != world.Wait || her.Body.Bumps > 0 {
+		t.Errorf("got %s", got)
 	}
 }
 

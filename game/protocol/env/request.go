@@ -8,6 +8,7 @@ import (
 	"math"
 	"strconv"
 
+	"vivarium/agents"
 	"vivarium/game/protocol/lines"
 	"vivarium/world"
 )
@@ -54,10 +55,13 @@ func (r *request) moves(listed bool, creatures, choices int) ([]world.Move, erro
 	moves := make([]world.Move, len(items))
 	for i, item := range items {
 		index, err := strconv.ParseFloat(string(item), 64)
-		if err != nil || index != math.Trunc(index) || index < 0 || index >= float64(choices) {
-			return nil, fmt.Errorf("move = %.40s: want a whole number from 0 to %d", item, choices-1)
+		if err != nil || index != math.Trunc(index) || index < agents.Wait || index >= float64(choices) {
+			return nil, fmt.Errorf("move = %.40s: want a whole number from 0 to %d, or -1 to keep still", item, choices-1)
 		}
-		moves[i] = world.Move(index)
+		moves[i] = world.Wait
+		if index != agents.Wait {
+			moves[i] = world.Move(index)
+		}
 	}
 	return moves, nil
 }
