@@ -10,6 +10,7 @@ import (
 	"vivarium/game/ui/panel/base"
 	"vivarium/game/ui/widget"
 	"vivarium/sprites"
+	"vivarium/world"
 )
 
 // whyHeight leaves room for a usual answer, so that nothing below it jumps.
@@ -48,7 +49,7 @@ func begunAfresh(f *base.Frame) bool {
 // reason is her reason for the latest tick's choice, and a note on what came of it.
 func reason(f *base.Frame) (answer, note string) {
 	step, moved := f.Latest()
-	note = f.Her.Name
+	note = f.Her.Title()
 	if moved && !step.Last && !begunAfresh(f) {
 		note += "'s last move"
 	}
@@ -57,6 +58,8 @@ func reason(f *base.Frame) (answer, note string) {
 		// Her brain's last choice was made somewhere else.
 		return "She has not chosen anything here yet.", note
 	case !moved:
+	case f.Run.AtRest():
+		return "She is resting in her home cage, where there is nothing to choose.", f.Her.Title()
 	case begunAfresh(f):
 		return "A new trial has begun, and there has been no move in it yet.", note
 	case step.Last && f.Her.Last.Success:
@@ -70,6 +73,8 @@ func reason(f *base.Frame) (answer, note string) {
 		note = "taught " + offer.MoveName(step.Move)
 	case step.Taught && step.Proposed == step.Move:
 		note = "taught " + offer.MoveName(step.Move) + ", her own choice too"
+	case step.Taught && step.Proposed == world.Wait:
+		note = "taught " + offer.MoveName(step.Move) + ", but she would have kept still"
 	case step.Taught:
 		note = "taught " + offer.MoveName(step.Move) + ", but she chose " + offer.MoveName(step.Proposed)
 	case f.Her.Smells():

@@ -44,3 +44,16 @@ func TestWhyExplainsNoChoiceThatSheNeverMade(t *testing.T) {
 		}
 	}
 }
+
+func TestWhyTellsKeepingStillFromAWaitAndFromARest(t *testing.T) {
+	r := newRig(t, open(ratsCorridor+"[agent.rat]\nstillness = 100\n[[phase]]\nticks = 2\n[[phase]]\nrest = true\nticks = 9\n", 0))
+	r.Do(sim.Override(0, world.East))
+	r.run.Step()
+	if _, note := reason(r.frame()); note != "taught east, but she would have kept still" {
+		t.Errorf("got %q", note)
+	}
+	stepped(r.run, 3)
+	if answer, _ := reason(r.frame()); !strings.Contains(answer, "resting") {
+		t.Errorf("got %q", answer)
+	}
+}

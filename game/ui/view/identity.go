@@ -26,27 +26,17 @@ func LearnerSprite(kind *agents.Kind, tint sprites.Color) sprites.Sprite {
 	return sprite
 }
 
-// Froze reports whether fear kept her still in the tick that has just run.
-func Froze(run *sim.Run, c *sim.Creature) bool {
-	brain, isRat := c.Brain.(*rat.Rat)
-	return isRat && brain.Froze() && keptStill(c) && !run.AtRest()
-}
-
-// keptStill reports whether she made no move in the tick that has just run, and no teacher held her.
-func keptStill(c *sim.Creature) bool {
-	step, stepped := canvas.Latest(c)
-	return stepped && step.Move == world.Wait && !step.Taught && !step.Last
-}
-
-// posture is the Variant of a rat's sprite.
+// posture is the Variant of a rat's sprite. It shows if she kept still of herself in the tick that has just run.
 func posture(run *sim.Run, c *sim.Creature) uint8 {
+	step, stepped := canvas.Latest(c)
+	brain, isRat := c.Brain.(*rat.Rat)
 	switch {
-	case Froze(run, c):
+	case !stepped || step.Move != world.Wait || step.Taught || step.Last:
+		return 0
+	case isRat && brain.Froze() && !run.AtRest():
 		return sprites.Afraid
-	case keptStill(c):
-		return sprites.Sitting
 	}
-	return 0
+	return sprites.Sitting
 }
 
 // ColourNamed is one of [sim.Colours].

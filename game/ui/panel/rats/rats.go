@@ -44,8 +44,8 @@ func (p *predictions) Draw(f *base.Frame, r scene.Rect) {
 	switch {
 	case len(list) == 0:
 	case r.W > 2*r.H:
-		drawStrengths(f, r.CutRight(r.W*0.4), list)
-		r.CutRight(2 * gap)
+		drawStrengths(f, r.CutRight(min(max(r.W*0.4, nameWidth(f, list)+2*figureWidth), r.W/2)), list)
+		r.CutRight(gap)
 	default:
 		drawStrengths(f, r.CutBottom(min(base.LineHeight+strengthRow*float64(len(list)), r.H*0.4)), list)
 		r.CutBottom(gap)

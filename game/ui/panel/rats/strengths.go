@@ -20,6 +20,7 @@ import (
 
 const (
 	leastStrengthRow, strengthRow = 13, 22
+	figureWidth, leastBar         = 40, 12
 	// firstTicks is the most ticks of a stimulus over which its strength is taken.
 	firstTicks = 10
 	// mostForms bounds the work of a frame.
@@ -141,16 +142,26 @@ func strongest[Row any](rows []Row, count int, size func(Row) float64) []Row {
 
 func (s strength) size() float64 { return max(math.Abs(s.hope), math.Abs(s.fear)) }
 
+var nameStyle = scene.Style{Size: 12}
+
+// nameWidth has room for the heading too.
+func nameWidth(f *base.Frame, list []strength) float64 {
+	width := 64.0
+	for _, s := range list {
+		width = max(width, f.Measure(s.name, nameStyle)+8)
+	}
+	return width
+}
+
 func drawStrengths(f *base.Frame, r scene.Rect, all []strength) {
-	const figureWidth = 40
 	head := r.CutTop(base.LineHeight)
 	list := strongest(all, int(r.H/leastStrengthRow), strength.size)
-	pitch, style := min(r.H/float64(max(len(list), 1)), strengthRow), scene.Style{Size: 12}
-	width, low, high := 64.0, 0.0, 1.0
+	pitch, width := min(r.H/float64(max(len(list), 1)), strengthRow), min(nameWidth(f, list), r.W/2, r.W-2*figureWidth)
+	low, high := 0.0, 1.0
 	for _, s := range list {
-		width, low, high = max(width, f.Measure(s.name, style)+8), min(low, s.hope, s.fear), max(high, s.hope, s.fear)
+		low, high = min(low, s.hope, s.fear), max(high, s.hope, s.fear)
 	}
-	width, high = min(width, r.W*0.4), reach(high)
+	high = reach(high)
 	low = math.Ceil(4*low/high-0.8) * high / 4
 	title := "Strength"
 	if len(list) < len(all) {
@@ -163,6 +174,9 @@ func drawStrengths(f *base.Frame, r scene.Rect, all []strength) {
 	f.Label(head.CutLeft(figureWidth-3), "fear", scene.Style{Size: 11, Color: fearInk, Align: scene.Right})
 	bar := func(cell scene.Rect, value float64, colour sprites.Color) {
 		f.Label(cell.CutLeft(figureWidth).Inset(3, 0), hundredths(value), scene.Style{Size: 11, Align: scene.Right})
+		if cell.W < leastBar {
+			return
+		}
 		cell = cell.Inset(0, pitch*0.18)
 		x := func(value float64) float64 { return cell.X + cell.W*(min(max(value, low), high)-low)/(high-low) }
 		f.Fill(cell, sprites.Well.Fade(0.6))
@@ -171,7 +185,7 @@ func drawStrengths(f *base.Frame, r scene.Rect, all []strength) {
 	}
 	for _, s := range list {
 		row := r.CutTop(pitch)
-		f.Label(row.CutLeft(width), s.name, style)
+		f.Label(row.CutLeft(width), s.name, nameStyle)
 		bar(row.CutLeft(row.W/2), s.hope, hopeInk)
 		bar(row, s.fear, fearInk)
 	}
