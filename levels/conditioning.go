@@ -6,7 +6,6 @@ import (
 
 	"vivarium/agents"
 	"vivarium/world"
-	"vivarium/world/tiles"
 )
 
 // conditioningMeasures are those of the Skinner box and of Pavlovian sessions.
@@ -90,7 +89,7 @@ func (t Tally) onlyIf(counts bool) Tally {
 }
 
 func feederNames(in world.World) []string {
-	if box, tiled := in.(*tiles.World); tiled {
+	if box, fitted := in.(world.Laboratory); fitted {
 		return box.FeederNames()
 	}
 	return nil
@@ -112,12 +111,8 @@ func (p *Probe) pressed() bool { return p.Events&p.press != 0 }
 func (p *Probe) ate() bool     { return p.Events&p.eat != 0 }
 
 func (p *Probe) ateThere() bool {
-	box, tiled := world.In(p.level.World, p.Body.State).(*tiles.World)
-	if !tiled || !p.ate() {
-		return false
-	}
-	underfoot := box.Tile(int(p.At.X), int(p.At.Y))
-	return underfoot.Feeds() && underfoot.FactName() == p.measure.Of
+	box, fitted := world.In(p.level.World, p.Body.State).(world.Laboratory)
+	return fitted && p.ate() && box.FeederAt(p.At) == p.measure.Of
 }
 
 func (p *Probe) prediction() (hope, fear float64, known bool) {

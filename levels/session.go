@@ -10,7 +10,6 @@ import (
 	"vivarium/agents/chance"
 	"vivarium/levels/document"
 	"vivarium/world"
-	"vivarium/world/tiles"
 )
 
 // Trial is one kind of trial in a Pavlovian session.
@@ -127,9 +126,9 @@ func (p *Phase) showings() (session Session) {
 
 // checkSession checks a phase's trials against the world as it is during that phase.
 func (l *Level) checkSession(index int) error {
-	box, tiled := l.World.(*tiles.World)
+	box, fitted := l.World.(world.Laboratory)
 	for i, kind := range l.Phases[index].Kinds {
-		if !tiled || !l.Endless() {
+		if !fitted || !l.Endless() {
 			return world.Faultf(itemKey("phase", index, "trial"), "a session is one unbroken stretch, so it needs tiles with no goal and no time limit, as with world.endless = true")
 		}
 		if key, fault := kind.faultIn(box, l.Stimuli()); fault != nil {
@@ -141,7 +140,7 @@ func (l *Level) checkSession(index int) error {
 }
 
 // faultIn finds a key that asks for what a box lacks.
-func (t *Trial) faultIn(box *tiles.World, known []string) (key string, fault *world.Fault) {
+func (t *Trial) faultIn(box world.Laboratory, known []string) (key string, fault *world.Fault) {
 	var lamp, tone, pitched bool
 	for i, name := range slices.Concat(t.Stimuli, t.Then) {
 		key = "stimuli"
@@ -152,11 +151,11 @@ func (t *Trial) faultIn(box *tiles.World, known []string) (key string, fault *wo
 		if index < 0 {
 			return key, world.Unknown(key, "lamp or tone", name, known)
 		}
-		stimulus := box.Stimuli()[index]
-		if len(stimulus.When) == 0 {
+		stimulus := box.LampsAndTones()[index]
+		if stimulus.AlwaysOn {
 			return key, &world.Fault{Cause: fmt.Sprintf(`%q is always on: give it when = "never" in the legend`, name)}
 		}
-		lamp, tone, pitched = lamp || stimulus.Kind == tiles.Lamp, tone || stimulus.Kind == tiles.Tone, pitched || stimulus.Pitch > 0
+		lamp, tone, pitched = lamp || stimulus.Lamp, tone || !stimulus.Lamp, pitched || stimulus.Pitch > 0
 	}
 	switch {
 	case t.Brightness > 0 && !lamp:
@@ -173,9 +172,9 @@ func (t *Trial) faultIn(box *tiles.World, known []string) (key string, fault *wo
 
 // Stimuli names the lamps and tones.
 func (l *Level) Stimuli() (names []string) {
-	if box, tiled := l.World.(*tiles.World); tiled {
-		for _, t := range box.Stimuli() {
-			names = append(names, t.FactName())
+	if box, fitted := l.World.(world.Laboratory); fitted {
+		for _, stimulus := range box.LampsAndTones() {
+			names = append(names, stimulus.Name)
 		}
 	}
 	return names
@@ -188,7 +187,7 @@ func (l *Level) HasSessions() bool {
 
 // Pitch is that of the first tone that is sounding at one in a state, or 0.
 func (l *Level) Pitch(state *world.State) int {
-	if box, tiled := world.In(l.World, state).(*tiles.World); tiled {
+	if box, fitted := world.In(l.World, state).(world.Laboratory); fitted {
 		return box.Hertz(state)
 	}
 	return 0
@@ -196,6 +195,6 @@ func (l *Level) Pitch(state *world.State) int {
 
 // HasPitch reports whether any tone has a pitch.
 func (l *Level) HasPitch() bool {
-	box, tiled := l.World.(*tiles.World)
-	return tiled && box.HasPitch()
+	box, fitted := l.World.(world.Laboratory)
+	return fitted && box.HasPitch()
 }

@@ -8,7 +8,6 @@ import (
 	"vivarium/levels/document"
 	"vivarium/world"
 	"vivarium/world/lists"
-	"vivarium/world/tiles"
 )
 
 // Names is one sort of name that a level has.
@@ -100,7 +99,7 @@ func (s Schema) Sample(p Property) string {
 	case p.Default != nil:
 		return p.Default.String()
 	case p.List && p.Style == Map:
-		return "[" + document.Quote(s.Level.World.(*tiles.World).Map()) + "]"
+		return "[" + document.Quote(s.Level.World.(world.Mapped).Map()) + "]"
 	case p.List:
 		return "[]"
 	case p.Type == document.FlagType:

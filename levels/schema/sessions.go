@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"vivarium/levels/patch"
-	"vivarium/world/tiles"
+	"vivarium/world"
 )
 
 // idleInPhase reports whether a key is only for a session, or only for any other phase, and the phase is not such.
@@ -23,12 +23,12 @@ func (s Schema) idleInPhase(key string, phase Property) bool {
 
 // Quieten turns off those of some lamps and tones that are always on, so that a session can give them.
 func (s Schema) Quieten(text *patch.Text, stimuli []string) {
-	box, tiled := s.Level.World.(*tiles.World)
-	if !tiled {
+	box, fitted := s.Level.World.(world.Laboratory)
+	if !fitted {
 		return
 	}
-	for _, t := range box.Stimuli() {
-		if path := []string{"world", "legend", t.Symbol}; len(t.When) == 0 && slices.Contains(stimuli, t.FactName()) && s.Tree.At(path) != nil {
+	for _, t := range box.LampsAndTones() {
+		if path := []string{"world", "legend", t.Symbol}; t.AlwaysOn && slices.Contains(stimuli, t.Name) && s.Tree.At(path) != nil {
 			text.Set(join(path, "when"), `"never"`)
 		}
 	}

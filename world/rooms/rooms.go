@@ -181,9 +181,14 @@ func (w *World) open(body *world.Body, move world.Move) {
 			body.Outcome = world.Failure
 		}
 	default:
-		body.At.Y, body.Outcome, body.Reached = 1, world.Failure, "a dead end"
+		body.At.Y, body.Outcome, body.Reached = 1, world.Failure, deadEndName
 	}
 }
+
+const goalName, deadEndName = "the goal", "a dead end"
+
+// EndNames implements world.Terminal.
+func (w *World) EndNames() []string { return []string{goalName, deadEndName} }
 
 func (w *World) advance(body *world.Body, room int) {
 	next := room + 1
@@ -192,7 +197,7 @@ func (w *World) advance(body *world.Body, room int) {
 	}
 	body.At.X = float64(next)
 	if next == w.Goal() {
-		body.Reward[0], body.Outcome, body.Reached = 1, world.Success, "the goal"
+		body.Reward[0], body.Outcome, body.Reached = 1, world.Success, goalName
 	} else if next == w.B() && body.Variant() == Middle {
 		body.Outcome = world.Success
 	}

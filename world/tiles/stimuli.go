@@ -25,6 +25,18 @@ func (b *board) Stimuli() []*Tile {
 	return slices.DeleteFunc(slices.Clone(b.tiles), func(t *Tile) bool { return !t.IsStimulus() })
 }
 
+// LampsAndTones implements world.Laboratory.
+func (b *board) LampsAndTones() (all []world.Stimulus) {
+	for _, t := range b.Stimuli() {
+		all = append(all, world.Stimulus{
+			Name: t.FactName(), Symbol: t.Symbol, Lamp: t.Kind == Lamp, AlwaysOn: len(t.When) == 0, Strength: t.ownStrength(), Pitch: t.Pitch,
+		})
+	}
+	return all
+}
+
+func (t *Tile) ownStrength() float64 { return cmp.Or(t.Loudness, t.Brightness, 1) }
+
 func (t *Tile) cued(state *world.State) bool { return state.Count(t.count+cuedStrength) > 0 }
 
 // Strength is a lamp's brightness or a tone's loudness, and 0 while it is off.
@@ -35,7 +47,7 @@ func (t *Tile) Strength(state *world.State) float64 {
 	case t.cued(state):
 		return float64(state.Count(t.count+cuedStrength)) / thousandths
 	}
-	return cmp.Or(t.Loudness, t.Brightness, 1)
+	return t.ownStrength()
 }
 
 // Hertz is the pitch at which a tone is sounding, or 0.
@@ -117,6 +129,14 @@ func (w *World) Deliver(state *world.State, shock float64, given int, dice world
 		state.AddCount(feeders[0].count+pellets, given)
 		k.run(settling, shining, answering)
 	}
+}
+
+// FeederAt implements world.Laboratory.
+func (w *World) FeederAt(at world.Point) string {
+	if t := w.tile(w.cell(at)); t.Feeds() {
+		return t.FactName()
+	}
+	return ""
 }
 
 // FeederNames lists the feeders of the map.
