@@ -24,6 +24,7 @@ func (r *Run) NextUndo() (command *Command, branched bool) {
 // Undo takes back the last command and all that followed from it. If that began
 // a branch, the run returns to the end of the one that it left.
 func (r *Run) Undo() bool {
+	r.Finish()
 	if len(r.undos) == 0 {
 		return false
 	}
@@ -48,6 +49,7 @@ func (r *Run) CanRedo() bool { return len(r.redos) > 0 }
 
 // Redo brings back what the last Undo took, up to the tick that the run had reached.
 func (r *Run) Redo() bool {
+	r.Finish()
 	if !r.CanRedo() {
 		return false
 	}

@@ -39,6 +39,7 @@ func (r *Run) Observe(creature int) Observation { return r.now.observe(r.now.cre
 // rests for that tick. A teacher may still override it, and it is ignored if she
 // is [Creature.Ending]. The run records it, and so never needs the caller again.
 func (r *Run) Choose(creature int, move world.Move) error {
+	r.Finish()
 	switch moves := len(r.Level().World.Offer().Moves); {
 	case creature < 0 || creature >= len(r.now.creatures):
 		return fmt.Errorf("there is no creature %d", creature+1)

@@ -13,9 +13,13 @@ type moment struct {
 	tick, commands int
 }
 
-// Copy is [Run.Copy], but gives nil once it is late. Each call copies at least one
-// more creature, unless the run has changed, and then it begins again.
+// Copy is [Run.Copy], but gives nil once it is late. Unless a tick is being prepared, each call
+// copies at least one more creature. If the run has changed, it begins again.
 func (c *Copier) Copy(r *Run, late func() bool) *Run {
+	if r.owed != nil && late() {
+		return nil
+	}
+	r.Finish()
 	now := c.clone(r.now, late)
 	if now == nil {
 		return nil
@@ -23,9 +27,11 @@ func (c *Copier) Copy(r *Run, late func() bool) *Run {
 	return &Run{now: now, start: r.start, line: r.line.share(), recording: r.recording}
 }
 
+func (s *state) moment() moment { return moment{s, s.Tick, s.Commands} }
+
 func (c *Copier) clone(s *state, late func() bool) *state {
-	if now := (moment{s, s.Tick, s.Commands}); now != c.of {
-		*c = Copier{make([]*Creature, 0, len(s.creatures)), now}
+	if now := s.moment(); now != c.of {
+		*c = Copier{twins: make([]*Creature, 0, len(s.creatures)), of: now}
 	}
 	for i, creature := range s.creatures[len(c.twins):] {
 		if i > 0 && late() {

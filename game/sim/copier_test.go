@@ -47,8 +47,8 @@ func TestACheckpointHoldsNothingThatWasTakenBack(t *testing.T) {
 	steps(run, 256)
 	steps(plain, 256)
 	must(t, run.Do(sim.Wipe(0)))
-	if turnsTo(func() bool { return run.Checkpoint(always) }) != 3 {
-		t.Fatal("three creatures do not take three turns")
+	if turnsTo(func() bool { return run.Prepare(0, always, run.Step) == sim.NoHoldup }) != 4 {
+		t.Fatal("three to copy and two to think do not take four turns")
 	}
 	run.Step()
 	run.Undo()

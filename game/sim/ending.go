@@ -44,6 +44,7 @@ func (s *state) concludeEnded() {
 // Learned returns a creature to export. If her trial has ended, that is a copy
 // which has learned from the end, as she herself will on her next tick.
 func (r *Run) Learned(creature int) *Creature {
+	r.Finish()
 	c := r.now.creatures[creature]
 	if c.Ending() {
 		c = c.clone()

@@ -63,6 +63,7 @@ func (e *Exam) Level() *levels.Level { return e.room.level }
 
 // examRoom copies a creature and her company into a state in which they learn nothing.
 func (r *Run) examRoom(creature int, settings []levels.Setting) (room *state, her *Creature) {
+	r.Finish()
 	room = &state{progress: r.now.progress, rules: todaysRules, level: r.now.level, changes: r.now.changes, relay: r.relay}
 	guested := r.now.companyOf(r.now.creatures[creature])[0].Guest != nil
 	if guested && r.rewound() {

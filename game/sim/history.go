@@ -1,6 +1,9 @@
 package sim
 
-import "slices"
+import (
+	"runtime/metrics"
+	"slices"
+)
 
 // End is the last tick that the run has reached. It is past Tick after a Seek.
 func (r *Run) End() int { return r.line.end }
@@ -26,23 +29,37 @@ func (r *Run) Step() {
 	}
 }
 
-// Checkpoint keeps the checkpoint that the next Step would, a few creatures at a time as
-// a [Copier] does. It reports whether that is done, or none is due.
-func (r *Run) Checkpoint(late func() bool) bool {
+// checkpoint keeps the one that is due, a few creatures at a time. It reports whether none is due any more.
+func (r *Run) checkpoint(late func() bool) bool {
 	if !r.recording || r.sparing || !r.line.lacks(r.now.Tick) {
 		return true
 	}
+	if r.marking.of != r.now.moment() {
+		r.marked = 0
+	}
+	before := allocated()
 	kept := r.marking.clone(r.now, late)
+	r.marked += allocated() - before
 	if kept != nil {
+		kept.bytes = r.marked
 		r.line.mark(kept)
 	}
 	return kept != nil
 }
 
+// allocated counts all the bytes that the program has asked for. Other goroutines can only make a
+// checkpoint seem larger, which may slow a Seek but changes no result.
+func allocated() uint64 {
+	sample := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
+	metrics.Read(sample)
+	return sample[0].Value.Uint64()
+}
+
 func (r *Run) step() {
 	l := &r.line
+	r.owed = nil
 	if r.now.Tick%firstSpacing == 0 {
-		r.Checkpoint(never)
+		r.checkpoint(never)
 	}
 	if r.now.Commands < len(l.commands) {
 		r.catchUp(len(l.commands))
@@ -80,6 +97,7 @@ func (r *Run) catchUp(count int) {
 // Seek goes to a tick from 0 to End, as things were before its commands. A
 // program that came in on that tick is there already.
 func (r *Run) Seek(tick int) {
+	r.Finish()
 	if tick = max(tick, 0); tick < r.line.end {
 		commands := r.line.commandsBefore(tick)
 		if next := r.line.commands[commands:]; len(next) > 0 && next[0].Tick == tick && next[0].Op == OpProgram {
@@ -122,6 +140,7 @@ func (r *Run) Do(command Command) error { return r.do(command, true) }
 func (r *Run) Continue(command Command) error { return r.do(command, len(r.undos) == 0) }
 
 func (r *Run) do(command Command, undoable bool) error {
+	r.Finish()
 	var resumed *state
 	r.now.rules, command.Tick = todaysRules, r.now.Tick
 	if r.now.Tick < r.Resumed() {

@@ -85,6 +85,7 @@ func (s *state) unique(her *Creature, identity Identity) Identity {
 // Named returns copies of the creatures whom the player has named, as they are at
 // End. Each has learned all of her trial so far.
 func (r *Run) Named() (named []*Creature) {
+	r.Finish()
 	final := r.final()
 	for _, c := range final.creatures {
 		if c.Self.ID != "" {

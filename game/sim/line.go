@@ -19,8 +19,8 @@ type line struct {
 
 	// checkpoints has the state after every spacing ticks, with or without that
 	// tick's commands, or nil where the run has yet to pass.
-	checkpoints    []*state
-	spacing, limit int
+	checkpoints []*state
+	spacing     int
 
 	// resumed is where today's rules and learners took over from older ones, if
 	// they did. Before it, only the recorded responses tell what happened, by the
@@ -29,11 +29,15 @@ type line struct {
 	eras    []era
 	// learners names every learner that has been in the run.
 	learners []string
-	// met is the level that limit and learners last took in.
+	// met is the level that learners last took in.
 	met *levels.Level
 }
 
-const firstSpacing = 256
+const (
+	firstSpacing = 256
+	// The budget is in bytes.
+	mostCheckpoints, checkpointBudget = 128, 128 << 20
+)
 
 func newLine(first *state) line {
 	l := line{checkpoints: []*state{first.clone()}, spacing: firstSpacing}
@@ -47,19 +51,11 @@ func (l *line) meet(level *levels.Level) {
 		return
 	}
 	l.met = level
-	// A brain may come to hold something for each place and move.
-	const budget, bytesACreature, bytesAPlace, mostPlaces = 128 << 20, 4 << 10, 400, 1 << 18
-	size, bytes := level.Extent(), 0
 	for _, agent := range level.Agents {
 		if !slices.Contains(l.learners, agent.Learner) {
 			l.learners = append(slices.Clip(l.learners), agent.Learner)
 		}
-		bytes += agent.Count * bytesACreature
-		if sightOf(&agent, level.World.Offer()) != nil {
-			bytes += agent.Count * bytesAPlace * int(min(size.X*size.Y, mostPlaces))
-		}
 	}
-	l.limit = min(max(budget/bytes, 4), 128)
 }
 
 func (l line) share() line {
@@ -79,18 +75,35 @@ func (l *line) cut(at *state) {
 	l.end, l.head = at.Tick, nil
 }
 
-// lacks reports whether a checkpoint is due at a tick. When there would be too many,
-// every other one goes.
+// lacks reports whether a checkpoint is due at a tick. When there is no room for it,
+// every other one goes, until only the first is left before it.
 func (l *line) lacks(tick int) bool {
-	for tick%l.spacing == 0 && tick/l.spacing >= l.limit {
+	for tick%l.spacing == 0 {
+		index := tick / l.spacing
+		if index < len(l.checkpoints) && l.checkpoints[index] != nil {
+			return false
+		}
+		if index < 2 || index < mostCheckpoints && l.hasRoom() {
+			return true
+		}
 		var kept []*state
 		for i := 0; i < len(l.checkpoints); i += 2 {
 			kept = append(kept, l.checkpoints[i])
 		}
 		l.checkpoints, l.spacing = kept, 2*l.spacing
 	}
-	index := tick / l.spacing
-	return tick%l.spacing == 0 && (index >= len(l.checkpoints) || l.checkpoints[index] == nil)
+	return false
+}
+
+// hasRoom reports whether the budget allows one more checkpoint as large as the largest.
+func (l *line) hasRoom() bool {
+	var held, largest uint64
+	for _, kept := range l.checkpoints {
+		if kept != nil {
+			held, largest = held+kept.bytes, max(largest, kept.bytes)
+		}
+	}
+	return held+largest <= checkpointBudget
 }
 
 func (l *line) mark(kept *state) {

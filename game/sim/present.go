@@ -10,6 +10,7 @@ import (
 
 // SavePresent writes what a [Run.Fork] holds: a saved run without its history.
 func (r *Run) SavePresent(w io.Writer) error {
+	r.Finish()
 	return pack(w, schema.Object(storeHead(r.start), r.now.members()...))
 }
 

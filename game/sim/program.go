@@ -87,6 +87,7 @@ func (r *Run) Dismiss() { r.Release()() }
 
 // Release is Dismiss, but returns the waiting for any goroutine to do.
 func (r *Run) Release() (end func()) {
+	r.Finish()
 	l := r.relay
 	r.relay = nil
 	if l == nil || l.process == nil {

@@ -13,6 +13,7 @@ import (
 // recorded responses lead through the world to the same place. The progress
 // function may be nil.
 func (r *Run) Replay(ctx context.Context, progress func(done float64)) error {
+	r.Finish()
 	history := line{commands: r.line.commands, responses: r.line.responses, end: r.line.end, eras: r.line.eras}
 	again := &Run{now: newState(r.start, firstRules(history.eras)), start: r.start, line: history}
 	if resumed := r.line.resumed; resumed != nil {

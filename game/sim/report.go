@@ -33,6 +33,7 @@ type PhaseReport struct {
 
 // Report sums up the run so far.
 func (r *Run) Report() (Report, error) {
+	r.Finish()
 	hash, err := r.Hash()
 	report := Report{Level: r.Level().Name, Seed: r.Seed(), Ticks: r.Tick(), State: hash}
 	for _, c := range r.Creatures() {

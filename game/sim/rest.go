@@ -13,15 +13,13 @@ func (s *state) atRest() bool {
 	return phase != nil && phase.Rest && !s.examining
 }
 
-// rest is a company's tick in the home cage. Their world stands still, with a new trial waiting.
-func (s *state) rest(company []*Creature) {
-	for _, c := range company {
-		*c.Trail.next(s.trailLength()) = Step{From: c.Body.At, To: c.Body.At, Move: world.Wait, Proposed: world.Wait}
-		c.takeCue()
-		if rester, able := c.Brain.(agents.Rester); able && !c.Driven() {
-			rester.Rest()
-		}
-		c.Next.Override, c.cue, c.Payoff = nil, nil, 0
-		clear(c.Next.Clicks[:])
+// rest is her turn in the home cage. Her world stands still, with a new trial waiting.
+func (s *state) rest(c *Creature) {
+	*c.Trail.next(s.trailLength()) = Step{From: c.Body.At, To: c.Body.At, Move: world.Wait, Proposed: world.Wait}
+	c.takeCue()
+	if rester, able := c.Brain.(agents.Rester); able && !c.Driven() {
+		rester.Rest()
 	}
+	c.Next.Override, c.cue, c.Payoff = nil, nil, 0
+	clear(c.Next.Clicks[:])
 }

@@ -24,8 +24,11 @@ type Run struct {
 	redos   []redo
 	// left is the branches that TakeLeft has yet to hand over.
 	left []Branch
-	// marking has the checkpoint that is under way.
+	// marking has the checkpoint that is under way, and marked the bytes that it has taken.
 	marking Copier
+	marked  uint64
+	// owed runs the tick for which creatures have thought ahead, and is nil if none has.
+	owed func()
 	// relay is nil unless the run is host to a program. No copy has it.
 	relay *relay
 	// walks are those over its history that have not been stopped. No copy has them.
@@ -59,6 +62,7 @@ func NewWithBrain(level *levels.Level, newBrain func(agents.Shape) agents.Learne
 
 // Fork returns an unrecorded run that goes its own way from the present.
 func (r *Run) Fork() *Run {
+	r.Finish()
 	fork := &Run{now: r.now.clone(), start: r.start}
 	fork.now.Commands, fork.now.rules, fork.line.end = 0, todaysRules, r.now.Tick
 	return fork

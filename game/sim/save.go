@@ -15,6 +15,7 @@ import (
 
 // Save writes the whole run, from tick 0 to End, wherever it has been rewound to.
 func (r *Run) Save(w io.Writer) error {
+	r.Finish()
 	if !r.recording {
 		return errors.New("an unrecorded run cannot be saved")
 	}

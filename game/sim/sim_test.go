@@ -98,7 +98,7 @@ func TestOtherCreaturesLeaveHerAlone(t *testing.T) {
 	steps(crowd, 250)
 	must(t, crowd.Do(sim.Edit(crowd.Level().Source.Text, cheese+"slip = 0.2\n"+her)))
 	steps(crowd, 250)
-	if a, b := alone.Creatures()[0], crowd.Creatures()[0]; a.Score != b.Score || !reflect.DeepEqual(a.Body, b.Body) {
+	if a, b := alone.Creatures()[0], crowd.Creatures()[0]; a.Score != b.Score || !reflect.DeepEqual(a.Body.Alone(), b.Body.Alone()) {
 		t.Errorf("alone she has %+v, and in company %+v", a.Score, b.Score)
 	}
 }

@@ -28,7 +28,10 @@ func (s *state) writeWith(head storedState, store func(*Creature) storedCreature
 
 // Hash is a digest of the world, the learners and the random streams. It does
 // not depend on how the level's text is spelled.
-func (r *Run) Hash() (string, error) { return r.now.hash() }
+func (r *Run) Hash() (string, error) {
+	r.Finish()
+	return r.now.hash()
+}
 
 func (s *state) hash() (string, error) {
 	head := storedState{storedProgress: storedProgress(s.progress)}

@@ -23,6 +23,10 @@ type state struct {
 	relay *relay
 	// guides only save work, and each is made when first needed.
 	guides map[world.Layout]world.Guide
+	// ahead has room for each creature's forethought, once any has had one.
+	ahead []forethought
+	// bytes is the memory that it holds, if it is a checkpoint.
+	bytes uint64
 	// moves and starts are room for what is handed to the world.
 	moves  []world.Move
 	starts []world.Start

@@ -12,17 +12,17 @@ import (
 func (s *state) step() {
 	phase, blinked, anyOver := s.teachingPhase(), s.level.Blinked(s.Tick), false
 	atRest := s.atRest()
-	for rest, size := s.creatures, s.companySize(); len(rest) > 0; rest = rest[size:] {
-		company := rest[:size]
+	for first, size := 0, s.companySize(); first < len(s.creatures); first += size {
+		company := s.creatures[first : first+size]
+		for i, c := range company {
+			if seat := first + i; seat < len(s.ahead) && s.ahead[seat].taken {
+				s.reveal(c, &s.ahead[seat])
+			} else {
+				s.turn(c, phase, atRest, blinked)
+			}
+		}
 		if atRest {
-			s.rest(company)
 			continue
-		}
-		for _, c := range company {
-			s.sense(c, blinked)
-		}
-		for _, c := range company {
-			s.decide(c, phase)
 		}
 		if company[0].Ending() {
 			s.close(company)
@@ -32,12 +32,32 @@ func (s *state) step() {
 		}
 	}
 	s.Tick, s.PhaseTicks, s.Responses = s.Tick+1, s.PhaseTicks+1, s.Responses+len(s.creatures)
-	if anyOver || s.phase() != nil {
-		s.followPhases()
+	if !anyOver && s.phase() == nil {
+		return
 	}
+	s.followPhases()
 	if s.session() != nil {
 		s.present()
 	}
+}
+
+// turn is her own part of a tick, in which she senses and settles her move. It changes nothing that
+// another can sense, so turns may come in any order. The phase is nil if it has no teacher.
+func (s *state) turn(c *Creature, phase *levels.Phase, atRest, blinked bool) {
+	if atRest {
+		s.rest(c)
+		return
+	}
+	s.sense(c, blinked)
+	step := c.Trail.Latest()
+	if !step.Last {
+		s.settleOverride(c, phase)
+	}
+	if !s.heedless(c) {
+		s.think(c, step)
+	}
+	c.Next.Override, c.cue = nil, nil
+	c.Trial.Ticks++
 }
 
 // teachingPhase is the present phase, or nil if it has no teacher.
@@ -77,19 +97,6 @@ func (s *state) notice(c *Creature, step *Step, blinked bool) {
 	if percept.Click != 0 {
 		step.Click = int8(cmp.Compare(percept.Click, 0))
 	}
-}
-
-// decide settles her move. The phase is nil if it has no teacher.
-func (s *state) decide(c *Creature, phase *levels.Phase) {
-	step := c.Trail.Latest()
-	if !step.Last {
-		s.settleOverride(c, phase)
-	}
-	if !s.heedless(c) {
-		s.think(c, step)
-	}
-	c.Next.Override, c.cue = nil, nil
-	c.Trial.Ticks++
 }
 
 func (s *state) settleOverride(c *Creature, phase *levels.Phase) {

@@ -244,8 +244,8 @@ func (a *App) Advance(elapsed time.Duration) {
 	}
 }
 
-// late reports that the frame has no more time for copying brains, as a tick may follow.
-func (a *App) late() bool { return a.now().Sub(a.began) > pacing.FrameBudget/2 }
+// late reports that the frame has no more time for brains. The one who is watched has yet to think, and to be drawn.
+func (a *App) late() bool { return a.now().Sub(a.began) > pacing.FrameBudget*2/5 }
 
 // Frame returns the scene, and whether it differs from the one last returned.
 func (a *App) Frame() (frame *scene.Scene, changed bool) {

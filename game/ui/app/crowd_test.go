@@ -29,14 +29,40 @@ func TestACrowdIsCopiedOverSeveralFramesWhileItStandsStill(t *testing.T) {
 		t.Fatal(err)
 	}
 	d.Advance(keeping.AfterTeaching + time.Second)
+	// That frame began a tick, for which the autosave waits.
+	framesToATick()
 	tick := d.Run().Tick()
-	if frames := framesToATick(); frames < 3 || frames > 10 {
-		t.Errorf("an autosave took %d frames", frames)
+	frames := 0
+	for ; d.play.keeper.Copying() && frames < 100; frames++ {
+		d.Advance(frameTime)
+	}
+	if frames < 3 || frames > 10 || d.Run().Tick() != tick {
+		t.Errorf("an autosave took %d frames and %d ticks", frames, d.Run().Tick()-tick)
 	}
 	slot := d.play.keeper.Slot()
 	if kept := must(sim.Load(slot, must(d.folder.Recall(slot)))); kept.Tick() != tick {
 		t.Errorf("the autosave is of tick %d, not %d", kept.Tick(), tick)
 	}
+}
+
+func TestACrowdThinksOverSeveralFramesAndChangesNothing(t *testing.T) {
+	text := strings.Replace(maze, `"mona"`, "'mona'\ncount = 30", 1)
+	d, unwatched := drive(t, text), runOf(t, text)
+	d.play.step()
+	d.Advance(frameTime)
+	want(t, "ticks while they think", d.Run().Tick(), 0)
+	d.until("the tick runs", func() bool { return d.Run().Tick() == 1 })
+	d.play.step()
+	d.play.teacher.Click(1)
+	want(t, "a tick is owed after a command", d.play.host.Waiting(), false)
+	unwatched.Step()
+	unwatched.Step()
+	want(t, "the click's error", unwatched.Do(sim.Click(0, 1)), nil)
+	want(t, "the run", hashOf(d.Run()), hashOf(unwatched))
+	d.play.step()
+	d.play.Seek(1)
+	want(t, "the tick after a seek", d.Run().Tick(), 1)
+	want(t, "the end after a seek", d.Run().End(), 3)
 }
 
 func BenchmarkCrowdedFrame(b *testing.B) {

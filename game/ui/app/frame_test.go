@@ -28,11 +28,15 @@ func benchmarkFrames(b *testing.B, d *driver, each func(frame int)) {
 	d.play.pacer.Rush(60, func() bool { return false })
 	d.Frame()
 	b.ReportAllocs()
+	var longest time.Duration
 	for frame := 0; b.Loop(); frame++ {
+		began := time.Now()
 		each(frame)
 		d.Advance(frameTime)
 		d.Frame()
+		longest = max(longest, time.Since(began))
 	}
+	b.ReportMetric(longest.Seconds()*1000, "longest-ms")
 }
 
 func BenchmarkFrame(b *testing.B) {

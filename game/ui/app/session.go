@@ -65,7 +65,10 @@ func (a *App) sessionOf(run *sim.Run) *session {
 		kinds.Of(level).Rules(level, level.World).Spoilable()
 	s.pacer = pacing.New(cmp.Or(level.Speed, max(2*kinds.Of(level).Controls.Pace, 4)), paused)
 	s.tutor = tutor.New(run, s.selected, s.notices, s)
-	s.host = hosting.New(run, s.notices, a.options.Terminal, s.Halt)
+	s.host = hosting.New(hosting.Options{
+		Run: run, Notices: s.notices, Terminal: a.options.Terminal,
+		Late: a.late, Now: func() time.Time { return a.now() }, Tick: s.runTick, Halt: s.Halt,
+	})
 	if run.Hosted() != nil {
 		a.hosts = append(a.hosts, s)
 	}
@@ -160,7 +163,7 @@ func (s *session) hurry() {
 // tickIfReady runs a tick with the player's move, unless a GIF, a program or a copy of
 // the run has fallen behind.
 func (s *session) tickIfReady() bool {
-	if s.studio.Busy() || s.host.Waiting() || s.keeper.Copying() || !s.run.Checkpoint(s.app.late) {
+	if s.studio.Busy() || s.host.Waiting() || s.keeper.Copying() {
 		return false
 	}
 	s.teacher.Override()
@@ -168,12 +171,11 @@ func (s *session) tickIfReady() bool {
 	return true
 }
 
-// tick runs one tick, and tells each part of it. If a program or the guide has yet to answer, a
-// later frame does so.
-func (s *session) tick() {
-	if !s.host.Ready(s.app.now) {
-		return
-	}
+// tick runs one tick. If a program, the guide or a crowd has yet to answer, a later frame does so.
+func (s *session) tick() { s.host.Ask(s.selected.Index()) }
+
+// runTick runs it at once, and tells each part of it.
+func (s *session) runTick() {
 	last, phase := s.selected.Creature().Ending(), s.run.PhaseIndex()
 	s.tutor.Step()
 	s.pacer.Ticked()
@@ -238,6 +240,7 @@ func (s *session) Seek(tick int) {
 
 // Halt stops everything that would run a tick, before a jump in time.
 func (s *session) Halt() {
+	s.run.Finish()
 	s.host.Cancel()
 	s.teacher.Halt()
 	s.viewport.LetGo()
@@ -251,7 +254,10 @@ func (s *session) save() {
 
 // rest is called when the session leaves the screen.
 func (s *session) rest() {
+	// Taps wait for a tick that is owed, and may leave another.
+	s.run.Finish()
 	s.teacher.RunTapsIfPaused()
+	s.run.Finish()
 	s.teacher.LetGo()
 	if s.studio.Recording() {
 		s.studio.ToggleRecording()

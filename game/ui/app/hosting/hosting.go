@@ -1,4 +1,4 @@
-// Package hosting lets a run wait for a program or a slow guide without stopping the window.
+// Package hosting lets a run wait for a program, a slow guide or a crowd without stopping the window.
 package hosting
 
 import (
@@ -15,17 +15,33 @@ import (
 const (
 	// glance is how long a frame waits for an answer.
 	glance = 6 * time.Millisecond
+	// grace is how long a tick may go on in a late frame, so that quick ones are never split.
+	grace = 500 * time.Microsecond
 	// A wait is shown once it is noticeable, and advice is given once it is long.
 	noticeable, long = 300 * time.Millisecond, 5 * time.Second
 )
 
+// Options is what a Host works with.
+type Options struct {
+	Run     *sim.Run
+	Notices *widget.Notices
+	// Terminal may be nil.
+	Terminal io.Writer
+	// Late reports that the frame has no more time for the run.
+	Late func() bool
+	Now  func() time.Time
+	// Tick runs the tick that was asked for, and Halt stops all that would ask for another.
+	Tick, Halt func()
+}
+
 // Host is the window's side of a run that may have a program in it.
 type Host struct {
-	run      *sim.Run
-	notices  *widget.Notices
-	terminal io.Writer
-	// halt stops all that would ask for another tick.
-	halt func()
+	Options
+	// tick and late are what the run calls back, made once so that a tick does not allocate.
+	tick func()
+	late func() bool
+	// deadline ends the grace, once that has begun.
+	deadline time.Time
 
 	// waiting says that a tick was asked for and has yet to run, and pondering that the guide held up the latest.
 	waiting, pondering bool
@@ -39,25 +55,46 @@ type Host struct {
 	failure error
 }
 
-// New returns a host that is not waiting. The terminal may be nil.
-func New(run *sim.Run, notices *widget.Notices, terminal io.Writer, halt func()) *Host {
-	return &Host{run: run, notices: notices, terminal: terminal, halt: halt}
+// New returns a host that is not waiting.
+func New(o Options) *Host {
+	h := &Host{Options: o}
+	h.tick, h.late = h.runOwed, h.pastGrace
+	return h
 }
 
-func (h *Host) name() string { return h.run.Creatures()[0].Name }
-
-// Ready asks for a tick, and reports whether it can run now. If not it is owed for
-// as long as the host is Waiting.
-func (h *Host) Ready(now func() time.Time) bool {
-	if h.run.NeedsProgram() && !h.Await(h.run.Await) {
-		return false
-	}
-	if h.waiting = !h.run.Ponder(now, glance); h.waiting {
-		h.pondering = true
-		return false
-	}
+func (h *Host) runOwed() {
 	h.Cancel()
-	return true
+	h.Tick()
+}
+
+func (h *Host) pastGrace() bool {
+	if !h.deadline.IsZero() {
+		return h.Now().After(h.deadline)
+	}
+	if h.Late() {
+		h.deadline = h.Now().Add(grace)
+	}
+	return false
+}
+
+func (h *Host) name() string { return h.Run.Creatures()[0].Name }
+
+// Ask runs a tick, in which a creature is watched, if the frame has time for it. If not
+// it is owed for as long as the host is Waiting.
+func (h *Host) Ask(watched int) {
+	if h.Run.NeedsProgram() && !h.Await(h.Run.Await) {
+		return
+	}
+	h.deadline = time.Time{}
+	switch h.Run.Prepare(watched, h.late, h.tick) {
+	case sim.NoHoldup:
+		h.tick()
+	case sim.HeldByGuide:
+		h.waiting, h.pondering = true, true
+	case sim.HeldByCrowd:
+		// A crowd only slows the run, which needs no sign.
+		h.waiting, h.silent = true, 0
+	}
 }
 
 // Await gives a program a moment to answer, and reports whether it has. If it has
@@ -74,23 +111,23 @@ func (h *Host) Await(await func(context.Context) error) bool {
 	if err != nil {
 		h.fail(err)
 	}
-	if h.run.Refits() > h.refits {
-		h.refits = h.run.Refits()
-		h.notices.Say(h.name() + " " + sim.RefitNews)
+	if h.Run.Refits() > h.refits {
+		h.refits = h.Run.Refits()
+		h.Notices.Say(h.name() + " " + sim.RefitNews)
 	}
 	h.failure, h.advised = err, err == nil
 	return err == nil
 }
 
 func (h *Host) fail(err error) {
-	h.halt()
+	h.Halt()
 	if errors.Is(err, sim.ErrAbsent) {
-		h.notices.Say(fmt.Sprintf("This is as far as %s went. To go on from here, open the run with --program.", h.name()))
+		h.Notices.Say(fmt.Sprintf("This is as far as %s went. To go on from here, open the run with --program.", h.name()))
 		return
 	}
-	h.notices.Report(fmt.Errorf("%w\nThe run is kept, and Restart in the Tune tab starts the program again", err))
-	if h.terminal != nil && !errors.Is(err, h.failure) {
-		fmt.Fprintln(h.terminal, err)
+	h.Notices.Report(fmt.Errorf("%w\nThe run is kept, and Restart in the Tune tab starts the program again", err))
+	if h.Terminal != nil && !errors.Is(err, h.failure) {
+		fmt.Fprintln(h.Terminal, err)
 	}
 }
 
@@ -112,7 +149,7 @@ func (h *Host) Advance(elapsed time.Duration) bool {
 	}
 	if h.silent >= long && !h.advised && !h.pondering {
 		h.advised = true
-		h.notices.Say(h.name() + " has not answered yet. It must flush its output after each line. You can still rewind, save or quit.")
+		h.Notices.Say(h.name() + " has not answered yet. It must flush its output after each line. You can still rewind, save or quit.")
 	}
 	return before != (h.shown > 0)
 }
@@ -124,7 +161,7 @@ func (h *Host) Sign() (text string, failed bool) {
 		return "waiting for the guide", false
 	case h.shown > 0:
 		return "waiting for " + h.name(), false
-	case h.failure != nil && h.run.Hosted() != nil && !h.waiting:
+	case h.failure != nil && h.Run.Hosted() != nil && !h.waiting:
 		return h.name() + " has stopped", true
 	}
 	return "", false
@@ -132,7 +169,7 @@ func (h *Host) Sign() (text string, failed bool) {
 
 // NoteJump is called when the run has gone back on what happened.
 func (h *Host) NoteJump() {
-	if h.run.Hosted() != nil && h.run.Creatures()[0].Guest != nil {
-		h.notices.Say(h.name() + " cannot be rewound, so it keeps all that it has learned.")
+	if h.Run.Hosted() != nil && h.Run.Creatures()[0].Guest != nil {
+		h.Notices.Say(h.name() + " cannot be rewound, so it keeps all that it has learned.")
 	}
 }
