@@ -15,6 +15,16 @@ type Prompt struct {
 	Variant string        `key:"lesson" oneof:"whole,ends,middle" only:"rooms" blank:"any" help:"The part of the maze that her trial must be of"`
 	Via     []world.Point `key:"via" most:"1000" help:"Places that she must have learned to pass"`
 	Near    []Placing     `key:"near" most:"1000" help:"A landmark that is to be moved, for a prompt that waits until it is placed"`
+	If      *Outcome      `key:"if" help:"What she must have done for the text to be true"`
+}
+
+// Outcome is what the first creature must have done by the end of a phase, for a prompt to say that she has.
+type Outcome struct {
+	Event   string `key:"event" required:"true" oneof:"press,eat,shock,push,call,caught,take,drop,deliver,refuse" help:"What is counted"`
+	Phase   string `key:"phase" required:"true" uses:"phases" help:"When it is counted"`
+	Ticks   int    `key:"ticks" default:"100" limits:"1,1e6" help:"Counts only so many ticks at the end of the phase"`
+	AtLeast int    `key:"at_least" default:"1" limits:"1,1e6" help:"The least count"`
+	Else    string `key:"else" required:"true" style:"prose" help:"The text if she falls short"`
 }
 
 // Placed is what a prompt waits for if it asks for landmarks to be moved.
@@ -51,6 +61,12 @@ func (l *Level) checkPrompts() error {
 			if l.Landmark(placing.Landmark) < 0 {
 				return l.locate(world.Unknown(key, "landmark", placing.Landmark, l.landmarkNames()))
 			}
+		}
+		if prompt.If == nil {
+			continue
+		}
+		if err := l.checkSide(side{Claim{Phase: prompt.If.Phase}, itemKey("prompt", i, "if.")}); err != nil {
+			return l.locate(err)
 		}
 	}
 	return nil

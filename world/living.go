@@ -26,6 +26,8 @@ type Apparatus struct {
 	// Name is what it is called, and Deed what working it does, as in "Drop a pellet".
 	Name, Deed string
 	At         Point
+	// Feeds says that working it gives food.
+	Feeds bool
 }
 
 // Planned is a World whose guide may see only as far as the next reward.

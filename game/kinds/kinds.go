@@ -30,8 +30,6 @@ type Kind struct {
 	Tools    []*workbench.Tool
 	NewKit   func(workbench.Bench) workbench.Kit
 	Controls Controls
-	// Feeds reports whether working the apparatus at a place gives food.
-	Feeds func(w world.World, at world.Point) bool
 	// Rules says what a player could not tell from the look of one of a level's layouts.
 	Rules func(level *levels.Level, in world.World) Rules
 	// Variants words the kinds of trial, in a world that offers several.
@@ -50,7 +48,7 @@ type Blank struct {
 var registered = []Kind{
 	{
 		Name: "tiles", NewPainter: tiles.NewPainter, Tools: tiles.Tools, NewKit: tiles.NewKit,
-		Controls: fourWays, Feeds: tileFeeds, Rules: tileRules,
+		Controls: fourWays, Rules: tileRules,
 		Blank: Blank{"maze", "Paint walls, keys, doors and cheese on tiles."},
 	},
 	{

@@ -15,14 +15,19 @@ func (c *Creature) Apparatus() []world.Apparatus {
 	return nil
 }
 
-// prepareWork leaves her unaware of the hand, so that she takes what it does for
-// the result of her last move. That is how she is shaped.
+// prepareWork leaves her unaware of the hand, so that she takes what it does for the result of her
+// last move. A person is often later than that, so a pellet is also a click, which may come late.
 func (s *state) prepareWork(c *Creature, at world.Point) (act func(), err error) {
-	workable, is := c.World().(world.Workable)
-	if !is || !slices.ContainsFunc(workable.Apparatus(), func(piece world.Apparatus) bool { return piece.At == at }) {
+	pieces := c.Apparatus()
+	index := slices.IndexFunc(pieces, func(piece world.Apparatus) bool { return piece.At == at })
+	if index < 0 {
 		return nil, errors.New("there is no apparatus there")
 	}
+	workable := c.World().(world.Workable)
 	return func() {
+		if pieces[index].Feeds && s.rules.pelletClicks() {
+			s.click(c, 1)
+		}
 		company := s.companyOf(c)
 		workable.Work(c.Body.State, at, diceOf(company))
 		for _, each := range company {

@@ -77,7 +77,7 @@ func (s *state) prepareTeaching(c *Creature, command Command) (act func(), err e
 	case command.Op == OpOverride:
 		return nil, fmt.Errorf("there are only %d moves here", len(offer.Moves))
 	case command.Op == OpClick && math.Abs(command.Click) <= largestClick:
-		return func() { c.Next.Clicks[s.Tick%len(c.Next.Clicks)] += command.Click }, nil
+		return func() { s.click(c, command.Click) }, nil
 	case command.Op == OpDrag && command.At != nil:
 		if _, err := c.World().Settle(*command.At); err != nil {
 			return nil, fmt.Errorf("that place is %w", err)
@@ -102,6 +102,9 @@ func (s *state) prepareTeaching(c *Creature, command Command) (act func(), err e
 	}
 	return nil, errMalformed
 }
+
+// click waits for her next tick.
+func (s *state) click(c *Creature, size float64) { c.Next.Clicks[s.Tick%len(c.Next.Clicks)] += size }
 
 func (s *state) drag(c *Creature, to world.Point) {
 	s.witness(c)

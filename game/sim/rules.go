@@ -36,6 +36,9 @@ func (r rules) guideStandsAside() bool { return r.Tick >= 3 }
 // repeatsTogether says that a company repeats a lesson as one, with the luck that it had.
 func (r rules) repeatsTogether() bool { return r.Tick >= 3 }
 
+// pelletClicks says that a pellet from the player's hand is also a click.
+func (r rules) pelletClicks() bool { return r.Tick >= 4 }
+
 // startsSealed says that a random start may have no way to a goal.
 func (r rules) startsSealed() bool { return r.World < 2 }
 

@@ -80,7 +80,7 @@ func (w *World) install() error {
 	for cell := range w.cells {
 		t := w.tile(cell)
 		if t.part.hand != nil {
-			w.apparatus = append(w.apparatus, world.Apparatus{Name: t.called, Deed: t.part.hand.deed, At: w.point(cell)})
+			w.apparatus = append(w.apparatus, world.Apparatus{Name: t.called, Deed: t.part.hand.deed, At: w.point(cell), Feeds: t.Feeds()})
 		}
 		if t = cmp.Or(t.load, t); !t.is(loose | feeding) {
 			continue

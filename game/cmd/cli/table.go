@@ -12,6 +12,7 @@ import (
 	"vivarium/game/platform/store"
 	"vivarium/game/sim"
 	"vivarium/world/lists"
+	"vivarium/world"
 )
 
 // tableFlag gives a command that takes many files a table of them.
@@ -87,7 +88,7 @@ type feedings struct {
 func (f *feedings) Before(run *sim.Run, _ bool) {
 	for ; len(f.commands) > 0 && f.commands[0].Tick <= run.Tick(); f.commands = f.commands[1:] {
 		at := f.commands[0].At
-		if slices.ContainsFunc(kinds.Pieces(run.Level(), run.Level().World), func(piece kinds.Piece) bool { return piece.Feeds && at != nil && piece.At == *at }) {
+		if slices.ContainsFunc(kinds.Pieces(run.Level(), run.Level().World), func(piece world.Apparatus) bool { return piece.Feeds && at != nil && piece.At == *at }) {
 			f.pellets++
 		}
 	}

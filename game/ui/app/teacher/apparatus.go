@@ -22,7 +22,7 @@ func (t *Teacher) Work(at world.Point) {
 }
 
 // keyedPieces is the apparatus that has keys, in their order.
-func (t *Teacher) keyedPieces() []kinds.Piece {
+func (t *Teacher) keyedPieces() []world.Apparatus {
 	if in := t.Selected.Creature().World(); in != t.piecesOf {
 		pieces := kinds.Pieces(t.Run.Level(), in)
 		t.pieces, t.piecesOf = pieces[:min(len(pieces), len(input.Apparatus.Keys))], in

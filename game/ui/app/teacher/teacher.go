@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 
-	"vivarium/game/kinds"
 	"vivarium/game/sim"
 	"vivarium/game/ui/app/pacing"
 	"vivarium/game/ui/app/tutor"
@@ -34,7 +33,7 @@ type Teacher struct {
 	// seated is read through seats.
 	seated []*seat
 	// pieces is the apparatus with keys in the world piecesOf.
-	pieces   []kinds.Piece
+	pieces   []world.Apparatus
 	piecesOf world.World
 	// times is how often Repeat my lesson does.
 	times      int

@@ -19,7 +19,7 @@ func (t *Tutor) Draw(ui *widget.UI, r *scene.Rect) {
 	}
 	height := ui.Row()
 	for _, each := range prompts {
-		height = max(height, ui.ParagraphHeight(ui.Hint(each.Say), r.W-44-buttonWidth-stepWidth, style))
+		height = max(height, ui.ParagraphHeight(ui.Hint(t.Text(&each)), r.W-44-buttonWidth-stepWidth, style))
 	}
 	card := r.CutTop(min(height+16, r.H/2)).Inset(8, 0)
 	r.CutTop(6)
@@ -36,7 +36,7 @@ func (t *Tutor) Draw(ui *widget.UI, r *scene.Rect) {
 	}
 	ui.Button(scene.Around(inner.CutRight(buttonWidth).Centre(), buttonWidth, ui.Row()), button)
 	inner.CutRight(8)
-	say := strings.TrimSpace(ui.Hint(prompt.Say))
+	say := strings.TrimSpace(ui.Hint(t.Text(prompt)))
 	inner = ui.Middle(inner, say, style)
 	ui.Area(inner, widget.Area{Tip: ui.TipIfCut(inner, say, style)})
 	ui.Paragraph(inner, say, style)

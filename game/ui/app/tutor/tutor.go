@@ -25,6 +25,8 @@ type Tutor struct {
 	player   Player
 	// correction is the latest reason why an act did not count.
 	correction string
+	// tally is the latest count that a prompt has asked for.
+	tally *tally
 }
 
 // New returns a run's tutor.
