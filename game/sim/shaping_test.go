@@ -16,9 +16,7 @@ var shapingFeeder = world.Point{X: 3, Y: 2}
 // pellet to begin with, and then one for each press, late by a time drawn between two, unless those are 0.
 func shapedByHand(t *testing.T, learner string, seed uint64, soonest, latest time.Duration) bool {
 	source, _ := levels.Builtin("tutorial-shaping")
-	source.Settings = []levels.Setting{levels.UseLearner(learner)}
-	level, err := levels.Parse(source, seed)
-	must(t, err)
+	level := parse(t, source.Text, seed, levels.UseLearner(learner))
 	run, reaction := sim.New(level), rand.New(rand.NewPCG(seed, 0))
 	goal, press := level.Prompts[3].If, level.World.Offer().EventNamed(levels.Press)
 	due, presses := map[int]int{0: 1}, 0
@@ -72,5 +70,18 @@ func TestOnlyAPelletByHandIsAClick(t *testing.T) {
 		if click := run.Creatures()[0].Trail.Ago(0).Click; click != want {
 			t.Errorf("working %v gave her a click of %d, want %d", at, click, want)
 		}
+	}
+}
+
+func TestAPelletOfAnOlderRunStaysNoClick(t *testing.T) {
+	source, _ := levels.Builtin("tutorial-shaping")
+	run := start(t, source.Text, 1)
+	must(t, run.Do(sim.Work(0, shapingFeeder)))
+	steps(run, 5)
+	older, err := sim.Load("older.run", rewrite(t, save(t, run), `"rules":\{"tick":\d+`, `"rules":{"tick":3`))
+	must(t, err)
+	older.Seek(1)
+	if click := older.Creatures()[0].Trail.Ago(0).Click; click != 0 {
+		t.Errorf("she got a click of %d", click)
 	}
 }
