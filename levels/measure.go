@@ -35,6 +35,7 @@ const (
 	Reward         MeasureKind = "reward"
 	Count          MeasureKind = "count"
 	Rate           MeasureKind = "rate"
+	RateAfter      MeasureKind = "rate_after"
 	Distance       MeasureKind = "distance"
 	Payoff         MeasureKind = "payoff"
 	Suppression    MeasureKind = "suppression"

@@ -74,6 +74,9 @@ func newSubject(level *levels.Level) subject {
 				side.Measure.Kind = levels.TrialTicks
 			}
 			s.offer(side.Measure)
+			if side.Measure.Kind == levels.RateAfter {
+				s.offer(rateBehind(side.Measure))
+			}
 		}
 	}
 	if level.HasLever() {
@@ -86,6 +89,11 @@ func newSubject(level *levels.Level) subject {
 		}
 	}
 	return s
+}
+
+// rateBehind is the rate of which a measure takes one span after a pellet. A plot has every span.
+func rateBehind(span levels.Measure) levels.Measure {
+	return levels.Measure{Kind: levels.Rate, Of: levels.Press, While: span.While}
 }
 
 // offerCued offers a measure during any stimulus, and during each.
@@ -153,7 +161,15 @@ func (s subject) usual() design {
 			d.length.Ticks = max(d.length.Ticks, claim.Ticks)
 		}
 	}
+	presses := levels.Measure{Kind: levels.Count, Of: levels.Press}
+	// A record shows how much she presses, but not when, or which lever.
+	recorded := d.measure == presses || d.measure == levels.Measure{Kind: levels.Rate, Of: levels.Press} ||
+		len(s.Claims) == 0 && s.HasLever() && !s.HasSessions()
 	switch extent := s.extent(d); {
+	case recorded && !s.hasTrials():
+		d.shape, d.measure = record, presses
+	case d.measure.Kind == levels.RateAfter:
+		d.shape, d.measure = byPellet, rateBehind(d.measure)
 	case s.HasSessions() && sweep.ByTrial.Takes(d.measure):
 		// One animal presses too seldom in a single trial for her own line to say much.
 		d.shape, d.meansOnly = byShowing, true
@@ -161,8 +177,6 @@ func (s subject) usual() design {
 			// The plot has every pitch, though a claim is about one.
 			d.shape, d.measure.While = byPitch, ""
 		}
-	case s.HasLever() && !s.hasTrials():
-		d.shape, d.measure = record, levels.Measure{Kind: levels.Count, Of: levels.Press}
 	case d.measure.NeedsTrials() && extent.Trials >= fewestForACurve:
 		d.shape = byTrial
 	case !d.measure.NeedsTrials() && extent.Ticks > 0:

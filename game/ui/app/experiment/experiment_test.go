@@ -94,6 +94,19 @@ func TestASessionOpensOnThePlotThatShowsItsFinding(t *testing.T) {
 	}
 }
 
+func TestABoxOpensOnThePlotThatShowsItsFinding(t *testing.T) {
+	for name, want := range map[string]string{
+		"skinner-box":   "Cumulative record of count:press",
+		"rat-secondary": "Cumulative record of count:press",
+		"rat-scallop":   "By time since a pellet of rate:press while not feeder",
+		"rat-matching":  "Curves over time of share:left",
+	} {
+		if d := Begin(t, name, "", 1).design; string(d.shape)+" of "+d.measure.String() != want {
+			t.Errorf("%s: got %+v, want %s", name, d, want)
+		}
+	}
+}
+
 func TestAMenuHasNoMeasureOfAPartThatIsAbsent(t *testing.T) {
 	for name, want := range map[string]string{
 		"box.toml": "reward count:press count:eat rate:press rate:eat",
