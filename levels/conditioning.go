@@ -46,7 +46,7 @@ var conditioningMeasures = []measureInfo{
 		},
 		varies: func(l *Level, _ string) bool { return l.HasLever() && l.HasFeeder() },
 	}, {
-		kind: "rate_after", of: OfSpan, unit: "per 100 ticks", label: "press rate OF ticks after a pellet",
+		kind: RateAfter, of: OfSpan, unit: "per 100 ticks", label: "press rate OF ticks after a pellet",
 		help: "her presses in every 100 ticks, of those within a span such as `30-40` since she last ate",
 		tick: func(p *Probe) Tally {
 			since := int(p.memory) - 1

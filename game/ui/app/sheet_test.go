@@ -142,7 +142,7 @@ func (d *driver) changeKey(p schema.Property) bool {
 		if d.shows("Take it back") {
 			d.click("Take it back")
 		}
-		if p.List && p.Chooses() && p.Style == schema.Plain && d.shows(p.Words()[0]) && try > 0 {
+		if p.List && p.Chooses() && p.Style == schema.Plain && len(p.Words()) > 0 && d.shows(p.Words()[0]) && try > 0 {
 			// A list that must keep its length loses one name, and then takes another.
 			d.click(p.Words()[0])
 		}

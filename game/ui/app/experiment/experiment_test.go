@@ -109,8 +109,8 @@ func TestABoxOpensOnThePlotThatShowsItsFinding(t *testing.T) {
 
 func TestAMenuHasNoMeasureOfAPartThatIsAbsent(t *testing.T) {
 	for name, want := range map[string]string{
-		"box.toml": "reward count:press count:eat rate:press rate:eat",
-		"cheese":   "success trial_ticks last_trial_ticks excess ending:goal ending:trap ending:time reached:the cheese reached:the trap reward distance",
+		"box.toml": "reward count:press count:eat rate:press rate:eat pause",
+		"cheese":   "success trial_ticks last_trial_ticks excess within:2 ending:goal ending:trap ending:time reached:the cheese reached:the trap reward distance",
 	} {
 		var got []string
 		for _, measure := range Begin(t, name, Box, 1).subject.Measures() {
