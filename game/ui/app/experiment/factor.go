@@ -63,8 +63,12 @@ func factorsOf(level *levels.Level) []factor {
 		if phase.Session != nil {
 			length.Name, length.Default, path = "times", float64(phase.Kinds[0].Times), append(path, "trial")
 		}
-		if level.Value(document.JoinKey("phase", name)) != nil {
-			add(name, length, path...)
+		if level.Value(document.JoinKey("phase", name)) == nil {
+			continue
+		}
+		add(name, length, path...)
+		if len(phase.Kinds) == 1 && phase.Kinds[0].Shock > 0 {
+			add(name, agents.Param{Name: "shock", Default: phase.Kinds[0].Shock, Max: math.Inf(1)}, path...)
 		}
 	}
 	for _, agent := range level.Agents {
