@@ -19,6 +19,19 @@ type State struct {
 
 	// order is room for ByName.
 	order []int
+	// scratch is the [Scratch] of its world.
+	scratch any
+}
+
+// Scratch is room in which a world can work while it changes a state, and so need not allocate. It is no
+// part of the state, and no copy shares it. It holds whatever its last use left, so uses cannot nest.
+func Scratch[T any](s *State) *T {
+	room, has := s.scratch.(*T)
+	if !has {
+		room = new(T)
+		s.scratch = room
+	}
+	return room
 }
 
 // Gather puts bodies together in a copy of a state, or in a new one for nil.

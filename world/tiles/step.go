@@ -26,7 +26,6 @@ func (w *World) Step(state *world.State, moves []world.Move, _ int, dice world.D
 	if k.ender != nil {
 		k.finish()
 	}
-	spareTicks.Put(k)
 }
 
 func (k *tick) live(moves []world.Move) {

@@ -119,7 +119,6 @@ func (t *Tile) countsFor(cue world.Cue) (counts [stimulusCounts]int) {
 // Deliver implements world.Laboratory.
 func (w *World) Deliver(state *world.State, shock float64, given int, dice world.Dice) {
 	k := w.newTick(state, dice)
-	defer spareTicks.Put(k)
 	if shock > 0 {
 		for _, body := range state.Bodies {
 			k.shock(body, &Tile{reward: -shock})

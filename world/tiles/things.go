@@ -128,8 +128,7 @@ func (w *World) AppendThings(shown []Thing, state *world.State) []Thing {
 	if state == nil {
 		state = &world.State{}
 	}
-	k := w.newTick(state, nil)
-	defer spareTicks.Put(k)
+	k := &tick{World: w, state: state, before: state.Facts}
 	for _, list := range [...]things{w.portable, w.bulky} {
 		for _, t := range list {
 			at := w.point(t.cell(state))

@@ -2,7 +2,6 @@ package tiles
 
 import (
 	"iter"
-	"sync"
 
 	"vivarium/world"
 )
@@ -58,12 +57,12 @@ type tick struct {
 	scent *ripple
 }
 
-// spareTicks keeps a Step from allocating.
-var spareTicks = sync.Pool{New: func() any { return new(tick) }}
-
+// newTick begins a change to a state, which ends the one before. What only reads a state must
+// make a tick of its own, as other goroutines may be reading too.
 func (w *World) newTick(state *world.State, dice world.Dice) *tick {
-	k := spareTicks.Get().(*tick)
-	*k = tick{World: w, state: state, dice: dice, before: state.Facts}
+	k := world.Scratch[tick](state)
+	*k = tick{}
+	k.World, k.state, k.dice, k.before = w, state, dice, state.Facts
 	return k
 }
 
@@ -77,9 +76,7 @@ func (k *tick) run(stages ...stage) {
 
 // runAlone runs stages outside a Step.
 func (w *World) runAlone(state *world.State, dice world.Dice, stages ...stage) {
-	k := w.newTick(state, dice)
-	k.run(stages...)
-	spareTicks.Put(k)
+	w.newTick(state, dice).run(stages...)
 }
 
 func (k *tick) set(fact int, holds bool) { k.state.Facts = k.state.Facts.Set(fact, holds) }
