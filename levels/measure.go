@@ -7,8 +7,6 @@ import (
 
 	"vivarium/levels/document"
 	"vivarium/world"
-	"vivarium/world/rooms"
-	"vivarium/world/tiles"
 )
 
 // Measure is a number that can be taken from any stretch of a creature's run.
@@ -216,14 +214,16 @@ func (m Measure) times() float64 {
 
 // Condition compiles a measure's While.
 func (l *Level) Condition(when string) (holds func(*world.State) bool, err error) {
-	if maze, tiled := l.World.(*tiles.World); tiled {
-		if when == AnyStimulus && !slices.Contains(maze.Offer().Facts, when) {
-			return func(state *world.State) bool { return world.In(maze, state).(*tiles.World).Cued(state) }, nil
+	if box, fitted := l.World.(world.Laboratory); fitted {
+		if when == AnyStimulus && !slices.Contains(box.Offer().Facts, when) {
+			return func(state *world.State) bool { return world.In(box, state).(world.Laboratory).Cued(state) }, nil
 		}
-		if pitch, named := pitchNamed(when); named && maze.HasPitch() {
+		if pitch, named := pitchNamed(when); named && box.HasPitch() {
 			return func(state *world.State) bool { return l.Pitch(state) == pitch }, nil
 		}
-		return maze.Condition(when)
+	}
+	if w, able := l.World.(world.Conditional); able {
+		return w.Condition(when)
 	}
 	return nil, fmt.Errorf("a world of the kind %q has no conditions", l.Setup.Kind)
 }
@@ -341,8 +341,8 @@ func possibleEvents(in world.World) []string {
 }
 
 func leverNames(in world.World) []string {
-	if maze, tiled := in.(*tiles.World); tiled {
-		return maze.LeverNames()
+	if box, fitted := in.(world.Laboratory); fitted {
+		return box.LeverNames()
 	}
 	return nil
 }
@@ -361,18 +361,15 @@ func (l *Level) HasLever() bool { return len(l.namesOf(OfLever)) > 0 }
 
 // EventOf is the event that a measure names, or 0 if the level as it now is has none.
 func (l *Level) EventOf(m Measure) world.Events {
-	if maze, tiled := l.World.(*tiles.World); tiled && m.Operand() == OfLever {
-		return maze.PressOf(m.Of)
+	if box, fitted := l.World.(world.Laboratory); fitted && m.Operand() == OfLever {
+		return box.PressOf(m.Of)
 	}
 	return l.World.Offer().EventNamed(m.Of)
 }
 
 // endNames lists the goals and traps, as a finished trial names the one that it reached.
 func (l *Level) endNames(in world.World) (names []string) {
-	switch w := in.(type) {
-	case *rooms.World:
-		return []string{"the goal", "a dead end"}
-	case *tiles.World:
+	if w, own := in.(world.Terminal); own {
 		return w.EndNames()
 	}
 	for i := range l.Landmarks {
