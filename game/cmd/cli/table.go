@@ -11,8 +11,8 @@ import (
 	"vivarium/game/kinds"
 	"vivarium/game/platform/store"
 	"vivarium/game/sim"
-	"vivarium/world/lists"
 	"vivarium/world"
+	"vivarium/world/lists"
 )
 
 // tableFlag gives a command that takes many files a table of them.
