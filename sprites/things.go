@@ -50,10 +50,17 @@ func landmark(c *canvas, s Sprite) {
 	c.fill(s.Tint.Mix(White, 0.75), top.scaled(0.4, 0.4).moved(0, -13))
 }
 
+// Arrow is the Variant of a Mark that points. It takes Heading.
+const Arrow = 8
+
 // mark is an emblem painted on the floor.
 func mark(c *canvas, s Sprite) {
 	c.fill(s.Tint.Mix(Floor, 0.78), box(-42, -42, 42, 42).rounded(16))
-	c.fill(s.Tint.Mix(Floor, 0.25), emblem(s.Variant).scaled(0.85, 0.85))
+	figure := emblem(s.Variant)
+	if s.Variant == Arrow {
+		figure = path(-32, -10, 0, -10, 0, -28, 36, 0, 0, 28, 0, 10, -32, 10).rounded(4).turned(s.degrees())
+	}
+	c.fill(s.Tint.Mix(Floor, 0.25), figure.scaled(0.85, 0.85))
 }
 
 func cheese(c *canvas, _ Sprite) {

@@ -29,6 +29,15 @@ func pointing(kind sprites.Kind) func(*tiles.Tile) sprites.Sprite {
 	}
 }
 
+// emblem draws a mark whose symbol is an arrow as one.
+func emblem(tile *tiles.Tile) sprites.Sprite {
+	sprite := sprites.Sprite{Kind: sprites.Mark, Variant: uint8(tile.Rune % 8), Tint: sprites.Series(int(tile.Rune + tile.Rune/8))}
+	if quarters := strings.IndexRune(">v<^", tile.Rune); quarters >= 0 {
+		sprite.Variant, sprite.Heading, sprite.Tint = sprites.Arrow, uint8(quarters*sprites.Headings/4), sprites.Series(quarters)
+	}
+	return sprite
+}
+
 func gusts(tile *tiles.Tile) sprites.Sprite {
 	sprite := pointing(sprites.Wind)(tile)
 	sprite.Variant = uint8(tile.Force)

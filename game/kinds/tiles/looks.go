@@ -61,10 +61,7 @@ var looks = []look{
 	{kind: tiles.Crumb, label: "Crumb", tray: thingsTray, art: cheese, colour: sprites.Gold, size: usualSize / 2, iconSize: 0.6, motion: fadeOnceUsed},
 	{
 		kind: tiles.Mark, label: "Mark", tray: thingsTray,
-		art: func(tile *tiles.Tile) sprites.Sprite {
-			return sprites.Sprite{Kind: sprites.Mark, Variant: uint8(tile.Rune % 8), Tint: sprites.Series(int(tile.Rune + tile.Rune/8))}
-		},
-		stock: marks, job: func(entry tiles.Entry) string { return entry.Symbol },
+		art: emblem, stock: marks, job: func(entry tiles.Entry) string { return entry.Symbol },
 	},
 	{kind: tiles.Block, label: "Block", tray: thingsTray, art: still(sprites.Block), colour: sprites.Floor, motion: leaveHome, under: (*painter).drawBlock},
 	{kind: tiles.Plate, label: "Plate", tray: apparatusTray, named: true, art: tinted(sprites.Plate), size: 1, motion: onWhileItHolds, opens: tiles.Door},

@@ -112,6 +112,15 @@ func (r *Recorder) endLapse() {
 // Select changes the creature that later frames report on.
 func (r *Recorder) Select(creature int) { r.composer.Selected = creature }
 
+// Caption changes the caption of later frames, in a film that began with one.
+func (r *Recorder) Caption(text string) { r.composer.Caption = text }
+
+// Rest shows the run as it now is for a while, as after an edit.
+func (r *Recorder) Rest(run *sim.Run, seconds float64) {
+	r.endLapse()
+	r.add(run, 1, 100*seconds, false)
+}
+
 // Busy reports that frames are waiting to be drawn. A caller that runs no more
 // ticks until it clears never waits in Tick.
 func (r *Recorder) Busy() bool { return len(r.queue) >= 4 }

@@ -35,7 +35,7 @@ func (v *World) drawTrail(index int) {
 	cv, lane := &v.canvas, v.lane(index)
 	c, tint := cv.Run.Creatures()[index], CreatureSprite(cv.Run, index).Tint
 	cutShort := c.Trail.Len() > 0 && !c.Trail.Ago(0).Last
-	kept := v.Painter.KeepsTrail() && c.Trail.Ended.Layout() == c.Body.Layout()
+	kept := v.Painter.KeepsTrail() && c.Trail.Ended.Layout() == c.Body.Layout() && !changedSinceLastTrial(cv.Run, c)
 	if c.Trial.Ticks == 0 && (cutShort || !kept && !Lingers(c, cv.Glide)) {
 		return
 	}
@@ -65,6 +65,11 @@ func (v *World) drawTrail(index int) {
 			cv.Circle(v.Screen(way.Out.From).Add(lane), width*1.15, colour)
 		}
 	}
+}
+
+// changedSinceLastTrial reports whether a phase has since set something, such as another map.
+func changedSinceLastTrial(run *sim.Run, c *sim.Creature) bool {
+	return c.Last.Phase != run.PhaseIndex() && run.Phase() != nil && run.Phase().Set != nil
 }
 
 func (v *World) drawLeg(l canvas.Leg, lane scene.Point, shown, width float64, colour sprites.Color) {

@@ -60,9 +60,8 @@ func (s Situation) Advice() string {
 
 // testIsNext reports whether a puzzle's test follows the present trial.
 func (s Situation) testIsNext() bool {
-	phases, next := s.Run.Level().Phases, s.Run.PhaseIndex()+1
-	done, of := s.Run.PhaseProgress()
-	return next < len(phases) && phases[next].Pass > 0 && s.Run.Phase().Trials > 0 && done == of-1
+	next := s.Run.PhaseAfterTrial()
+	return next != nil && next.Pass > 0
 }
 
 func (s Situation) usualAdvice(paused bool) string {

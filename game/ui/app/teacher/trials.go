@@ -44,10 +44,16 @@ func (t *Teacher) leaveGoal() {
 // is no telling.
 func (t *Teacher) leaveGoalIfRested() {
 	c := t.Selected.Creature()
-	unforeseen := len(t.offer().Variants) > 0 || c.Agent.Anywhere
-	if unforeseen && c.Ending() && t.arrival == t.Run.Tick() && t.Run.Tick() == t.Run.End() && t.Pacer.SinceTick() >= GoalRest {
+	rested := c.Ending() && t.arrival == t.Run.Tick() && t.Run.Tick() == t.Run.End() && t.Pacer.SinceTick() >= GoalRest
+	if rested && (len(t.offer().Variants) > 0 || c.Agent.Anywhere || t.offer().Draws.Any() || t.changesAfterTrial()) {
 		t.leaveGoal()
 	}
+}
+
+// changesAfterTrial reports whether this trial ends a phase, and the next changes the level. A puzzle's test waits for the player.
+func (t *Teacher) changesAfterTrial() bool {
+	next := t.Run.PhaseAfterTrial()
+	return next != nil && next.Pass == 0 && len(t.Run.Level().Changes(t.Run.PhaseIndex()+1)) > 0
 }
 
 // arrived is called when the selected creature's trial is decided.

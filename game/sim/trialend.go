@@ -1,0 +1,26 @@
+package sim
+
+import (
+	"vivarium/levels"
+	"vivarium/world"
+)
+
+// PhaseAfterTrial is the phase that begins when the first creature's trial ends, or nil if none does.
+func (r *Run) PhaseAfterTrial() *levels.Phase {
+	phases, next := r.Level().Phases, r.PhaseIndex()+1
+	if next >= len(phases) || r.Phase().Trials != r.now.PhaseTrials+1 {
+		return nil
+	}
+	return &phases[next]
+}
+
+// Solved reports whether she stands at the end of a trial that she has won with no
+// help, in at most twice the guide's moves. One with no time limit never counts.
+func (c *Creature) Solved() bool {
+	way := &c.Lessons.Taking
+	if c.Body.Outcome != world.Success || c.Trial.Assisted > 0 || len(way.Moves) == 0 {
+		return false
+	}
+	_, fewest := c.World().NewGuide().Lead(&way.Start, world.Aim{}, 0)
+	return float64(len(way.Moves)) <= 2*fewest
+}
