@@ -10,8 +10,9 @@ import (
 // done a thing so many Times.
 type Prompt struct {
 	Say     string        `key:"say" required:"true" style:"prose" help:"The text"`
-	Until   string        `key:"until" default:"'next'" oneof:"next,override,lesson,success,alone,failure,trial,click,work,drag,carry,placed,run,pause,undo,rewind,repeat,test,phase,gif,along" help:"What it waits for"`
+	Until   string        `key:"until" default:"'next'" oneof:"next,override,lesson,success,alone,failure,trial,click,work,drag,carry,placed,run,pause,undo,rewind,repeat,test,phase,gif,along,edit" help:"What it waits for"`
 	Times   int           `key:"times" default:"1" limits:"1,1000" help:"How many of them"`
+	Pause   bool          `key:"pause" help:"The run pauses when it comes up"`
 	Variant string        `key:"lesson" oneof:"whole,ends,middle" only:"rooms" blank:"any" help:"The part of the maze that her trial must be of"`
 	Via     []world.Point `key:"via" most:"1000" help:"Places that she must have learned to pass"`
 	Near    []Placing     `key:"near" most:"1000" help:"A landmark that is to be moved, for a prompt that waits until it is placed"`
@@ -20,12 +21,15 @@ type Prompt struct {
 
 // Outcome is what the first creature must have done by the end of a phase, for a prompt to say that she has.
 type Outcome struct {
-	Event   string `key:"event" required:"true" oneof:"press,eat,shock,push,call,caught,take,drop,deliver,refuse" help:"What is counted"`
+	Event   string `key:"event" required:"true" oneof:"press,eat,shock,push,call,caught,take,drop,deliver,refuse,solve" help:"What is counted"`
 	Phase   string `key:"phase" required:"true" uses:"phases" help:"When it is counted"`
 	Ticks   int    `key:"ticks" default:"100" limits:"1,1e6" help:"Counts only so many ticks at the end of the phase"`
 	AtLeast int    `key:"at_least" default:"1" limits:"1,1e6" help:"The least count"`
 	Else    string `key:"else" required:"true" style:"prose" help:"The text if she falls short"`
 }
+
+// Solve is the event of an Outcome that counts trials which she wins alone, in at most twice the fewest moves.
+const Solve = "solve"
 
 // Placed is what a prompt waits for if it asks for landmarks to be moved.
 const Placed = "placed"

@@ -3,7 +3,7 @@
 //
 //	go run ./game/cmd/gallery [LEVEL...]
 //
-// Given the names of levels, it makes the page and only their GIFs.
+// Given the names of levels, it makes the page and only their GIFs. The README's is named hero.
 package main
 
 import (
@@ -26,10 +26,9 @@ import (
 
 const (
 	// budget is the bytes that the levels' GIFs share.
-	budget     = 5_900_000
-	heroBudget = 1_000_000
-	width      = 360
-	rate       = 8
+	budget = 5_900_000
+	width  = 360
+	rate   = 8
 )
 
 func main() {
@@ -45,7 +44,7 @@ func main() {
 
 func build(ctx context.Context, docs string, gallery []*levels.Level, only []string) error {
 	for _, name := range only {
-		if !slices.ContainsFunc(gallery, func(level *levels.Level) bool { return level.Source.Name == name }) {
+		if name != heroName && !slices.ContainsFunc(gallery, func(level *levels.Level) bool { return level.Source.Name == name }) {
 			return fmt.Errorf("there is no built-in level %q", name)
 		}
 	}
@@ -58,8 +57,8 @@ func build(ctx context.Context, docs string, gallery []*levels.Level, only []str
 	}
 	work, ctx := errgroup.WithContext(ctx)
 	work.SetLimit(runtime.GOMAXPROCS(0))
-	if len(only) == 0 {
-		work.Go(func() error { return writeHero(ctx, filepath.Join(docs, "img", "hero.gif")) })
+	if len(only) == 0 || slices.Contains(only, heroName) {
+		work.Go(func() error { return writeHero(filepath.Join(docs, "img", heroName+".gif")) })
 	}
 	for _, level := range gallery {
 		if len(only) > 0 && !slices.Contains(only, level.Source.Name) {

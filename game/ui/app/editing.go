@@ -90,6 +90,7 @@ func (e editing) Advance(elapsed time.Duration) bool {
 	if creature := e.s.editor.Creature(); creature >= 0 {
 		e.s.teacher.Select(creature)
 	}
+	e.s.tutor.NoteEdit()
 	changed := !e.s.editor.Busy() && e.s.Advance(elapsed)
 	e.catchUp()
 	return changed
@@ -98,6 +99,10 @@ func (e editing) Advance(elapsed time.Duration) bool {
 func (e editing) Draw(ui *widget.UI, r scene.Rect) {
 	s := e.s
 	e.drawTopBar(ui, bar.Strip(ui, r.CutTop(bar.Height(ui))))
+	if s.tutor.Prompt() != nil {
+		r.CutTop(widget.Gap)
+		s.tutor.Draw(ui, &r)
+	}
 	s.editor.Draw(r, s.look())
 	s.viewport.Area = s.editor.Area()
 }

@@ -180,7 +180,7 @@ func sortOf(s schema.Schema, path []string) string {
 }
 
 func TestEveryKeyOfEveryBuiltInLevelCanBeChangedWithTheMouseAndKeys(t *testing.T) {
-	// The map is painted, the size has a width and a height, and each kind has its own blank level.
+	// Maps are painted, the size has a width and a height, and each kind has its own blank level.
 	elsewhere := []string{"world.map", "world.size", "world.kind"}
 	d, done := drive(t), map[string]bool{}
 	d.fit(tall)
@@ -192,7 +192,7 @@ func TestEveryKeyOfEveryBuiltInLevelCanBeChangedWithTheMouseAndKeys(t *testing.T
 				t.Errorf("%s: the schema lacks %v", level.Source.Name, path)
 			}
 			sort := sortOf(s, path)
-			if !found || done[sort] || slices.Contains(elsewhere, strings.Join(path, ".")) {
+			if !found || done[sort] || strings.HasSuffix(sort, "world.maps") || slices.Contains(elsewhere, strings.Join(path, ".")) {
 				continue
 			}
 			if !opened {

@@ -34,6 +34,7 @@ const (
 	DidPhase    Deed = "phase"
 	DidGIF      Deed = "gif"
 	DidAlong    Deed = "along"
+	DidEdit     Deed = "edit"
 )
 
 // Step runs a tick, and notes its deeds if it has never run before.
@@ -60,6 +61,14 @@ func (t *Tutor) Step() {
 	}
 	if repeating && c.Lessons.Repeats == 0 {
 		t.Did(DidRepeat)
+	}
+}
+
+// NoteEdit counts an edit that the player has just made.
+func (t *Tutor) NoteEdit() {
+	justMade := func(c sim.Command) bool { return c.Op == sim.OpEdit && c.Tick == t.run.Tick() }
+	if t.WaitsFor(DidEdit) && slices.ContainsFunc(t.run.CommandsMade(), justMade) {
+		t.Did(DidEdit)
 	}
 }
 

@@ -58,8 +58,7 @@ func (t *tally) Before(run *sim.Run, _ bool) { t.walked = run.PhaseIndex() }
 // After implements sim.Visitor.
 func (t *tally) After(run *sim.Run) {
 	if t.walked == t.phase {
-		her := run.Creatures()[0]
-		if her.Trail.Latest().Events&her.World().Offer().EventNamed(t.of.Event) != 0 {
+		if befell(run.Creatures()[0], t.of.Event) {
 			t.ticks = append(t.ticks, run.Tick())
 		}
 		if len(t.ticks) > 0 && t.ticks[0] <= run.Tick()-t.of.Ticks {
@@ -67,4 +66,12 @@ func (t *tally) After(run *sim.Run) {
 		}
 	}
 	t.walked = run.PhaseIndex()
+}
+
+// befell reports whether an event came in her latest tick.
+func befell(her *sim.Creature, event string) bool {
+	if event == levels.Solve {
+		return her.Solved()
+	}
+	return her.Trail.Latest().Events&her.World().Offer().EventNamed(event) != 0
 }

@@ -100,7 +100,7 @@ func (t *Tutor) leave(lasting bool) {
 
 func (t *Tutor) arrive() {
 	t.notices.Dismiss(t.correction)
-	if t.WaitsFor(DidOverride, DidLesson, DidRun) {
+	if t.WaitsFor(DidOverride, DidLesson, DidRun, DidEdit) || t.Prompt() != nil && t.Prompt().Pause {
 		t.player.AwaitHand()
 	}
 }
