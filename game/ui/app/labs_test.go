@@ -20,7 +20,7 @@ func TestTheLabsLinksOpenAndTheirChoicesAreInTheMenus(t *testing.T) {
 	steps := regexp.MustCompile("`#(level=[^`]+)`|[Pp]ress `(O)`" + `|\*\*(\w+)\*\*\s+to\s+\*([^*]+)\*`)
 	spaces := regexp.MustCompile(`\s+`)
 	page := string(must(os.ReadFile("../../../docs/labs.md")))
-	for _, title := range []string{"Habit, map or memory?", "Shaping and schedules"} {
+	for _, title := range []string{"Habit, map or memory?", "Shaping and schedules", "Blocking and surprise"} {
 		t.Run(title, func(t *testing.T) {
 			_, lab, _ := strings.Cut(page, "\n## "+title)
 			lab, _, _ = strings.Cut(lab, "\n## ")
