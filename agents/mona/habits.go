@@ -98,7 +98,7 @@ func (h Habit) Grounds() string {
 	case r.Feared:
 		return "it has ended badly " + times(r.Hurt, r.Times)
 	case r.Right == 0:
-		return "you scolded her other moves"
+		return "her other moves have been wrong there"
 	}
 	return sourceWords[r.Source] + " " + times(r.Right, r.Times)
 }

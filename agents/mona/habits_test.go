@@ -133,6 +133,26 @@ func TestHabitsCarryOverToNewLayouts(t *testing.T) {
 		f.clicks = false
 		return share(20, f.anew)
 	})
+	expect(t, "after lessons with slips", 0.95, 1, func(seed int) float64 {
+		f := newField(seed, 0)
+		back := agents.Wait
+		f.teacher = func() int {
+			move := back
+			back = agents.Wait
+			if move != agents.Wait {
+				return move
+			}
+			move = f.straightThere()
+			// She slips the opposite way, from a tile that has room for it.
+			if f.IntN(5) == 0 && min(f.at.x, f.at.y) > 0 && max(f.at.x, f.at.y) < fieldSide-1 {
+				back, move = move, move^1
+			}
+			return move
+		}
+		share(12, f.anew)
+		f.teacher = nil
+		return share(20, f.anew)
+	})
 	expect(t, "not without them", 0, 0.4, func(seed int) float64 {
 		f := newField(seed, 0)
 		if err := f.Set("habits", 0); err != nil {

@@ -15,6 +15,9 @@ import (
 // that weighs no more than faded, or has no greater share of a click, teaches her nothing.
 const fading, faded = 0.7, 0.1
 
+// futile is the weight against a move by which habit has closed a circle.
+const futile = 0.5
+
 // sceneAt is that of a step of her history.
 func sceneAt(history []model.Step, t int) habit.Scene {
 	scene := habit.Scene{Senses: history[t].Senses, Last: agents.Wait}
@@ -35,6 +38,7 @@ func (f *Habit) learn(m *model.Model, a *Arrival, hurt bool) {
 	case hurt:
 		f.Hurt(scene, motor)
 	case m.Now.Taught:
+		f.passOverSlip(m.History)
 		f.compare(scene, motor)
 		f.Learn(scene, motor, habit.Led, 1)
 	case f.bout.wins(a.Step):
@@ -43,6 +47,21 @@ func (f *Habit) learn(m *model.Model, a *Arrival, hurt bool) {
 			f.judge(m, a.From, scene)
 		}
 		f.learnWay(m.History)
+	case f.bout.Led > 0 && f.bout.Wanted == int(motor) && f.bout.Stale == f.patience+1:
+		f.Learn(scene, motor, habit.Won, -futile)
+	}
+}
+
+// passOverSlip forgets a teacher's step if she came straight back from it, and has now made another move.
+func (f *Habit) passOverSlip(history []model.Step) {
+	t := len(history) - 3
+	if t < 0 {
+		return
+	}
+	slip, away, back := &history[t], &history[t+1], &history[t+2]
+	returned := away.Follows() && back.Follows() && slices.Equal(slip.Senses, back.Senses) && !slices.Equal(slip.Senses, away.Senses)
+	if returned && slip.Taught && away.Taught && slip.Motor != back.Motor {
+		f.Retract(sceneAt(history, t), slip.Motor)
 	}
 }
 

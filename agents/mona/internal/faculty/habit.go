@@ -58,8 +58,8 @@ type Baggage struct {
 	*habit.Habits
 	// record is how well habit has lately done, from 0 to 1.
 	record float64
-	// patience is how many looks running may be ones that she has had in this bout, and still be progress.
-	patience float64
+	// patience is how many steps running may be like others of this bout, and still be progress.
+	patience int
 }
 
 type forecasts struct{ Wrong, Made float64 }
@@ -87,7 +87,7 @@ func (f *Habit) Clone() Faculty {
 // HandOver ends the bout, and changes baggage with the faculty that she has in another place.
 func (f *Habit) HandOver(m *model.Model, to *Habit) {
 	f.settle(m, false)
-	f.bout.begin(0)
+	f.bout.begin(&model.Step{})
 	f.Baggage, to.Baggage = to.Baggage, f.Baggage
 }
 
@@ -108,18 +108,18 @@ func (f *Habit) Arrive(m *model.Model, a *Arrival) {
 		f.settle(m, rewarded && f.bout.wins(step))
 	}
 	if rewarded || !step.Follows() {
-		f.bout.begin(step.Look)
+		f.bout.begin(step)
 	}
 	f.bout.Need = m.Now.Need
 }
 
 func (f *Habit) follow(m *model.Model, a *Arrival) {
 	b, hurt := &f.bout, a.Step.Payoff < m.Priors.Toll && m.Priors.Tolled
-	alike := b.step(a.From.Motor, a.Step.Look, m.Now.Taught, f.patience)
+	alike := b.step(a.From.Motor, a.Step, m.Now.Taught, f.patience)
 	if m.Frozen || m.Now.Gap {
 		return
 	}
-	f.patience = max(f.patience, float64(forbearance*alike))
+	f.patience = min(max(f.patience, forbearance*alike), mostPatience)
 	b.Hurt = b.Hurt || hurt
 	if m.Priors.Best > 0 && f.mapped < 0 {
 		b.Silences++
@@ -281,7 +281,7 @@ func (f *Habit) Load(m *model.Model, from *stored.State) bool {
 		f.bout.met.Number(key)
 	}
 	b := &f.bout
-	return err == nil && stored.Shares(f.record, f.mapRecord) && stored.Weights(f.patience, b.News, s.Forecasts.Wrong, s.Forecasts.Made) &&
+	return err == nil && stored.Shares(f.record, f.mapRecord) && stored.Within(mostPatience+1, f.patience) && stored.Weights(b.News, s.Forecasts.Wrong, s.Forecasts.Made) &&
 		stored.Within(m.Shape.Responses, b.Wanted) && stored.Ticks(b.Steps, b.Stale) && stored.Within(b.Steps+1, b.Wasted, b.Misses)
 }
 

@@ -13,7 +13,7 @@ type Source uint8
 
 // The sources. They are stored.
 const (
-	// Led is a teacher's move, and Won one of her own last moves to a reward.
+	// Led is a teacher's move, and Won one of her own, as on her way to a reward.
 	Led Source = iota
 	Won
 	Clicked
@@ -64,6 +64,14 @@ func (h *Habits) Learn(scene Scene, motor int32, source Source, weight float64) 
 		h.unreviewed++
 		h.reviewIfDue()
 		h.rehearse(rehearsals)
+	}
+}
+
+// Retract takes back one lesson of a motor in a scene.
+func (h *Habits) Retract(scene Scene, motor int32) {
+	if e := h.lesson(scene.key(), motor); e != nil {
+		e.times--
+		h.reweigh(e, max(e.weight-1, 0))
 	}
 }
 

@@ -39,7 +39,7 @@ type State struct {
 type Habit struct {
 	Habits     *habit.Stored `json:"habits"`
 	Record     float64       `json:"record"`
-	Patience   float64       `json:"patience"`
+	Patience   int           `json:"patience"`
 	MapRecord  float64       `json:"map_record"`
 	Proven     bool          `json:"proven"`
 	LastLesson uint64        `json:"last_lesson,string"`
@@ -61,8 +61,11 @@ type Forecasts struct {
 type Bout struct {
 	Look     places.Look `json:"look,string"`
 	Need     int32       `json:"need"`
+	Senses   uint64      `json:"senses,string"`
+	Stretch  uint64      `json:"stretch,string"`
 	Steps    int         `json:"steps"`
 	Stale    int         `json:"stale"`
+	Vague    int         `json:"vague"`
 	Wasted   int         `json:"wasted"`
 	Led      int         `json:"led"`
 	Snags    int         `json:"snags"`
