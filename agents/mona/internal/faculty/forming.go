@@ -86,7 +86,7 @@ func (f *Habit) compare(scene habit.Scene, motor int32) {
 func (f *Habit) judge(m *model.Model, done model.Deed, scene habit.Scene) {
 	if m.Site(done).Tries <= 1 && !f.Empty() {
 		foretold, _ := f.Foretells(scene, done.Motor)
-		f.record = model.Toward(f.record, number(foretold), moveShare)
+		f.rate(number(foretold), moveShare)
 	}
 }
 

@@ -14,7 +14,7 @@ import (
 const (
 	// boutShare is how far a bout moves a record, and dependable the record from which habit may lead.
 	boutShare, dependable = 0.4, 0.5
-	// promising is the record from which it orders what she has never tried. Any lesson earns that, unless it is disputed.
+	// promising is the record from which it orders what she has never tried. Any lesson earns that, unless lessons keep being disputed.
 	promising = 0.25
 	// clearLead is by how much its record must be better than her map's for it to take over.
 	clearLead = 0.1
@@ -40,8 +40,6 @@ type Habit struct {
 	forecasts forecasts
 	// proven says that habit won the last bout that it led here.
 	proven bool
-	// lastLesson is the Way of the latest.
-	lastLesson uint64
 
 	scene habit.Scene
 	bout  bout
@@ -60,6 +58,9 @@ type Baggage struct {
 	record float64
 	// patience is how many steps running may be like others of this bout, and still be progress.
 	patience int
+	// lastLesson is the Way of the latest, or 0 if she has had none. disputed says that it was.
+	lastLesson uint64
+	disputed   bool
 }
 
 type forecasts struct{ Wrong, Made float64 }
@@ -155,7 +156,7 @@ func (f *Habit) settle(m *model.Model, won bool) {
 	case b.Taught:
 		f.settleLesson()
 	case led:
-		f.record = model.Toward(f.record, score, boutShare)
+		f.rate(score, boutShare)
 		// A map that knew a way and foretold her steps wins its turn back.
 		f.mapRecord = model.Toward(f.mapRecord, number(2*b.Silences <= b.Steps && !f.misled()), boutShare)
 	default:
@@ -165,6 +166,13 @@ func (f *Habit) settle(m *model.Model, won bool) {
 		f.proven = proven
 		m.Version.Meaning++
 	}
+}
+
+// rate moves habit's record by something that she did herself. That cannot silence what a teacher has
+// made promising, or it would have no way to earn its record back.
+func (f *Habit) rate(score, share float64) {
+	least := min(f.record, promising) * number(f.lastLesson != 0)
+	f.record = max(model.Toward(f.record, score, share), least)
 }
 
 // settleLesson asks more of habit than to go straight on. A lesson that brought her map no news,
@@ -181,9 +189,11 @@ func (f *Habit) settleLesson() {
 	if foretold < promising {
 		f.record = min(f.record, dependable)
 	}
-	if !b.Disputed {
+	// One dispute may be a choice between two moves that are as good.
+	if !b.Disputed || !f.disputed {
 		f.record = max(f.record, promising)
 	}
+	f.disputed = b.Disputed
 }
 
 // Colour ends her curiosity where habit has proved itself, as a lesson would.
@@ -260,7 +270,7 @@ func (f *Habit) Moment() (scene habit.Scene, wanted int32, aside, resumes bool) 
 // Store writes its keys.
 func (f *Habit) Store(_ *model.Model, into *stored.State) {
 	into.Habit = &stored.Habit{
-		Habits: f.Habits.Store(), Record: f.record, Patience: f.patience, MapRecord: f.mapRecord, Proven: f.proven, LastLesson: f.lastLesson,
+		Habits: f.Habits.Store(), Record: f.record, Patience: f.patience, MapRecord: f.mapRecord, Proven: f.proven, LastLesson: f.lastLesson, Disputed: f.disputed,
 		Forecasts: stored.Forecasts(f.forecasts),
 		Senses:    f.scene.Senses, Last: f.scene.Last, Mapped: f.mapped, Bout: stored.Bout(f.bout.account), Met: f.bout.met.Keys(),
 	}
@@ -274,8 +284,8 @@ func (f *Habit) Load(m *model.Model, from *stored.State) bool {
 	}
 	habits, err := s.Habits.Load(m.Shape)
 	*f = Habit{
-		Baggage: &Baggage{habits, s.Record, s.Patience}, mapRecord: s.MapRecord, forecasts: forecasts(s.Forecasts),
-		proven: s.Proven, lastLesson: s.LastLesson, scene: habit.Scene{Senses: s.Senses, Last: s.Last}, bout: bout{account: account(s.Bout)}, mapped: s.Mapped,
+		Baggage: &Baggage{habits, s.Record, s.Patience, s.LastLesson, s.Disputed}, mapRecord: s.MapRecord, forecasts: forecasts(s.Forecasts),
+		proven: s.Proven, scene: habit.Scene{Senses: s.Senses, Last: s.Last}, bout: bout{account: account(s.Bout)}, mapped: s.Mapped,
 	}
 	for _, key := range s.Met {
 		f.bout.met.Number(key)

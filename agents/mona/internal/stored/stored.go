@@ -43,6 +43,7 @@ type Habit struct {
 	MapRecord  float64       `json:"map_record"`
 	Proven     bool          `json:"proven"`
 	LastLesson uint64        `json:"last_lesson,string"`
+	Disputed   bool          `json:"disputed"`
 	Forecasts  Forecasts     `json:"forecasts"`
 	Senses     []float64     `json:"senses,omitempty"`
 	Last       int32         `json:"last"`
