@@ -18,6 +18,10 @@ func TestEverySenseOfEveryLevelHasAClause(t *testing.T) {
 		c := start(t, source.Text, 1).Creatures()[0]
 		for sense := range c.Senses {
 			none, some := c.Clause(sense, 0), c.Clause(sense, 1)
+			if strings.HasPrefix(c.Senses[sense], "sees ") {
+				const wall = 5001
+				some = c.Clause(sense, wall)
+			}
 			if none == some || strings.Count(none, " ") < 2 || strings.Contains(none+some, "%!") {
 				t.Errorf("%s: %s gives %q and %q", name, c.Senses[sense], none, some)
 			}

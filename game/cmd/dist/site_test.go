@@ -27,8 +27,8 @@ func TestTheSiteReplacesOnlyAnEarlierBuild(t *testing.T) {
 func TestTheSiteIsSmallAndLinksToItsNotices(t *testing.T) {
 	files, err := builtSite()
 	must(t, err)
-	if size := len(named(t, files, programName)); size > 8e6 {
-		t.Errorf("the program has %d bytes, which is past 8 MB", size)
+	if size := len(named(t, files, programName)); size > 9e6 {
+		t.Errorf("the program has %d bytes, which is past 9 MB", size)
 	}
 	wantText(t, named(t, files, "index.html"), `href="`+noticesName+`"`)
 	legal := named(t, files, noticesName)

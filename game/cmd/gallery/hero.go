@@ -12,7 +12,6 @@ import (
 	"vivarium/game/ui/panel"
 	"vivarium/levels"
 	"vivarium/world"
-	"vivarium/world/tiles"
 )
 
 const heroName = "hero"
@@ -90,11 +89,11 @@ func (h hero) lead() error {
 }
 
 func (h hero) paint(s stroke) error {
-	text, seconds := h.her().World().(*tiles.World).Map(), 0.15
+	text, seconds := h.her().World().(world.Mapped).Map(), 0.15
 	if s.symbol != '#' {
 		text, seconds = strings.ReplaceAll(text, string(s.symbol), "."), 0.5
 	}
-	rows, _ := tiles.Rows(text)
+	rows := strings.Fields(text)
 	rows[s.y] = rows[s.y][:s.x] + string(s.symbol) + rows[s.y][s.x+1:]
 	painted := levels.Setting{Key: "world.map", Value: "'''\n" + strings.Join(rows, "\n") + "\n'''"}
 	err := errors.Join(h.run.Do(sim.Set(painted)), h.run.Do(sim.NewTrial(0)))

@@ -159,10 +159,16 @@ func TestAllThatSheSensesIsDescribed(t *testing.T) {
 			key, length := "ticks", "40"
 			if phase.Trials > 0 {
 				key, length = "trials", fmt.Sprint(max(phase.Pass, 1))
+			} else if phase.Session != nil {
+				key, length = "interval", "1"
 			}
 			brief = append(brief, levels.Setting{Key: fmt.Sprintf("phase.%d.%s", i+1, key), Value: length})
 		}
-		brief = append(brief, levels.Setting{Key: "world.time_limit", Value: "60"}, levels.Setting{Key: "agent.count", Value: "1"})
+		brief = append(brief, levels.Setting{Key: "agent.count", Value: "1"})
+		// A session has no time limit.
+		if !level.HasSessions() {
+			brief = append(brief, levels.Setting{Key: "world.time_limit", Value: "60"})
+		}
 		if level, err = level.With(brief...); err != nil {
 			t.Fatal(err)
 		}

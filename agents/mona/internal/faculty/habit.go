@@ -157,8 +157,9 @@ func (f *Habit) settle(m *model.Model, won bool) {
 		f.settleLesson()
 	case led:
 		f.rate(score, boutShare)
-		// A map that knew a way and foretold her steps wins its turn back.
-		f.mapRecord = model.Toward(f.mapRecord, number(2*b.Silences <= b.Steps && !f.misled()), boutShare)
+		// A map that knew a way and foretold her steps wins its turn back, and so does any when habit fails.
+		served := 2*b.Silences <= b.Steps && !f.misled()
+		f.mapRecord = model.Toward(f.mapRecord, number(served || !won), boutShare)
 	default:
 		f.mapRecord = model.Toward(f.mapRecord, score, boutShare)
 	}
@@ -206,7 +207,8 @@ func (f *Habit) Colour(o *plan.Outlook) {
 // leads reports whether habit is to choose among all her motors.
 func (f *Habit) leads(silent bool) bool {
 	wanting := silent || f.misled()
-	return f.bout.Snags <= mostSnags && (f.record > f.mapRecord+clearLead || f.record > dependable && wanting)
+	better := f.record > max(promising, f.mapRecord+clearLead)
+	return f.bout.Snags <= mostSnags && (better || f.record > dependable && wanting)
 }
 
 // Sway lets habit choose among them all, or among the untried ones that her map likes best.
