@@ -43,7 +43,7 @@ func (f *Habit) learn(m *model.Model, a *Arrival, hurt bool) {
 		f.Learn(scene, motor, habit.Led, 1)
 	case f.bout.wins(a.Step):
 		// Where her map serves, a few rewards that habit foretells are no reason to stop exploring.
-		if m.Priors.Best == 0 || f.misled() {
+		if m.Priors.Best == 0 || f.misled() && f.mapRecord < dependable {
 			f.judge(m, a.From, scene)
 		}
 		f.learnWay(m.History)

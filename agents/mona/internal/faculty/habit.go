@@ -206,7 +206,8 @@ func (f *Habit) Colour(o *plan.Outlook) {
 
 // leads reports whether habit is to choose among all her motors.
 func (f *Habit) leads(silent bool) bool {
-	wanting := silent || f.misled()
+	// Only a teacher's word sets habit above a map that is often wrong, but wins all the same.
+	wanting := silent || f.misled() && f.lastLesson != 0
 	better := f.record > max(promising, f.mapRecord+clearLead)
 	return f.bout.Snags <= mostSnags && (better || f.record > dependable && wanting)
 }
