@@ -104,6 +104,9 @@ func (f *Habit) Hear(m *model.Model, click *Click) {
 	if len(click.Credit) == 0 || !m.Params.Habits || m.Now.Gap {
 		return
 	}
+	if click.Size < 0 && f.bout.Led > 0 {
+		f.bout.Snags++
+	}
 	history, last := m.History, len(m.History)-1
 	latest := last
 	if m.Now.Response == agents.Wait && !m.Now.Over {

@@ -1,6 +1,7 @@
 package faculty
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -24,8 +25,10 @@ const (
 	misleading = 0.12
 	// She judges her map by about so many tries, and begins as if it had been right in priorTries.
 	judgedTries, priorTries = 100, 5
-	// mostSnags is how often in a bout habit may take her in a circle before her map takes over.
+	// mostSnags is how often in a bout habit may take her in a circle, or earn a scolding, before her map takes over.
 	mostSnags = 4
+	// dawdling is how many times the usual steps a win may take.
+	dawdling = 3
 	// forbearance is how many times longer she will wait for something new than she has ever had to.
 	forbearance = 4
 )
@@ -38,6 +41,8 @@ type Habit struct {
 	mapRecord float64
 	// forecasts is how often it has been wrong about a deed that it knew.
 	forecasts forecasts
+	// usual is about the steps of a win here, or 0 before the first.
+	usual float64
 	// proven says that habit won the last bout that it led here.
 	proven bool
 
@@ -148,7 +153,7 @@ func (f *Habit) settle(m *model.Model, won bool) {
 	if m.Frozen || b.Steps == 0 {
 		return
 	}
-	score := number(won && !b.Hurt) * (1 - float64(b.Wasted)/float64(b.Steps))
+	score := number(!b.Hurt) * (1 - float64(b.Wasted)/float64(b.Steps)) * f.briskness(won)
 	led := 2*b.Led > b.Steps || b.Snags > mostSnags
 	// A first win in a new place proves habit, and elsewhere only one that it was trusted to lead.
 	trusted := f.record > dependable || m.Priors.Best == 0
@@ -167,6 +172,18 @@ func (f *Habit) settle(m *model.Model, won bool) {
 		f.proven = proven
 		m.Version.Meaning++
 	}
+}
+
+// briskness is 1 unless a win has taken far longer than those before it here, which it then joins.
+func (f *Habit) briskness(won bool) float64 {
+	if !won {
+		return 0
+	}
+	steps := float64(f.bout.Steps)
+	f.usual = cmp.Or(f.usual, steps)
+	briskness := min(dawdling*f.usual/steps, 1)
+	f.usual = model.Toward(f.usual, min(steps, dawdling*f.usual), moveShare)
+	return briskness
 }
 
 // rate moves habit's record by something that she did herself. That cannot silence what a teacher has
@@ -221,7 +238,10 @@ func (f *Habit) Sway(c *Choice) {
 	}
 	most := slices.Max(c.Motives)
 	best := slices.Index(c.Motives, most)
-	silent := c.Terms[best] != plan.Praised && (m.Priors.Best == 0 || most <= plan.Faint*c.Outlook.Scale)
+	if c.Terms[best] == plan.Praised {
+		return
+	}
+	silent := m.Priors.Best == 0 || most <= plan.Faint*c.Outlook.Scale
 	if !silent {
 		f.mapped = int32(best)
 	}
@@ -274,8 +294,8 @@ func (f *Habit) Moment() (scene habit.Scene, wanted int32, aside, resumes bool) 
 func (f *Habit) Store(_ *model.Model, into *stored.State) {
 	into.Habit = &stored.Habit{
 		Habits: f.Habits.Store(), Record: f.record, Patience: f.patience, MapRecord: f.mapRecord, Proven: f.proven, LastLesson: f.lastLesson, Disputed: f.disputed,
-		Forecasts: stored.Forecasts(f.forecasts),
-		Senses:    f.scene.Senses, Last: f.scene.Last, Mapped: f.mapped, Bout: stored.Bout(f.bout.account), Met: f.bout.met.Keys(),
+		Forecasts: stored.Forecasts(f.forecasts), Usual: f.usual,
+		Senses: f.scene.Senses, Last: f.scene.Last, Mapped: f.mapped, Bout: stored.Bout(f.bout.account), Met: f.bout.met.Keys(),
 	}
 }
 
@@ -288,13 +308,13 @@ func (f *Habit) Load(m *model.Model, from *stored.State) bool {
 	habits, err := s.Habits.Load(m.Shape)
 	*f = Habit{
 		Baggage: &Baggage{habits, s.Record, s.Patience, s.LastLesson, s.Disputed}, mapRecord: s.MapRecord, forecasts: forecasts(s.Forecasts),
-		proven: s.Proven, scene: habit.Scene{Senses: s.Senses, Last: s.Last}, bout: bout{account: account(s.Bout)}, mapped: s.Mapped,
+		proven: s.Proven, usual: s.Usual, scene: habit.Scene{Senses: s.Senses, Last: s.Last}, bout: bout{account: account(s.Bout)}, mapped: s.Mapped,
 	}
 	for _, key := range s.Met {
 		f.bout.met.Number(key)
 	}
 	b := &f.bout
-	return err == nil && stored.Shares(f.record, f.mapRecord) && stored.Within(mostPatience+1, f.patience) && stored.Weights(b.News, s.Forecasts.Wrong, s.Forecasts.Made) &&
+	return err == nil && stored.Shares(f.record, f.mapRecord) && stored.Within(mostPatience+1, f.patience) && stored.Weights(f.usual, b.News, s.Forecasts.Wrong, s.Forecasts.Made) &&
 		stored.Within(m.Shape.Responses, b.Wanted) && stored.Ticks(b.Steps, b.Stale) && stored.Within(b.Steps+1, b.Wasted, b.Misses)
 }
 

@@ -45,6 +45,7 @@ type Habit struct {
 	LastLesson uint64        `json:"last_lesson,string"`
 	Disputed   bool          `json:"disputed"`
 	Forecasts  Forecasts     `json:"forecasts"`
+	Usual      float64       `json:"usual"`
 	Senses     []float64     `json:"senses,omitempty"`
 	Last       int32         `json:"last"`
 	Mapped     int32         `json:"mapped"`
