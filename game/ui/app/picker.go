@@ -14,7 +14,7 @@ import (
 
 const (
 	cardWidth, cardGap = 224.0, 14.0
-	cardWords          = 88.0
+	cardWords          = 102.0
 	headingHeight      = 44.0
 )
 
@@ -54,6 +54,24 @@ func (p *picker) Advance(time.Duration) bool {
 
 func (c placedCard) picture() scene.Rect {
 	return scene.R(c.rect.X+5, c.rect.Y+5, c.rect.W-10, c.rect.H-cardWords-5)
+}
+
+// words is where a card's title goes, and what the level is about.
+func (c placedCard) words() (title, about scene.Rect) {
+	about = scene.R(c.rect.X+11, c.picture().Bottom()+3, c.rect.W-22, cardWords-6)
+	title = about.CutTop(25)
+	return title, about
+}
+
+var aboutStyle = scene.Style{Size: 12.5, Color: sprites.Muted}
+
+// titleStyleOf shrinks a long title towards a width, as far as it stays legible.
+func titleStyleOf(ui *widget.UI, title string, width float64) scene.Style {
+	style := scene.Style{Size: 15, Bold: true}
+	for style.Size > 12 && ui.Measure(title, style) > width {
+		style.Size--
+	}
+	return style
 }
 
 func (p *picker) Handle(e input.Event) bool {
@@ -247,11 +265,7 @@ func (p *picker) drawHeading(ui *widget.UI, r scene.Rect, s shelf) {
 func (p *picker) drawCard(ui *widget.UI, c placedCard) {
 	const radius = widget.Radius + 3
 	picture := c.picture()
-	caption := scene.R(c.rect.X+11, picture.Bottom()+3, c.rect.W-22, cardWords-6)
-	title, titleStyle, aboutStyle := caption.CutTop(25), scene.Style{Size: 15, Bold: true}, scene.Style{Size: 12.5, Color: sprites.Muted}
-	if ui.Measure(c.title, titleStyle) > title.W {
-		titleStyle.Size = 13
-	}
+	title, caption := c.words()
 	// The name is on the words alone, as the picture may have a button on it.
 	area, below := widget.Area{Tip: ui.TipIfCut(caption, c.about, aboutStyle), Click: func(scene.Point) { p.open(c.card) }}, c.rect
 	hover := ui.Area(below.CutTop(c.rect.H-cardWords), area).Hover
@@ -279,7 +293,7 @@ func (p *picker) drawCard(ui *widget.UI, c placedCard) {
 		ui.Outline(c.rect, radius, 2, sprites.Accent.Fade(0.6))
 	}
 	p.drawFold(ui, c)
-	ui.Label(title, c.title, titleStyle)
+	ui.Label(title, c.title, titleStyleOf(ui, c.title, title.W))
 	ui.Paragraph(caption, c.about, aboutStyle)
 	if p.canDelete(c.card) {
 		bin := widget.Button{Label: "Delete " + c.title, Tip: "Delete this " + c.noun() + "  (Delete)", Icon: widget.Bin, Bare: true, Do: func() { p.askToDelete(c.card) }}

@@ -58,3 +58,14 @@ func TestAPlaylistKeepsEachLevelAsItWasLeft(t *testing.T) {
 	d.act(input.PreviousLevel)
 	want(t, "tick", d.Run().Tick(), 1)
 }
+
+func TestTheCardOfEveryBuiltInLevelShowsAllItsWords(t *testing.T) {
+	d := drive(t)
+	d.Frame()
+	for _, level := range must(levels.Gallery()) {
+		c := placedCard{&card{title: level.Name, about: level.About}, d.picker.placed[0].rect}
+		title, about := c.words()
+		want(t, "the title “"+c.title+"” fits", d.ui.Measure(c.title, titleStyleOf(&d.ui, c.title, title.W)) <= title.W, true)
+		want(t, "what is cut short in "+level.Source.Name, d.ui.TipIfCut(about, c.about, aboutStyle), "")
+	}
+}
