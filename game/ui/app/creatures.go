@@ -132,7 +132,7 @@ func (s *session) welcome(seat int, newcomer *sim.StoredBrain, from string, taug
 	say(lessons && taught, "The level's teacher will give her its lessons.")
 	say(s.run.Frozen(her), "She learns nothing in this phase.")
 	say(s.run.Verdict() == sim.Forfeit, "She may try the puzzle, but only a newborn can win it.")
-	s.notices.Say(strings.Join(news, " "))
+	s.notices.Announce(strings.Join(news, " "))
 	return true
 }
 

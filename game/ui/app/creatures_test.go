@@ -128,3 +128,14 @@ func TestAKeptCreatureIsRenamedExportedDeletedAndOpened(t *testing.T) {
 	d.click("Go on: Maze")
 	want(t, "kept from her file", d.kept(), "Brie")
 }
+
+func TestUndoingHerArrivalSaysSo(t *testing.T) {
+	d := drive(t, maze, arena)
+	d.click("Take her along", "Arena")
+	d.act(input.Undo)
+	want(t, "the welcome after Undo", d.says("has come"), false)
+	d.wantNotice("took back her arrival")
+	d.act(input.Redo)
+	want(t, "the way back after Redo", d.says("took back"), false)
+	want(t, "who is here", d.her().Self.Name, "Pip")
+}

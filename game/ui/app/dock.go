@@ -72,7 +72,7 @@ func (h *panelHost) Do(command sim.Command) {
 
 func (h *panelHost) Announce(command sim.Command, notice string) {
 	if h.teacher.Do(command) {
-		h.folder.Notices.Say(notice)
+		h.folder.Notices.Announce(notice)
 	}
 }
 

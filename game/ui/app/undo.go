@@ -32,6 +32,10 @@ func (s *session) undo() {
 		s.Halt()
 		s.tutor.Did(tutor.DidUndo)
 		s.run.Undo()
+		s.notices.Retract()
+		if command.Op == sim.OpArrive {
+			s.notices.Announce(fmt.Sprintf("That took back her arrival. %s brings her here again.", redo))
+		}
 		// What has been saved leaves the level only in the editor, where that shows.
 		if command.Op == sim.OpEdit && (!s.editor.Unsaved() || !s.editor.Retrace()) && s.editor.Behind() {
 			s.notices.Say("The run has gone back before an edit. The level keeps it, until you undo it in the editor.")
@@ -58,6 +62,7 @@ func (s *session) undo() {
 func (s *session) redo() {
 	s.Halt()
 	if s.run.Redo() {
+		s.notices.Retract()
 		if command, _ := s.run.NextUndo(); command.Op == sim.OpEdit {
 			s.editor.Retrace()
 		}

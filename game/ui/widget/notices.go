@@ -15,6 +15,8 @@ type Notice struct {
 	Text   string
 	Failed bool
 	left   time.Duration
+	// undoable says that it tells of an act, and is untrue once that is undone.
+	undoable bool
 }
 
 // Notices is the messages on show, oldest first.
@@ -25,6 +27,15 @@ type Notices struct {
 
 // Say posts a message.
 func (n *Notices) Say(text string) { n.post(Notice{Text: text, left: 3 * time.Second}) }
+
+// Announce posts a message about an act that can be undone.
+func (n *Notices) Announce(text string) {
+	n.Say(text)
+	n.List[len(n.List)-1].undoable = true
+}
+
+// Retract takes down what has been announced.
+func (n *Notices) Retract() { n.remove(func(old Notice) bool { return old.undoable }) }
 
 // Fail posts an error, which stays longer.
 func (n *Notices) Fail(err error) {
@@ -48,8 +59,12 @@ func (n *Notices) post(notice Notice) {
 
 // Dismiss takes down a message, if it is on show.
 func (n *Notices) Dismiss(text string) {
+	n.remove(func(old Notice) bool { return old.Text == text })
+}
+
+func (n *Notices) remove(unwanted func(Notice) bool) {
 	before := len(n.List)
-	n.List = slices.DeleteFunc(n.List, func(old Notice) bool { return old.Text == text })
+	n.List = slices.DeleteFunc(n.List, unwanted)
 	n.fresh = n.fresh || len(n.List) < before
 }
 
