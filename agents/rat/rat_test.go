@@ -8,15 +8,11 @@ import (
 	"vivarium/agents"
 )
 
-// plain is a rat with one unit for each of her graded senses, who neither wears nor fades.
-func plain(t *testing.T, senses int, changes map[string]float64) *Rat {
+// plain is a rat with one unit for each of two graded senses, who neither wears nor fades.
+func plain(t *testing.T, changes map[string]float64) *Rat {
 	t.Helper()
-	r := New(agents.Shape{Senses: senses, Responses: 2}, 1)
-	all := make([]int, senses)
-	for i := range all {
-		all[i] = i
-	}
-	r.Grade(all)
+	r := New(agents.Shape{Senses: 2, Responses: 2}, 1)
+	r.Grade([]int{0, 1})
 	for _, params := range []map[string]float64{{"timing": 0, "pairing": 0, "wear": 0, "loosening": 0, "fading": 0, "stillness": 0}, changes} {
 		for name, value := range params {
 			if err := r.Set(name, value); err != nil {
@@ -46,7 +42,7 @@ func near(t *testing.T, what string, got, want float64) {
 var first, second, both = []float64{1, 0}, []float64{0, 1}, []float64{1, 1}
 
 func TestOneTickTrialsFollowRescorlaAndWagner(t *testing.T) {
-	r := plain(t, 2, nil)
+	r := plain(t, nil)
 	want := 0.0
 	for range 5 {
 		trial(r, 1, first)
@@ -60,7 +56,7 @@ func TestOneTickTrialsFollowRescorlaAndWagner(t *testing.T) {
 }
 
 func TestEligibilityAndDiscountReachBackATick(t *testing.T) {
-	r := plain(t, 2, nil)
+	r := plain(t, nil)
 	trial(r, -1, first, second)
 	near(t, "the later stimulus", r.Imagine(second, 0).Fear, 0.2)
 	near(t, "the earlier, by its trace", r.Imagine(first, 0).Fear, 0.2*0.5)
@@ -72,7 +68,7 @@ func TestEligibilityAndDiscountReachBackATick(t *testing.T) {
 }
 
 func TestAnActGainsAsFarAsItWasUnlikely(t *testing.T) {
-	r := plain(t, 2, nil)
+	r := plain(t, nil)
 	trial(r, 1, first)
 	acts := r.Imagine(first, 0).Acts
 	near(t, "the act made", acts[1], 5*(1-1.0/3))
@@ -81,14 +77,14 @@ func TestAnActGainsAsFarAsItWasUnlikely(t *testing.T) {
 }
 
 func TestAClickAfterTheLastTickStillTeaches(t *testing.T) {
-	r := plain(t, 2, nil)
+	r := plain(t, nil)
 	trial(r, 0, first)
 	r.Propose(&agents.Percept{Senses: second, NewTrial: true, Click: 1})
 	near(t, "the act made", r.Imagine(first, 0).Acts[1], 0.5*5*(1-1.0/3))
 }
 
 func TestWearTakesAShareOfHerPreference(t *testing.T) {
-	r := plain(t, 2, nil)
+	r := plain(t, nil)
 	trial(r, 1, first)
 	before := r.Imagine(first, 0).Acts[1]
 	if err := r.Set("wear", 0.25); err != nil {
@@ -99,7 +95,7 @@ func TestWearTakesAShareOfHerPreference(t *testing.T) {
 }
 
 func TestARestBringsBackAnOlderLesson(t *testing.T) {
-	r := plain(t, 2, map[string]float64{"fading": 0.5, "predictor_rate": 1})
+	r := plain(t, map[string]float64{"fading": 0.5, "predictor_rate": 1})
 	rest := func() {
 		for range 200_000 {
 			r.Rest()
@@ -115,7 +111,7 @@ func TestARestBringsBackAnOlderLesson(t *testing.T) {
 }
 
 func TestFearFreezesHerUnlessSheIsInPain(t *testing.T) {
-	r := plain(t, 2, map[string]float64{"predictor_rate": 1})
+	r := plain(t, map[string]float64{"predictor_rate": 1})
 	trial(r, -0.5, first)
 	r.Freeze(true)
 	for hurt, want := range map[float64]float64{0: 0.6, 0.4: 0.2, 1: 0} {
@@ -133,7 +129,7 @@ func TestFearFreezesHerUnlessSheIsInPain(t *testing.T) {
 
 func TestItTakesPairsToLearnThatTwoTogetherMeanNothing(t *testing.T) {
 	for pairing, learns := range map[float64]bool{0: false, 1: true} {
-		r := plain(t, 2, map[string]float64{"pairing": pairing})
+		r := plain(t, map[string]float64{"pairing": pairing})
 		for range 400 {
 			trial(r, 1, first)
 			trial(r, 1, second)
@@ -146,7 +142,7 @@ func TestItTakesPairsToLearnThatTwoTogetherMeanNothing(t *testing.T) {
 }
 
 func TestTimingLetsHopeRiseThroughAStimulus(t *testing.T) {
-	r := plain(t, 2, map[string]float64{"timing": 1})
+	r := plain(t, map[string]float64{"timing": 1})
 	long := make([][]float64, 16)
 	for i := range long {
 		long[i] = first

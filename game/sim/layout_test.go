@@ -104,7 +104,8 @@ func TestAnExamCanBeInNewMazes(t *testing.T) {
 	must(t, run.Play(t.Context(), sim.Length{}, nil))
 	var direct []int
 	for _, exam := range []*sim.Exam{run.Examine(0, 10), run.ExamineWith(0, 10, levels.FreshMazes)} {
-		for !exam.Advance(100) {
+		for done := false; !done; {
+			done = exam.Advance(100)
 		}
 		direct = append(direct, exam.Direct)
 	}

@@ -128,6 +128,11 @@ func (s *state) setLevel(level *levels.Level) {
 	}
 	s.gather()
 	s.inherit(worldBefore)
+	s.resume(stopped, staying)
+}
+
+// resume starts a trial for each company in which an edit stopped someone. The others go on with theirs.
+func (s *state) resume(stopped, staying map[*Creature]bool) {
 	for company := range s.companies {
 		if slices.ContainsFunc(company, func(c *Creature) bool { return stopped[c] }) {
 			for _, c := range company {

@@ -25,8 +25,8 @@ import (
 )
 
 const (
-	// budget is the bytes that the levels' GIFs share.
-	budget = 5_900_000
+	// budget is the most bytes of a level's GIF.
+	budget = 64_000
 	width  = 360
 	rate   = 8
 )
@@ -66,7 +66,7 @@ func build(ctx context.Context, docs string, gallery []*levels.Level, only []str
 		}
 		work.Go(func() error {
 			path := filepath.Join(pictures, level.Source.Name+".gif")
-			return writeGIF(ctx, path, sim.New(level), film.Options{Width: width, Rate: rate}, budget/len(gallery))
+			return writeGIF(ctx, path, sim.New(level), film.Options{Width: width, Rate: rate}, budget)
 		})
 	}
 	if err := work.Wait(); err != nil {
@@ -94,7 +94,7 @@ func cell(text string) string {
 func page(gallery []*levels.Level) string {
 	var text strings.Builder
 	text.WriteString("# Gallery\n\nEvery built-in level, left to run with seed 1. `vivarium play NAME` opens one, and says what to watch and to try.\n" +
-		"`go run ./game/cmd/gallery` makes this page, its GIFs and the README's again, in under 7 MB. Given names, it films only those levels.\n")
+		"`go run ./game/cmd/gallery` makes this page, its GIFs of at most 64 kB each, and the README's again. Given names, it films only those levels.\n")
 	for i, level := range gallery {
 		if i == 0 || level.Group != gallery[i-1].Group {
 			fmt.Fprintf(&text, "\n## %s\n\n| Run | Level |\n|---|---|\n", level.Group)

@@ -27,7 +27,8 @@ func (p chosenPart) tile() *tiles.Tile {
 func (p chosenPart) Exists() bool { return p.tile() != nil }
 
 func (p chosenPart) Delete() bool {
-	if entry := p.tile().Entry; p.isScattered(p.cell) {
+	if p.isScattered(p.cell) {
+		entry := p.tile().Entry
 		return p.Edit(func(d *workbench.Draft) { scatterMore(d, entry, -1) })
 	}
 	p.repaint(func(_ *workbench.Draft, g *grid) { *g.at(p.cell) = g.plain(tiles.Floor) })
