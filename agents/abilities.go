@@ -46,6 +46,23 @@ type Explainer interface {
 	Why(words Words) string
 }
 
+// Demeanour is how a learner came by a proposal, as a watcher might tell.
+type Demeanour uint8
+
+// The demeanours.
+const (
+	Decided Demeanour = iota
+	// Curious is trying a response to see what it does.
+	Curious
+	// Torn is a choice by chance between responses that are as good.
+	Torn
+)
+
+// Expressive tells how it came by its last proposal. Asking costs little.
+type Expressive interface {
+	Demeanour() Demeanour
+}
+
 // Titled has a parameter that gives it another title than its Kind's.
 type Titled interface {
 	Title() string

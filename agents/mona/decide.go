@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"vivarium/agents"
 	"vivarium/agents/mona/internal/faculty"
 	"vivarium/agents/mona/internal/model"
 	"vivarium/agents/mona/internal/plan"
@@ -71,6 +72,23 @@ func (m *Mona) strongest(motives []float64) (chosen int) {
 		}
 	}
 	return chosen
+}
+
+// Demeanour implements [agents.Expressive].
+func (m *Mona) Demeanour() agents.Demeanour {
+	s, d := m.model, &m.decision
+	if s.Tick == 0 || s.Now.Over || s.Now.Receptor == model.Nowhere || d.term != plan.NoTerm {
+		return agents.Decided
+	}
+	if !s.Frozen && s.Site(model.Deed{Receptor: s.Now.Receptor, Motor: int32(d.motor)}).First == model.None {
+		return agents.Curious
+	}
+	for motor, motive := range d.motives {
+		if motor != d.motor && motive == d.motives[d.motor] {
+			return agents.Torn
+		}
+	}
+	return agents.Decided
 }
 
 // alter changes her between ticks. Her reason is read first, so that the change cannot rewrite it.

@@ -264,3 +264,19 @@ func TestWhySaysWhenSheIsLostAndPerseveres(t *testing.T) {
 		return share(100, move)
 	})
 }
+
+func TestSheIsCuriousAtFirstAndThenTornOnlyBetweenEqualArms(t *testing.T) {
+	for want, pays := range map[agents.Demeanour][2]float64{agents.Torn: {1, 1}, agents.Decided: {1, 0}} {
+		m := mona.New(agents.Shape{Senses: 1, Responses: 2}, 1)
+		var seen []agents.Demeanour
+		for range 30 {
+			arm := m.Propose(&agents.Percept{Senses: []float64{0}, NewTrial: true})
+			m.Executed(arm, false)
+			seen = append(seen, m.Demeanour())
+			m.Executed(m.Propose(&agents.Percept{Senses: []float64{1}, Reward: pays[arm.Choice:][:1], Last: true}), false)
+		}
+		if seen[0] != agents.Curious || seen[len(seen)-1] != want {
+			t.Errorf("with arms that pay %v her demeanours are %v", pays, seen)
+		}
+	}
+}

@@ -41,6 +41,24 @@ func (r *Rat) Prediction() (hope, fear float64) { return r.Latest().Hope, r.Late
 // Froze reports whether fear, and no choice of hers, kept her still on her last tick.
 func (r *Rat) Froze() bool { return r.froze }
 
+// Demeanour implements [agents.Expressive]. She is curious when she makes an act that was unlikely, and
+// torn when hers and one other had most of the chance, and about as much each.
+func (r *Rat) Demeanour() agents.Demeanour {
+	const unlikely, rivalling = 0.5, 0.4
+	if len(r.recent) == 0 || r.over || r.froze || r.act == still {
+		return agents.Decided
+	}
+	act := r.act - still
+	own, rivals := r.chances[act], func(chance float64) bool { return chance >= rivalling }
+	switch {
+	case own < unlikely*slices.Max(r.chances):
+		return agents.Curious
+	case own >= rivalling && slices.ContainsFunc(slices.Concat(r.chances[:act], r.chances[act+1:]), rivals):
+		return agents.Torn
+	}
+	return agents.Decided
+}
+
 // Graded reports whether she takes a sense as a strength.
 func (r *Rat) Graded(sense int) bool { return r.senses[sense].graded }
 

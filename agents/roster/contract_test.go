@@ -185,6 +185,9 @@ func (numbers) Response(index int) string         { return fmt.Sprint("response 
 
 func read(t testing.TB, learner agents.Learner) {
 	t.Helper()
+	if expressive, ok := learner.(agents.Expressive); ok && expressive.Demeanour() > agents.Torn {
+		t.Error("her demeanour has no name")
+	}
 	if explainer, ok := learner.(agents.Explainer); ok && explainer.Why(numbers{}) == "" {
 		t.Error("Why says nothing")
 	}
