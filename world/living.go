@@ -28,6 +28,9 @@ type Apparatus struct {
 	At         Point
 	// Feeds says that working it gives food.
 	Feeds bool
+	// Everywhere says that it has no place of its own, as a whistle has none. At then
+	// lies outside the world, and only tells it from the rest.
+	Everywhere bool
 }
 
 // Planned is a World whose guide may see only as far as the next reward.

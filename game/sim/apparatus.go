@@ -23,17 +23,58 @@ func (s *state) prepareWork(c *Creature, at world.Point) (act func(), err error)
 	if index < 0 {
 		return nil, errors.New("there is no apparatus there")
 	}
-	workable := c.World().(world.Workable)
+	piece := pieces[index]
 	return func() {
-		if pieces[index].Feeds && s.rules.pelletClicks() {
+		if piece.Feeds && s.rules.pelletClicks() {
 			s.click(c, 1)
 		}
-		company := s.companyOf(c)
-		workable.Work(c.Body.State, at, diceOf(company))
-		for _, each := range company {
+		if piece.Everywhere {
+			s.signal(c, at)
+		} else {
+			s.work(c, at)
+		}
+		for _, each := range s.companyOf(c) {
 			each.Next.Placed = true
 		}
 	}, nil
+}
+
+// work does nothing where her world has no apparatus at a place, as may be since an edit or in another trial.
+func (s *state) work(c *Creature, at world.Point) {
+	if slices.ContainsFunc(c.Apparatus(), func(piece world.Apparatus) bool { return piece.At == at }) {
+		c.World().(world.Workable).Work(c.Body.State, at, diceOf(s.companyOf(c)))
+	}
+}
+
+// Signal is a whistle or the like, at its place among the apparatus, that the player gave after so many moves of a lesson.
+type Signal struct {
+	After int
+	At    world.Point
+}
+
+// signal is meant for her next decision, so after a trial it begins another. It is
+// part of her lesson, which without it would teach her the answer and not the question.
+func (s *state) signal(c *Creature, at world.Point) {
+	if c.Ending() {
+		s.restart(c, nil, 0)
+	}
+	if s.testing() {
+		return
+	}
+	s.work(c, at)
+	// One that comes before the first move is in the lesson's Start.
+	if lesson := &c.Lessons.Taking; len(lesson.Moves) > 0 {
+		lesson.Signals = append(slices.Clip(lesson.Signals), Signal{len(lesson.Moves), at})
+	}
+}
+
+// repeatSignals gives those that followed this move of the lesson that she is repeating.
+func (s *state) repeatSignals(c *Creature) {
+	for _, signal := range c.Lessons.Last.Signals {
+		if signal.After == c.Trial.Ticks {
+			s.work(c, signal.At)
+		}
+	}
 }
 
 // refresh tells her world that it has been edited, or that a body has been put down in it.

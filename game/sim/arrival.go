@@ -35,18 +35,22 @@ func (s *state) prepareLoad(c *Creature, brain *StoredBrain) (act func(), err er
 	return func() { s.adopt(c, fitted) }, nil
 }
 
-// prepareArrival checks a creature who is to take another's place, with her own learner and parameters.
+// prepareArrival checks a creature who is to take another's place, with her own learner, parameters and tricks.
 func (s *state) prepareArrival(c *Creature, command Command) (act func(), err error) {
 	if c.Guest != nil {
 		return nil, fmt.Errorf("%s is a program, and no one can take its place", c.Name)
 	}
-	next, recast := state{level: s.level, changes: s.changes}, command.Brain.Learner != c.Learner
-	if recast {
+	next := state{level: s.level, changes: s.changes}
+	if command.Brain.Learner != c.Learner {
 		learner := levels.UseLearner(command.Brain.Learner)
 		learner.Key = fmt.Sprintf("agent.%d.learner", c.AgentIndex+1)
 		if err := next.change(learner); err != nil {
 			return nil, err
 		}
+	}
+	for _, trick := range next.level.Brought(command.Brain.Senses, command.Brain.Responses) {
+		// If the level has its own use for the name, she comes without it.
+		_ = next.change(trick)
 	}
 	seat := *c
 	seat.Agent = &next.level.Agents[c.AgentIndex]
@@ -56,7 +60,7 @@ func (s *state) prepareArrival(c *Creature, command Command) (act func(), err er
 	}
 	fitted.Self.From = command.From
 	return func() {
-		if recast {
+		if next.level != s.level {
 			s.moveInto(next.level, next.changes)
 		}
 		s.welcome(s.creatures[command.Creature], fitted, command.Number != 0)

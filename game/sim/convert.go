@@ -103,11 +103,13 @@ func storeLesson(l Lesson) storedLesson {
 	if len(l.Moves) == 0 {
 		return storedLesson{}
 	}
-	return storedLesson{storeBody(&l.Start, true), schema.Convert(l.Moves, func(move world.Move) byte { return byte(move) }), l.ByHand, l.Luck}
+	signals := schema.Convert(l.Signals, func(s Signal) storedSignal { return storedSignal{s.After, storedPoint(s.At)} })
+	return storedLesson{storeBody(&l.Start, true), schema.Convert(l.Moves, func(move world.Move) byte { return byte(move) }), l.ByHand, l.Luck, signals}
 }
 
 func loadLesson(l storedLesson, in world.World) Lesson {
-	return Lesson{loadBody(l.Start, in), schema.Convert(l.Moves, func(move byte) world.Move { return world.Move(move) }), l.ByHand, l.Luck}
+	signals := schema.Convert(l.Signals, func(s storedSignal) Signal { return Signal{s.After, world.Point(s.At)} })
+	return Lesson{loadBody(l.Start, in), schema.Convert(l.Moves, func(move byte) world.Move { return world.Move(move) }), l.ByHand, l.Luck, signals}
 }
 
 func storeEra(e era) storedEra { return storedEra{storedRules(e.rules), e.ticks, e.commands} }

@@ -190,8 +190,14 @@ type storedLessons struct {
 }
 
 type storedLesson struct {
-	Start  storedBody    `json:"start,omitzero"`
-	Moves  []byte        `json:"moves,omitempty"`
-	ByHand int           `json:"by_hand"`
-	Luck   chance.Stream `json:"luck,omitzero"`
+	Start   storedBody     `json:"start,omitzero"`
+	Moves   []byte         `json:"moves,omitempty"`
+	ByHand  int            `json:"by_hand"`
+	Luck    chance.Stream  `json:"luck,omitzero"`
+	Signals []storedSignal `json:"signals,omitempty"`
+}
+
+type storedSignal struct {
+	After int         `json:"after"`
+	At    storedPoint `json:"at"`
 }

@@ -102,6 +102,8 @@ type Lesson struct {
 	ByHand int
 	// Luck is her company's dice as it began. It is zero if she was alone.
 	Luck chance.Stream
+	// Signals is never changed in place, so copies can share it.
+	Signals []Signal
 }
 
 // CanRepeat reports whether the player has taught her anything.
@@ -127,7 +129,7 @@ func (l *Lessons) take(body *world.Body, step *Step, luck chance.Stream) {
 // player's last are left out.
 func (l *Lessons) keep(whole bool) {
 	if l.Taking.ByHand == 0 {
-		l.Taking.Moves = l.Taking.Moves[:0]
+		l.Taking.Moves, l.Taking.Signals = l.Taking.Moves[:0], nil
 		return
 	}
 	l.Last, l.Taking = l.Taking, (Lesson{})

@@ -137,6 +137,9 @@ func (s *state) move(company []*Creature, phase *levels.Phase) {
 		step := c.Trail.Latest()
 		step.To, step.Rewarded, step.Reward, step.Events = c.Body.At, c.Body.Rewarded(), c.Body.Earned(), c.Body.Events
 		c.Trial.Reward += step.Reward
+		if c.Lessons.Repeats > 0 {
+			s.repeatSignals(c)
+		}
 		outOfTime := c.timeLimit > 0 && c.Trial.Ticks+1 >= c.timeLimit
 		if !c.Ending() && (outOfTime || s.spent(c)) {
 			c.cutShort(world.Failure)

@@ -76,8 +76,11 @@ type states [2]string
 var offOrOn = states{"%s is off", "%s is on"}
 
 // factClause says that a name of a When holds, or that it does not.
-func (b *board) factClause(fact int, holds bool) string {
-	for _, t := range b.tiles {
+func (w *World) factClause(fact int, holds bool) string {
+	if w.facts.isGesture(fact) {
+		return w.facts.gestureClause(fact, holds)
+	}
+	for _, t := range w.tiles {
 		// A nest's own fact comes before those of its wants.
 		face := fact - t.fact - count(t.is(signal))
 		switch {

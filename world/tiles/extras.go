@@ -112,7 +112,7 @@ func (w *sight) factSense(fact int, name string) extra {
 	sense, words := extra{name: name, help: fmt.Sprintf("Whether %q holds.", name), values: counting(2)}, name
 	for _, t := range w.tiles {
 		if t.fact == fact && t.heard.words != "" {
-			words, sense.usual = fmt.Sprintf(t.heard.words, t.called), sense.usual || t.onMap
+			words, sense.usual = fmt.Sprintf(t.heard.words, t.called), sense.usual || t.inPlay()
 			sense.help = "Whether " + fmt.Sprintf(t.heard.whether, t.called) + ". She senses it from anywhere."
 		}
 		// She sees a key until she has it, and then knows that she does.

@@ -72,14 +72,14 @@ func (f feeder) install(w *World) {
 	w.at(waking, f.wait)
 	w.at(settling, func(k *tick) { k.set(f.fact, f.Holds(k.state.Facts) || k.state.Count(f.count+pellets) > 0) })
 	w.at(pressing, func(k *tick) {
-		if (f.On == "" || on == k.lever) && f.met(k.state.Facts) {
+		if (f.On == "" && !w.facts.isGesture(k.lever) || on == k.lever) && f.met(k.state.Facts) {
 			f.respond(k.state, k.dice)
 		}
 	})
-	if f.On == "" || w.PressOf(f.On) != 0 {
+	if f.On == "" || w.PressOf(f.On) != 0 || w.facts.isGesture(on) {
 		return
 	}
-	// For one that is on something other than a lever, it is a press when that comes to hold.
+	// For one that is on anything else, it is a press when that comes to hold.
 	w.at(answering, func(k *tick) {
 		if k.state.Facts.Has(on) && !k.before.Has(on) && f.met(k.before) {
 			f.respond(k.state, k.dice)

@@ -1,6 +1,10 @@
 package tiles
 
-import "vivarium/world"
+import (
+	"slices"
+
+	"vivarium/world"
+)
 
 // hand is how the player works a part, and deed says so in words.
 type hand struct {
@@ -37,7 +41,20 @@ func (w *World) Apparatus() []world.Apparatus { return w.apparatus }
 
 // Work implements world.Workable.
 func (w *World) Work(state *world.State, at world.Point, dice world.Dice) {
-	k, t := w.newTick(state, dice), w.tile(w.cell(at))
-	t.part.hand.work(k, t, w.cell(at))
+	k, t := w.newTick(state, dice), w.Worked(at)
+	t.hand.work(k, t, w.cell(at))
 	k.run(settling, shining, answering)
+}
+
+// Worked is the tile of the piece of apparatus at a place.
+func (b *board) Worked(at world.Point) *Tile {
+	if at.X < 0 {
+		return b.tonesEverywhere()[int(at.Y)]
+	}
+	return b.tile(b.cell(at))
+}
+
+// tonesEverywhere lists those that need no tile. To the player's hand they stand in a column west of the map.
+func (b *board) tonesEverywhere() []*Tile {
+	return slices.DeleteFunc(b.tilesOf(Tone), func(t *Tile) bool { return !t.Everywhere })
 }

@@ -42,6 +42,9 @@ func (s *Spec) Build(parts world.Parts) (_ world.World, err error) {
 	if l.legend, l.facts, err = compileLegend(s.Legend); err != nil {
 		return nil, err
 	}
+	if s.Whistle {
+		l.legend = withWhistle(l.legend)
+	}
 	if l.plots, err = l.findPlots(); err != nil {
 		return nil, err
 	}

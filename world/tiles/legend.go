@@ -28,7 +28,7 @@ type Entry struct {
 	On       string        `key:"on" uses:"facts" blank:"any lever" help:"What it counts as a press"`
 	Schedule string        `key:"schedule" style:"schedule" help:"Which presses earn a pellet"`
 	After    []int         `key:"after" most:"2" limits:"1,1e9" blank:"1" help:"The ticks that it waits. With two numbers, each wait is drawn between them"`
-	Lasts    int           `key:"lasts" limits:"1,1e9" blank:"while it may" help:"The ticks for which it then holds"`
+	Lasts    int           `key:"lasts" limits:"1,1e9" blank:"while it may" help:"The ticks for which it then holds. A gesture stops a tone sooner"`
 	Wants    []string      `key:"wants" most:"64" uses:"items" help:"The items that it wants"`
 	Count    int           `key:"count" limits:"1,64" blank:"all" help:"How many of them fill it"`
 	Renews   bool          `key:"renews" help:"It comes back once a nest has taken it"`
@@ -42,7 +42,7 @@ type Entry struct {
 	Brightness float64 `key:"brightness" limits:"0.01,2" blank:"1" help:"How bright it is"`
 	Loudness   float64 `key:"loudness" limits:"0.01,2" blank:"1" help:"How loud it is"`
 	Pitch      int     `key:"pitch" limits:"250,8000" blank:"none" help:"Its pitch in hertz. Tones with near pitches sound alike"`
-	Everywhere bool    `key:"everywhere" help:"It shocks her wherever she is"`
+	Everywhere bool    `key:"everywhere" help:"It reaches her wherever she is, and needs no tile"`
 	Force      int     `key:"force" limits:"1,64" blank:"1" help:"The tiles that it blows her"`
 }
 
@@ -62,11 +62,12 @@ type Tile struct {
 	// Faces is Shows, or a nest's Wants, without its repeats.
 	Faces []string
 
-	// A tile begins with its part's traits, reward and events.
+	// A tile begins with its part's traits, reward, events and hand.
 	part   *Part
 	traits trait
 	reward float64
 	events world.Events
+	hand   *hand
 	// side is what local senses give for it from the next tile, and heard how she senses it from anywhere.
 	side  int
 	heard heard
@@ -86,9 +87,9 @@ type Tile struct {
 	when    []clause
 	// heldOn is the fact that the player holds it on, and the next that she holds it off.
 	heldOn int
-	// count is the first of its counts, if its part gives it any.
-	count    int
-	schedule schedule
+	// count is the first of its counts, if its part gives it any, and blast that of the ticks for which it will yet sound.
+	count, blast int
+	schedule     schedule
 	// called is its Title.
 	called string
 }
@@ -121,6 +122,9 @@ func (t *Tile) met(facts world.Facts) bool {
 	}
 	return len(t.when) == 0
 }
+
+// inPlay reports whether it can act on her or be sensed.
+func (t *Tile) inPlay() bool { return t.onMap || t.Everywhere }
 
 // Used reports whether a key is taken, a switch on or a crumb eaten.
 func (t *Tile) Used(facts world.Facts) bool { return t.fact >= 0 && facts.Has(t.fact) }
@@ -156,7 +160,7 @@ func (t *Tile) locate(fault *world.Fault) *world.Fault {
 
 func newTile(entry Entry) (*Tile, error) {
 	part := entry.Kind.Part()
-	t := &Tile{Entry: entry, part: part, traits: part.traits, reward: part.reward, events: part.events, side: part.side(), slips: part.Takes("slip"), fact: -1}
+	t := &Tile{Entry: entry, part: part, traits: part.traits, reward: part.reward, events: part.events, hand: part.hand, side: part.side(), slips: part.Takes("slip"), fact: -1}
 	t.called = t.Title()
 	var size int
 	t.Rune, size = utf8.DecodeRuneInString(entry.Symbol)
@@ -211,6 +215,8 @@ type facts struct {
 	firstSignal int
 	// later finds the facts from there on, which may be thousands.
 	later map[factName]int
+	// gestures has their facts, and answers the facts that a blast is answered.
+	gestures, answers []int
 }
 
 // clone is for facts that have no later ones yet.
@@ -267,6 +273,7 @@ func (f *facts) parseWhen(t *Tile) error {
 			}
 			c = append(c, term{fact, !negated})
 		}
+		f.asAnswered(c)
 		t.when = append(t.when, c)
 	}
 	return nil

@@ -12,11 +12,11 @@ var leverPart = Part{
 	traits: solid | signal | shared, events: pressed, states: states{"%s is at rest", "%s has just been pressed"},
 	touch: func(k *tick, body *world.Body, t *Tile) {
 		body.Events |= t.events
-		k.press(t)
+		k.press(t.fact)
 	},
 	// Pressed by hand, it holds through the coming tick.
 	hand: &hand{"Press it", func(k *tick, t *Tile, _ int) {
-		k.press(t)
+		k.press(t.fact)
 		k.set(t.fact, true)
 	}},
 	install: func(w *World) error {
@@ -31,8 +31,8 @@ var leverPart = Part{
 	},
 }
 
-func (k *tick) press(lever *Tile) {
-	k.lever, k.pressed = lever.fact, k.pressed.With(lever.fact)
+func (k *tick) press(fact int) {
+	k.lever, k.pressed = fact, k.pressed.With(fact)
 	k.run(pressing)
 }
 

@@ -23,7 +23,7 @@ func (b *board) EndNames() []string {
 // PossibleEvents is those of the offer that the map and its options can give rise to.
 func (w *World) PossibleEvents() (events world.Events) {
 	for _, t := range w.tiles {
-		if t.onMap || t.Everywhere {
+		if t.inPlay() {
 			events |= t.events
 		}
 	}
@@ -32,6 +32,9 @@ func (w *World) PossibleEvents() (events world.Events) {
 	}
 	if len(w.spec.Calls) > 0 {
 		events |= calledOut
+	}
+	for _, gesture := range w.spec.Gestures {
+		events |= w.offer.EventNamed(string(gesture))
 	}
 	return events
 }

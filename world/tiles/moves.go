@@ -58,6 +58,10 @@ func (w *World) offerMoves() (err error) {
 		w.offer.AddMove("drop")
 	}
 	w.firstCall, err = w.offer.AddCalls(w.spec.Calls)
+	w.firstGesture = world.Move(len(w.offer.Moves))
+	for _, gesture := range w.spec.Gestures {
+		w.offer.AddMove(string(gesture))
+	}
 	return err
 }
 

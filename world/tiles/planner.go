@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"vivarium/world"
+	"vivarium/world/lists"
 )
 
 // planner is the guide of a world in which more than her place and her keys bears
@@ -18,6 +19,8 @@ type planner struct {
 	// hopeful leads where a search would take too long, as if nothing were in her way.
 	hopeful *guide
 	known   map[string]counsel
+	// gestures has the moves of the world's, and unprompted those that are worth trying with no blast.
+	gestures, unprompted []world.Move
 
 	// stop interrupts a search while the planner ponders, and pending is the search that it left.
 	stop    func() bool
@@ -86,7 +89,9 @@ func (w *World) newPlanner() *planner {
 	for i := range ideal.tiles {
 		ideal.tiles[i].slips = false
 	}
-	return &planner{ideal: &ideal, hopeful: w.newPlainGuide(w.without(w.facts.isSignal)), known: map[string]counsel{}}
+	p := &planner{ideal: &ideal, hopeful: w.newPlainGuide(w.without(w.facts.isSignal)), known: map[string]counsel{}}
+	p.gestures, p.unprompted = w.gestureMoves()
+	return p
 }
 
 // Ponder implements world.Pondering.
@@ -269,21 +274,39 @@ func (p *planner) recall(at party, n *node) {
 	}
 }
 
-// choices lists what the actors can do together. Wait comes last, as no learner can choose it.
-func (p *planner) choices(actors []int) [][maxParty]world.Move {
-	all := [][maxParty]world.Move{{world.Wait, world.Wait, world.Wait, world.Wait}}
-	for _, actor := range actors {
-		var more [][maxParty]world.Move
+// standingStill has no one move.
+var standingStill = [maxParty]world.Move{world.Wait, world.Wait, world.Wait, world.Wait}
+
+// choices lists what the actors can do together, with what the guide would rather teach first.
+func (p *planner) choices(at party) [][maxParty]world.Move {
+	all := [][maxParty]world.Move{standingStill}
+	for _, actor := range at.actors {
+		own := p.movesOf(at.Bodies[actor], at.aim)
+		more := make([][maxParty]world.Move, 0, len(all)*len(own))
 		for _, moves := range all {
-			for moves[actor] = 0; moves[actor] < p.ideal.firstCall; moves[actor]++ {
+			for _, moves[actor] = range own {
 				more = append(more, moves)
 			}
-			moves[actor] = world.Wait
-			more = append(more, moves)
 		}
 		all = more
 	}
 	return all
+}
+
+// movesOf has Wait after her walks, as no learner can choose it. A trick leaves ticks to spare, so many ways
+// are as short. The one to teach answers a blast at once, makes for the goal meanwhile, and has no idle gesture.
+func (p *planner) movesOf(body *world.Body, aim world.Aim) []world.Move {
+	moves := append(lists.Make(int(p.ideal.firstCall), func(move int) world.Move { return world.Move(move) }), world.Wait)
+	if len(p.gestures) == 0 {
+		return moves
+	}
+	if onward, _ := p.hope(body, aim); onward != world.Wait {
+		moves = slices.Insert(slices.Delete(moves, int(onward), int(onward)+1), 0, onward)
+	}
+	if p.ideal.facts.anyBlast(body.Facts()) {
+		return slices.Concat(p.gestures, moves)
+	}
+	return append(moves, p.unprompted...)
 }
 
 // search is one under way, which has tried every move from the nodes before its head.
@@ -295,7 +318,7 @@ type search struct {
 
 // search leaves the party as it was, and what it finds in known, unless it is stopped.
 func (p *planner) search(at party, first string) {
-	s, choices := p.pending, p.choices(at.actors)
+	s, choices := p.pending, p.choices(at)
 	if s == nil || s.nodes[0].key != first {
 		s = &search{nodes: []*node{p.note(at, &node{key: first})}, seen: map[string]bool{first: true}}
 	}
@@ -303,6 +326,10 @@ func (p *planner) search(at party, first string) {
 	defer p.recall(at, s.nodes[0])
 	var key []byte
 	for s.head < len(s.nodes) {
+		if len(p.gestures) > 0 {
+			p.recall(at, s.nodes[s.head])
+			choices = p.choices(at)
+		}
 		if s.head*len(choices) > maxPlanSteps {
 			p.known[first] = counsel{remaining: math.NaN()}
 			return
@@ -328,7 +355,7 @@ func (p *planner) search(at party, first string) {
 			return
 		}
 	}
-	p.known[first] = counsel{p.choices(nil)[0], math.Inf(1)}
+	p.known[first] = counsel{standingStill, math.Inf(1)}
 }
 
 // remember walks back from the moves that arrive, and keeps the counsel for each step.

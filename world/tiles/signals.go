@@ -23,6 +23,9 @@ func (f *facts) signal(t *Tile, earlier []*Tile) error {
 	if t.fact = f.number(name); t.fact < 0 {
 		t.fact = f.add(name)
 	} else if !t.is(shared) || !slices.ContainsFunc(earlier, func(other *Tile) bool { return other.fact == t.fact && other.Kind == t.Kind }) {
+		if t.Symbol == "" {
+			return world.Faultf("world.whistle", "%q is already the name of something that is not a tone: give that another", name)
+		}
 		return t.locate(world.Faultf("name", "%q is already the name of something else: give this %s another", name, t.Kind))
 	}
 	return nil
@@ -33,6 +36,9 @@ func (w *World) wire() error {
 	f := w.facts
 	f.names = append(f.names, make([]string, max(leastSignal-len(f.names), 0))...)
 	f.firstSignal = f.add(never)
+	if err := w.wireGestures(); err != nil {
+		return err
+	}
 	for i, t := range w.tiles {
 		if err := f.signal(t, w.tiles[:i]); err != nil {
 			return err
@@ -48,7 +54,7 @@ func (w *World) wire() error {
 		if t.On != "" && f.number(t.On) < 0 {
 			return t.locate(world.Unknown("on", "lever or other apparatus", t.On, f.known()))
 		}
-		if t.part.hand != nil && t.part.hand.deed == changeOver {
+		if t.hand != nil && t.hand.deed == changeOver {
 			t.heldOn = f.hide("on " + t.Symbol)
 			f.hide("off " + t.Symbol)
 		}

@@ -39,20 +39,22 @@ type Spec struct {
 	Maze     *Maze    `key:"maze" help:"A maze that is drawn from a seed, in place of a map"`
 	Legend   []Entry  `key:"legend" keyed:"Symbol" most:"200" help:"What a symbol of the map stands for"`
 	// Senses may go on to add senses and take them away, as in "local + key + not lamp".
-	Senses   Senses   `key:"senses" default:"'place'" style:"senses" help:"What she can tell: which tile she is on, the walls beside her, or only the mark underfoot. Sight may join any of these"`
-	Range    int      `key:"range" default:"3" limits:"1,4096" help:"How far away she senses a cat, a block or another creature"`
-	Slip     float64  `key:"slip" limits:"0,1" help:"The chance that any move goes another way"`
-	Sideways bool     `key:"sideways" help:"A slip goes only to her left or right"`
-	Misread  float64  `key:"misread" limits:"0,1" help:"The chance that local senses give a wall for a gap, or a gap for a wall"`
-	Flickers int      `key:"flickers" limits:"0,32" help:"Further senses that are on or off at random"`
-	Noise    float64  `key:"noise" limits:"0,100" help:"The standard deviation of noise on an ASN's payoff"`
-	Heading  bool     `key:"heading" help:"She goes forward, and turns left and right"`
-	Endless  bool     `key:"endless" help:"Trials have no time limit of the world's own"`
-	Together bool     `key:"together" help:"The creatures share one world and one trial"`
-	Calls    []string `key:"calls" most:"16" help:"Names of calls, with commas between. Each adds a move"`
-	Silent   bool     `key:"silent" help:"No one hears the calls"`
-	Hunger   float64  `key:"hunger" default:"0.01" limits:"0,1" help:"How much it grows a tick, if the map has water"`
-	Thirst   float64  `key:"thirst" default:"0.01" limits:"0,1" help:"How much it grows a tick, if the map has water"`
+	Senses   Senses    `key:"senses" default:"'place'" style:"senses" help:"What she can tell: which tile she is on, the walls beside her, or only the mark underfoot. Sight may join any of these"`
+	Range    int       `key:"range" default:"3" limits:"1,4096" help:"How far away she senses a cat, a block or another creature"`
+	Slip     float64   `key:"slip" limits:"0,1" help:"The chance that any move goes another way"`
+	Sideways bool      `key:"sideways" help:"A slip goes only to her left or right"`
+	Misread  float64   `key:"misread" limits:"0,1" help:"The chance that local senses give a wall for a gap, or a gap for a wall"`
+	Flickers int       `key:"flickers" limits:"0,32" help:"Further senses that are on or off at random"`
+	Noise    float64   `key:"noise" limits:"0,100" help:"The standard deviation of noise on an ASN's payoff"`
+	Heading  bool      `key:"heading" help:"She goes forward, and turns left and right"`
+	Endless  bool      `key:"endless" help:"Trials have no time limit of the world's own"`
+	Together bool      `key:"together" help:"The creatures share one world and one trial"`
+	Calls    []string  `key:"calls" most:"16" help:"Names of calls, with commas between. Each adds a move"`
+	Silent   bool      `key:"silent" help:"No one hears the calls"`
+	Gestures []Gesture `key:"gestures" most:"16" help:"Moves that leave her where she is, for tricks"`
+	Whistle  bool      `key:"whistle" help:"Gives you a whistle, which she hears from anywhere until her next gesture"`
+	Hunger   float64   `key:"hunger" default:"0.01" limits:"0,1" help:"How much it grows a tick, if the map has water"`
+	Thirst   float64   `key:"thirst" default:"0.01" limits:"0,1" help:"How much it grows a tick, if the map has water"`
 }
 
 // Rows cuts a map into rows, without shared indentation, trailing spaces or
@@ -131,7 +133,7 @@ func (w *World) readMap() error {
 func (b *board) symbols() []string {
 	var symbols []string
 	for _, t := range b.tiles {
-		if !strings.ContainsRune(" sgx", t.Rune) && !slices.Contains(symbols, t.Symbol) {
+		if !strings.Contains(" sgx", t.Symbol) && !slices.Contains(symbols, t.Symbol) {
 			symbols = append(symbols, t.Symbol)
 		}
 	}

@@ -79,6 +79,8 @@ func (k *tick) act(moves []world.Move) {
 func (k *tick) intend(body *world.Body, move world.Move) (way world.Move, walks bool) {
 	switch facing := body.Facing % 4; {
 	case int(move) >= len(k.offer.Moves):
+	case move >= k.firstGesture:
+		k.gesture(body, int(move-k.firstGesture))
 	case move >= k.firstCall:
 		body.Calling, body.Events = int(move-k.firstCall)+1, body.Events|calledOut
 	case move == k.walks:

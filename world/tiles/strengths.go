@@ -55,10 +55,10 @@ func (w *sight) appendFactSense(all []extra, fact int, sense extra) []extra {
 	return append(all, sense)
 }
 
-func (t *Tile) pitched() bool { return t.onMap && t.Pitch > 0 }
+func (t *Tile) pitched() bool { return t.inPlay() && t.Pitch > 0 }
 
-// HasPitch reports whether a tone in the map has a pitch.
-func (b *board) HasPitch() bool { return b.has((*Tile).pitched) }
+// HasPitch reports whether a tone that she can hear has a pitch.
+func (b *board) HasPitch() bool { return slices.ContainsFunc(b.tiles, (*Tile).pitched) }
 
 // bands has the rounded middle of each band of the cochlea, in hertz. They are half an octave
 // apart, and reach one past each end of the pitches.

@@ -77,10 +77,13 @@ func (ts things) nearest(body *world.Body, n nearest) nearest {
 
 // install lists the things and apparatus of a map that is laid out, and has each part of the legend install itself.
 func (w *World) install() error {
+	for i, t := range w.tonesEverywhere() {
+		w.apparatus = append(w.apparatus, world.Apparatus{Name: t.called, Deed: t.hand.deed, At: world.Point{X: -1, Y: float64(i)}, Everywhere: true})
+	}
 	for cell := range w.cells {
 		t := w.tile(cell)
-		if t.part.hand != nil {
-			w.apparatus = append(w.apparatus, world.Apparatus{Name: t.called, Deed: t.part.hand.deed, At: w.point(cell), Feeds: t.Feeds()})
+		if t.hand != nil {
+			w.apparatus = append(w.apparatus, world.Apparatus{Name: t.called, Deed: t.hand.deed, At: w.point(cell), Feeds: t.Feeds()})
 		}
 		if t = cmp.Or(t.load, t); !t.is(loose | feeding) {
 			continue

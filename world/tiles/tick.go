@@ -14,7 +14,7 @@ const (
 	filling stage = iota
 	// waking is the start of a tick.
 	waking
-	// pressing follows each press of a lever, and pushing each push of something heavy.
+	// pressing follows each press of a lever and each gesture, and pushing each push of something heavy.
 	pressing
 	pushing
 	// staying follows the creatures' moves.
@@ -50,9 +50,10 @@ type tick struct {
 	paid   bool
 	// shoved has the things that have had their one push, by their first counts.
 	shoved world.Facts
-	// pressed has the facts of the levers that were pressed, and lever that of the latest.
-	pressed world.Facts
-	lever   int
+	// pressed has the facts of the levers that were pressed and the gestures that were made, and lever that of the latest.
+	pressed  world.Facts
+	lever    int
+	gestured bool
 	// scent leads to the creatures, once something has hunted them.
 	scent *ripple
 }

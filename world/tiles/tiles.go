@@ -37,8 +37,9 @@ type World struct {
 	// offerItem reports whether a part has taken what she drops. It is nil if none would.
 	offerItem func(k *tick, body *world.Body, item *thing) bool
 	apparatus []world.Apparatus
-	// walks counts the moves that go or turn. Take and drop follow if there are items, and then the calls.
-	walks, firstCall world.Move
+	// walks counts the moves that go or turn. Take and drop follow if there are items, then the calls, and
+	// last the gestures, which can so be added with no change to the keys of the others.
+	walks, firstCall, firstGesture world.Move
 	// winnable marks the plain cells from which a trial can be won, if any.
 	winnable func() []bool
 }

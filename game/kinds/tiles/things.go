@@ -70,8 +70,8 @@ func (p *painter) Under(cv *canvas.Canvas) {
 	}
 	p.drawJolt(cv)
 	for _, piece := range p.maze.Apparatus() {
-		tile, square := p.maze.Tile(int(piece.At.X), int(piece.At.Y)), cv.ScreenRect(p.Cell(piece.At))
-		if tile.IsLoose() {
+		tile, square := p.maze.Worked(piece.At), cv.ScreenRect(p.Cell(piece.At))
+		if tile.IsLoose() || piece.Everywhere {
 			continue
 		}
 		p.draw(cv, lookOf(&tile.Entry).under, tiles.Thing{Tile: tile, At: piece.At})

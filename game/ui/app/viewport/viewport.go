@@ -84,7 +84,7 @@ func (v *Viewport) click(at scene.Point) {
 	on := v.World.Painter.Place(v.World.ToWorld(at))
 	_, her := v.World.Her(v.run)
 	for _, piece := range her.Apparatus() {
-		if v.World.Painter.Cell(piece.At).Contains(on) {
+		if !piece.Everywhere && v.World.Painter.Cell(piece.At).Contains(on) {
 			v.player.Work(piece.At)
 			return
 		}
