@@ -50,6 +50,7 @@ type Phase struct {
 	NewTrial bool          `key:"new_trial" help:"Drops the trials under way"`
 	Freeze   bool          `key:"freeze" help:"No one learns"`
 	Pass     int           `key:"pass" limits:"0,1e9" blank:"no test" help:"Makes it a puzzle's test, won with so many successes"`
+	Par      int           `key:"par" limits:"0,1e6" blank:"no course" help:"Makes the level part of a course. A pass after at most so many lessons has the top mark"`
 
 	// These change the level as the phase begins, for good.
 	Memory  *int           `key:"memory" blank:"as it was" help:"Either Mona's most mediators, from now on"`
@@ -114,6 +115,10 @@ func (l *Level) checkPhase(index int, phase *Phase) error {
 		return world.Faultf(key("lesson"), "only rooms have ends and middle trials")
 	case phase.Pass > phase.Trials && phase.Ticks == 0:
 		return world.Faultf(key("pass"), "the phase has only %d trials", phase.Trials)
+	case phase.Par > 0 && (index == 0 || slices.IndexFunc(l.Phases, Phase.isTest) != index || index != len(l.Phases)-1):
+		return world.Faultf(key("par"), "par is for the last phase, which comes after the lessons and is the only one with a pass")
+	case phase.Par > 0 && (!phase.Freeze || phase.Trials == 0 || phase.Trials > LongestCourseTest):
+		return world.Faultf(key("par"), "a course's test has freeze = true, and from 1 to %d trials", LongestCourseTest)
 	case phase.Jitter > phase.Delay:
 		return world.Faultf(key("jitter"), "a click cannot come before its move: give at most the delay, which is %d", phase.Delay)
 	case len(phase.Swap) == 1:

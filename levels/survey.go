@@ -78,8 +78,7 @@ func (l *Level) Survey() Survey {
 // teachesForPuzzle reports whether a phase is the player's own lessons before a
 // puzzle's test, in which she can be dragged within reach of the goal.
 func (l *Level) teachesForPuzzle(index int) bool {
-	isTest := func(phase Phase) bool { return phase.Pass > 0 }
-	return l.Phases[index].Teacher == NoTeacher && slices.IndexFunc(l.Phases[index:], isTest) > 0
+	return l.Phases[index].Teacher == NoTeacher && slices.IndexFunc(l.Phases[index:], Phase.isTest) > 0
 }
 
 // surveyor follows a level through its phases, and searches no way twice.

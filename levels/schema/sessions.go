@@ -17,6 +17,8 @@ func (s Schema) idleInPhase(key string, phase Property) bool {
 		return !isSession
 	case "trials", "ticks", "rest", "teacher", "route", "delay", "jitter", "mistakes", "pass":
 		return isSession
+	case "par":
+		return phase.Value.Child("pass") == nil
 	}
 	return false
 }
