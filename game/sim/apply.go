@@ -41,7 +41,16 @@ func (s *state) prepare(c *Creature, command Command) (act func(), err error) {
 		if s.testing() {
 			return nil, ErrUnaided
 		}
-		return s.prepareTeaching(c, command)
+		teach, err := s.prepareTeaching(c, command)
+		return func() {
+			teach()
+			// Her trial itself counts the moves that are taught.
+			if s.schooling() && (command.Op == OpClick || command.Op == OpDrag || command.Op == OpWork) {
+				s.Sitting.Helped = true
+			}
+		}, err
+	case OpEnrol, OpTakeTest, OpBeginAgain:
+		return s.prepareSchooling(command)
 	case OpGiveUp:
 		return func() { s.restart(c, nil, 0) }, nil
 	case OpReset:
@@ -54,6 +63,8 @@ func (s *state) prepare(c *Creature, command Command) (act func(), err error) {
 		return func() {
 			c.wipe(s.level)
 			c.controller.forget(s)
+			// A newborn may win a puzzle, but she is not the pupil.
+			s.Tampered = s.Tampered || s.Sitting.Enrolled
 		}, nil
 	}
 	tamper, err := s.prepareTampering(c, command)

@@ -100,7 +100,7 @@ func (c *Creature) fitted(brain *StoredBrain, level *levels.Level, adapts bool) 
 	}
 	senses, responses := offered(c.Agent, level.World.Offer())
 	fitted := *c
-	fitted.Brain, fitted.Params, fitted.Self = learner, params, Self{Identity: brain.Identity, Adapts: adapts}
+	fitted.Brain, fitted.Params, fitted.Self = learner, params, Self{Identity: brain.Identity, Adapts: adapts, School: brain.School}
 	fitted.Senses, fitted.Responses = namedAs("sense", brain.Senses, senses), namedAs("response", brain.Responses, responses)
 	known, newSenses, newResponses := brain.recognise(level), lacking(fitted.Senses, senses), lacking(fitted.Responses, responses)
 	switch {

@@ -28,8 +28,12 @@ const (
 	OpName      Op = "name"
 	OpSet       Op = "set"
 	OpEdit      Op = "edit"
-	// OpProgram is made by [Run.Host].
+
+	OpTakeTest   Op = "take_test"
+	OpBeginAgain Op = "begin_again"
+	// OpProgram is made by [Run.Host], and OpEnrol by [Run.Enrol].
 	OpProgram Op = "program"
+	OpEnrol   Op = "enrol"
 )
 
 // Command is one act of the player's, made just before its Tick runs.
@@ -50,6 +54,9 @@ type Command struct {
 	Identity Identity        `json:"identity,omitzero"`
 	From     string          `json:"from,omitempty"`
 }
+
+// Founds reports whether the command only says who takes part, and is no act of the player's to take back.
+func (c Command) Founds() bool { return c.Op == OpProgram || c.Op == OpEnrol }
 
 // Splice replaces the bytes from Start to End of the level's text.
 type Splice struct {
@@ -145,6 +152,12 @@ func Arrive(creature int, newcomer *StoredBrain, from string, taught bool) Comma
 	}
 	return command
 }
+
+// TakeTest ends a pupil's lessons, until her test is over.
+func TakeTest() Command { return Command{Op: OpTakeTest} }
+
+// BeginAgain gives a pupil the brain and the count of lessons that she had as [Run.Entrant].
+func BeginAgain(entrant *StoredBrain) Command { return Command{Op: OpBeginAgain, Brain: entrant} }
 
 // Name makes her the player's own, or changes her name or colour.
 func Name(creature int, identity Identity) Command {

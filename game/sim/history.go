@@ -95,12 +95,12 @@ func (r *Run) catchUp(count int) {
 }
 
 // Seek goes to a tick from 0 to End, as things were before its commands. A
-// program that came in on that tick is there already.
+// program or a pupil that came in on that tick is there already.
 func (r *Run) Seek(tick int) {
 	r.Finish()
 	if tick = max(tick, 0); tick < r.line.end {
 		commands := r.line.commandsBefore(tick)
-		if next := r.line.commands[commands:]; len(next) > 0 && next[0].Tick == tick && next[0].Op == OpProgram {
+		if next := r.line.commands[commands:]; len(next) > 0 && next[0].Tick == tick && next[0].Founds() {
 			commands++
 		}
 		r.restore(tick, commands)

@@ -55,7 +55,8 @@ type Self struct {
 	Came    int `json:"came,omitzero"`
 	Renamed int `json:"renamed,omitzero"`
 	// From is what her Arrive said of where she was kept.
-	From string `json:"from,omitempty"`
+	From   string    `json:"from,omitempty"`
+	School Schooling `json:"school,omitzero"`
 }
 
 // Title is what people call her: the player's name for her, or else the level's.

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"math/big"
@@ -28,7 +29,8 @@ type Past struct {
 	// Place is the [agents.Percept.Place] in which she was left, or 0 if she was never told one.
 	Place uint64 `json:"place,omitzero"`
 	// Outside says that it was in a world of someone else's, and not in the last of Places.
-	Outside bool `json:"outside,omitzero"`
+	Outside bool      `json:"outside,omitzero"`
+	School  Schooling `json:"school,omitzero"`
 }
 
 // FirstPlace is the [agents.Percept.Place] of a creature who has been nowhere else, in a plain level.
@@ -36,7 +38,7 @@ const FirstPlace = 1
 
 func (c *Creature) past() Past {
 	here := Visit{c.Venue, c.level.Name, c.level.Sketches()}
-	return Past{Identity: c.Self.Identity, Places: append(slices.Clip(c.Self.Visited), here), Place: c.Whereabouts()}
+	return Past{Identity: c.Self.Identity, Places: append(slices.Clip(c.Self.Visited), here), Place: c.Whereabouts(), School: c.Self.School}
 }
 
 func (p *Past) check() error {
@@ -45,9 +47,9 @@ func (p *Past) check() error {
 		return errors.New("her places are out of range")
 	}
 	if p.Identity == (Identity{}) {
-		return nil
+		return p.School.check()
 	}
-	return p.Check()
+	return cmp.Or(p.School.check(), p.Check())
 }
 
 // recognise finds the place that is most like a level, and of equals the latest. It is nil if none is alike.

@@ -136,6 +136,9 @@ func (r *Run) Verdict() Verdict {
 	if r.now.Tampered {
 		return Forfeit
 	}
+	if r.now.schooling() && r.now.creatures[0].Self.School.In(r.Level()).Stars > 0 {
+		return Won
+	}
 	for i, phase := range phases {
 		switch {
 		case phase.Pass == 0:
@@ -205,9 +208,11 @@ func (r *Run) shareOf(length Length) func() float64 {
 	case length.Trials > 0:
 		return func() float64 { return float64(r.Creatures()[0].Trials-trials) / float64(length.Trials) }
 	}
+	tests := r.now.Sitting.Tests
 	return func() float64 {
 		done, of := r.PhaseProgress()
-		if of == 0 {
+		// A pupil's phases begin again after each test.
+		if of == 0 || r.now.Sitting.Tests > tests {
 			return 1
 		}
 		return (float64(r.PhaseIndex()-phase) + float64(min(done, of-1))/float64(of)) / float64(len(r.Level().Phases)-phase)

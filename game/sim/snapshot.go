@@ -60,7 +60,7 @@ func (saved *storedState) restore(seed uint64) (*state, error) {
 		return nil, damaged(err)
 	}
 	s := &state{progress: progress(saved.storedProgress), rules: todaysRules, level: level, changes: saved.Changes}
-	if min(s.Tick, s.Phase, s.PhaseTicks, s.PhaseTrials, s.Commands, s.Responses) < 0 || s.Phase > len(level.Phases) || s.Tick > maxCount {
+	if min(s.Tick, s.Phase, s.PhaseTicks, s.PhaseTrials, s.Commands, s.Responses, s.Sitting.Tests) < 0 || s.Phase > len(level.Phases) || s.Tick > maxCount {
 		return nil, damaged(errors.New("its progress is out of range"))
 	}
 	for agentIndex, agent := range level.Agents {
@@ -111,7 +111,7 @@ func (saved *storedCreature) restore(s *state, agentIndex int) (*Creature, error
 	} else if c.Guest != nil {
 		return nil, damaged(errors.New("she cannot be a program's"))
 	}
-	if err := (&Past{Identity: c.Self.Identity, Places: c.Self.Visited}).check(); err != nil {
+	if err := (&Past{Identity: c.Self.Identity, Places: c.Self.Visited, School: c.Self.School}).check(); err != nil {
 		return nil, damaged(err)
 	}
 	if saved.Brain == nil || saved.Brain.Learner != agent.Learner || len(saved.Brain.Responses) > mostOutputs || !c.plausible(s) {

@@ -46,6 +46,7 @@ type progress struct {
 	// Commands and Responses count those made so far.
 	Commands  int
 	Responses int
+	Sitting   Sitting
 }
 
 func newState(level *levels.Level, by rules) *state {
@@ -197,8 +198,18 @@ func (s *state) followPhases() {
 }
 
 func (s *state) nextPhase() {
-	s.Phase, s.PhaseTicks, s.PhaseTrials = s.Phase+1, 0, 0
-	phase, next := s.phase(), state{progress: s.progress, level: s.level, changes: s.changes}
+	if s.schooling() && s.testing() {
+		s.leaveTest()
+	} else {
+		s.enterPhase(s.Phase+1, state{level: s.level, changes: s.changes})
+	}
+}
+
+// enterPhase begins a phase, whose changes it makes in the level that next has.
+func (s *state) enterPhase(index int, next state) {
+	s.Phase, s.PhaseTicks, s.PhaseTrials = index, 0, 0
+	phase := s.phase()
+	next.Phase = index
 	next.changeForPhase()
 	// A layout that was drawn for another world may leave no way in this one.
 	redraws := next.level.World != s.level.World && next.level.World.Offer().Draws.Any()

@@ -7,7 +7,7 @@ import (
 	"vivarium/levels"
 )
 
-// The types here, with Command, Self and StoredBrain, are the format of a saved run, which
+// The types here, with Command, Self, Sitting and StoredBrain, are the format of a saved run, which
 // docs/formats.md describes. Their keys never change, whatever becomes of the
 // types that a run has in memory. Keys that Save streams are omitted when empty.
 
@@ -78,6 +78,8 @@ type storedProgress struct {
 	Tampered    bool `json:"tampered"`
 	Commands    int  `json:"commands"`
 	Responses   int  `json:"responses"`
+
+	Sitting Sitting `json:"school,omitzero"`
 }
 
 type storedCreature struct {

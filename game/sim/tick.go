@@ -170,6 +170,7 @@ func (s *state) finish(c *Creature, end int) {
 		c.Body.Outcome == world.Success, c.Trial.Ticks, c.Trial.Assisted, c.Body.Variant(), s.Phase, end, c.Body.At,
 		endingOf(&c.Body), c.Body.Reached, c.Trial.Reward,
 	}
+	s.tally(c)
 	score := c.trialScore(c.Trial.Ticks)
 	c.add(score)
 	if s.Phase < len(c.Phases) {

@@ -21,6 +21,11 @@ func (c *Creature) Solved() bool {
 	if c.Body.Outcome != world.Success || c.Trial.Assisted > 0 || len(way.Moves) == 0 {
 		return false
 	}
-	_, fewest := c.World().NewGuide().Lead(&way.Start, world.Aim{}, 0)
-	return float64(len(way.Moves)) <= 2*fewest
+	return way.direct(c.World().NewGuide())
+}
+
+// direct reports whether its moves are at most twice those that a guide needs to win.
+func (l *Lesson) direct(guide world.Guide) bool {
+	_, fewest := guide.Lead(&l.Start, world.Aim{}, 0)
+	return float64(len(l.Moves)) <= 2*fewest
 }

@@ -39,7 +39,7 @@ func (l *line) undos() (u undos) {
 		first = l.resumed.Commands
 	}
 	for i := max(first, len(commands)-maxUndos); i < len(commands); i++ {
-		if commands[i].Op != OpProgram && (len(u) == 0 || !commands[i].goesOn(commands[i-1])) {
+		if !commands[i].Founds() && (len(u) == 0 || !commands[i].goesOn(commands[i-1])) {
 			u = append(u, undo{tick: commands[i].Tick, commands: i})
 		}
 	}
