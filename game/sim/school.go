@@ -51,14 +51,17 @@ type Standing struct {
 	Results []bool
 }
 
-// Standing reports false unless the run has a pupil.
-func (r *Run) Standing() (standing Standing, enrolled bool) {
+// Schooling reports whether the run has a pupil at the present tick.
+func (r *Run) Schooling() bool { return r.now.schooling() }
+
+// Standing is zero unless the run has a pupil.
+func (r *Run) Standing() Standing {
 	s := r.now
 	if !s.schooling() {
-		return Standing{}, false
+		return Standing{}
 	}
 	her := s.creatures[0]
-	standing = Standing{Test: s.level.CourseTest(), Mark: her.Self.School.In(s.level), Testing: s.testing(), Tests: s.Sitting.Tests}
+	standing := Standing{Test: s.level.CourseTest(), Mark: her.Self.School.In(s.level), Testing: s.testing(), Tests: s.Sitting.Tests}
 	decided := min(standing.Tests, 1) * standing.Test.Trials
 	if standing.Testing {
 		decided = min(s.PhaseTrials, standing.Test.Trials)
@@ -71,7 +74,7 @@ func (r *Run) Standing() (standing Standing, enrolled bool) {
 	if standing.Testing && her.Ending() {
 		standing.Results = append(standing.Results, her.Body.Outcome == world.Success)
 	}
-	return standing, true
+	return standing
 }
 
 // schooling is false again if an edit has taken the par away.

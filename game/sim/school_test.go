@@ -59,11 +59,6 @@ func enrolled(t *testing.T, pupil *sim.StoredBrain) *sim.Run {
 	return run
 }
 
-func standingOf(run *sim.Run) sim.Standing {
-	standing, _ := run.Standing()
-	return standing
-}
-
 // giveLessons leads her as the guide would.
 func giveLessons(t *testing.T, run *sim.Run, lessons int) {
 	t.Helper()
@@ -80,7 +75,7 @@ func giveLessons(t *testing.T, run *sim.Run, lessons int) {
 func sitTest(t *testing.T, run *sim.Run) (layouts []world.Layout) {
 	t.Helper()
 	must(t, run.Do(sim.TakeTest()))
-	for ; standingOf(run).Testing; run.Step() {
+	for ; run.Standing().Testing; run.Step() {
 		layouts = append(layouts, run.Creatures()[0].Body.Layout())
 	}
 	return slices.Compact(layouts)
@@ -91,12 +86,12 @@ func TestAFailedTestLeadsBackToLessonsAndAPassEarnsStars(t *testing.T) {
 	room := run.Level().Extent()
 	giveLessons(t, run, 1)
 	first := sitTest(t, run)
-	if got := standingOf(run); got.Stars != 0 || got.Lessons != 1 || len(got.Results) != 5 || run.Level().Extent() != room || run.Frozen(run.Creatures()[0]) {
+	if got := run.Standing(); got.Stars != 0 || got.Lessons != 1 || len(got.Results) != 5 || run.Level().Extent() != room || run.Frozen(run.Creatures()[0]) {
 		t.Fatalf("after a test too soon she stands at %+v in a room of %v", got, run.Level().Extent())
 	}
 	giveLessons(t, run, 7)
 	second := sitTest(t, run)
-	if got := standingOf(run); got.Stars != 2 || got.Lessons != 8 || got.Tests != 2 || run.Verdict() != sim.Won {
+	if got := run.Standing(); got.Stars != 2 || got.Lessons != 8 || got.Tests != 2 || run.Verdict() != sim.Won {
 		t.Errorf("after eight lessons she stands at %+v", got)
 	}
 	if len(second) != 5 || slices.ContainsFunc(second, func(l world.Layout) bool { return slices.Contains(first, l) }) {
@@ -104,7 +99,7 @@ func TestAFailedTestLeadsBackToLessonsAndAPassEarnsStars(t *testing.T) {
 	}
 	giveLessons(t, run, 6)
 	sitTest(t, run)
-	if got := standingOf(run).Stars; got != 2 {
+	if got := run.Standing().Stars; got != 2 {
 		t.Errorf("more lessons left her %d stars", got)
 	}
 
@@ -113,7 +108,7 @@ func TestAFailedTestLeadsBackToLessonsAndAPassEarnsStars(t *testing.T) {
 	for loaded.Undo() {
 	}
 	loaded.Seek(0)
-	if got, is := loaded.Standing(); !is || got.Mark != (sim.Mark{Course: "Course", Level: "Cheese"}) || loaded.Creatures()[0].Title() != "Pip" {
+	if got := loaded.Standing(); got.Mark != (sim.Mark{Course: "Course", Level: "Cheese"}) || loaded.Creatures()[0].Title() != "Pip" {
 		t.Errorf("with everything undone she stands at %+v", got)
 	}
 }
@@ -121,19 +116,19 @@ func TestAFailedTestLeadsBackToLessonsAndAPassEarnsStars(t *testing.T) {
 func TestOnlyATrialThatSheSolvesAloneIsNoLesson(t *testing.T) {
 	untaught := enrolled(t, newPupil(t))
 	must(t, untaught.Play(t.Context(), sim.Length{Trials: 3}, nil))
-	if standingOf(untaught).Lessons == 0 {
+	if untaught.Standing().Lessons == 0 {
 		t.Error("she has wandered for nothing")
 	}
 	run := enrolled(t, newPupil(t))
 	giveLessons(t, run, 8)
 	must(t, run.Play(t.Context(), sim.Length{Trials: 3}, nil))
 	lead(t, run, "N")
-	if got := standingOf(run).Lessons; got != 8 {
+	if got := run.Standing().Lessons; got != 8 {
 		t.Errorf("three trials solved and a key too many made it %d lessons", got)
 	}
 	must(t, run.Do(sim.Click(0, 1)))
 	must(t, run.Do(sim.TakeTest()))
-	if got := standingOf(run).Lessons; got != 9 {
+	if got := run.Standing().Lessons; got != 9 {
 		t.Errorf("a click made it %d lessons", got)
 	}
 }
@@ -147,7 +142,7 @@ func TestAPupilTakesHerMarksAlongAndMeetsNewLayouts(t *testing.T) {
 	pupil, err := sim.ReadBrain("pip.brain", file.Bytes())
 	must(t, err)
 	again := enrolled(t, pupil)
-	if got := standingOf(again); got.Stars != 3 || got.Lessons != 6 {
+	if got := again.Standing(); got.Stars != 3 || got.Lessons != 6 {
 		t.Errorf("she comes back at %+v", got)
 	}
 	run.Seek(0)
@@ -157,7 +152,7 @@ func TestAPupilTakesHerMarksAlongAndMeetsNewLayouts(t *testing.T) {
 	next := start(t, strings.Replace(schoolroom, "Cheese", "More cheese", 1), 1)
 	must(t, next.Enrol(pupil, ""))
 	sitTest(t, next)
-	if got := standingOf(next); got.Stars != 3 || got.Lessons != 0 {
+	if got := next.Standing(); got.Stars != 3 || got.Lessons != 0 {
 		t.Errorf("with no lesson she stands at %+v", got)
 	}
 
@@ -175,7 +170,7 @@ func TestBeginningAgainGivesHerBackAsSheEnteredButForHerStars(t *testing.T) {
 	giveLessons(t, run, 8)
 	sitTest(t, run)
 	must(t, run.Do(sim.BeginAgain(run.Entrant())))
-	if got := standingOf(run); got.Stars != 2 || got.Lessons != 0 || brainOf(t, run.Creatures()[0]) != entered || run.Verdict() == sim.Forfeit {
+	if got := run.Standing(); got.Stars != 2 || got.Lessons != 0 || brainOf(t, run.Creatures()[0]) != entered || run.Verdict() == sim.Forfeit {
 		t.Errorf("she begins again at %+v", got)
 	}
 	must(t, reopen(t, run).Replay(t.Context(), nil))
@@ -189,7 +184,7 @@ func TestAChangedLevelOrBrainEarnsNoMark(t *testing.T) {
 		must(t, run.Do(change))
 		giveLessons(t, run, 8)
 		sitTest(t, run)
-		if got := standingOf(run); got.Stars != 0 || run.Verdict() != sim.Forfeit {
+		if got := run.Standing(); got.Stars != 0 || run.Verdict() != sim.Forfeit {
 			t.Errorf("after %s she stands at %+v", change.Op, got)
 		}
 	}
@@ -198,7 +193,7 @@ func TestAChangedLevelOrBrainEarnsNoMark(t *testing.T) {
 func TestWhenThePupilsLessonsAreSpentSheIsTestedOnce(t *testing.T) {
 	run := enrolled(t, newPupil(t))
 	must(t, run.Play(t.Context(), sim.Length{}, nil))
-	if got := standingOf(run); got.Tests != 1 || run.PhaseIndex() != 0 {
+	if got := run.Standing(); got.Tests != 1 || run.PhaseIndex() != 0 {
 		t.Errorf("she stands at %+v", got)
 	}
 	if run.Enrol(newPupil(t), "") == nil || start(t, hook, 1).Enrol(newPupil(t), "") == nil || start(t, schoolroom, 1).Do(sim.TakeTest()) == nil {

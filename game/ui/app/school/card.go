@@ -1,0 +1,185 @@
+package school
+
+import (
+	"cmp"
+	"fmt"
+
+	"vivarium/game/gfx/scene"
+	"vivarium/game/sim"
+	"vivarium/game/ui/app/bar"
+	"vivarium/game/ui/app/coach"
+	"vivarium/game/ui/input"
+	"vivarium/game/ui/widget"
+	"vivarium/levels"
+	"vivarium/sprites"
+)
+
+// The labels of the buttons that stand for actions.
+const (
+	TestLabel  = "Take the test"
+	AgainLabel = "Begin this lesson again"
+	MapLabel   = "Course map"
+)
+
+const (
+	hintBegin   = "Lead her with the arrow keys, or press Space to let her try."
+	hintCount   = "Each trial is a lesson, unless she solves it promptly by herself."
+	hintPassed  = "She has passed. More lessons cannot lower her mark."
+	hintForfeit = "The level or her brain was changed, so a test earns no mark. Undo that, or begin again."
+	hintTest    = "She must do it alone, and learns nothing meanwhile."
+	hintPaused  = "Her test is paused. Press Space to go on."
+)
+
+func (l *Lesson) hint(standing sim.Standing) string {
+	switch {
+	case l.Run.Tick() < l.Run.End():
+		return coach.AdviceRewound
+	case l.Run.Verdict() == sim.Forfeit:
+		return hintForfeit
+	case standing.Testing && l.Pacer.Paused():
+		return hintPaused
+	case standing.Testing:
+		return hintTest
+	case l.Run.Frozen(l.Run.Creatures()[0]):
+		return coach.AdviceFrozen
+	case standing.Stars > 0:
+		return hintPassed
+	case l.Run.Tick() == 0:
+		return hintBegin
+	}
+	return hintCount
+}
+
+// Draw takes the top of r for the card. Its height suits all that it may say, so that the world keeps still.
+func (l *Lesson) Draw(ui *widget.UI, r *scene.Rect) {
+	const padding, toolsWidth, leastWords = 10, 470, 330
+	level, standing := l.Run.Level(), l.Run.Standing()
+	task, hint := scene.Style{Size: 16, Bold: true}, scene.Style{Size: 13, Color: sprites.Muted}
+	width, toolsHeight := r.W-16-2*padding, ui.Row()+4
+	if width >= toolsWidth+leastWords || r.H < 300 && width >= toolsWidth+leastWords/2 {
+		width, toolsHeight = width-toolsWidth, 0
+	}
+	if width < leastWords*1.2 {
+		task.Size, hint.Size = 14, 12
+	}
+	tallest := func(style scene.Style, texts ...string) (height float64) {
+		for _, text := range texts {
+			height = max(height, ui.ParagraphHeight(ui.Hint(text), width, style))
+		}
+		return min(height, 3*style.LineHeight())
+	}
+	taskHeight := 0.0
+	for i := range level.Phases {
+		taskHeight = max(taskHeight, tallest(task, taskOf(level, &level.Phases[i])))
+	}
+	hintHeight := tallest(hint, hintBegin, hintCount, hintForfeit, coach.AdviceRewound)
+
+	r.CutTop(widget.Gap)
+	card := r.CutTop(min(max(taskHeight+hintHeight+toolsHeight, ui.Row())+2*padding-4, r.H/2)).Inset(8, 0)
+	r.CutTop(widget.Gap)
+	fill, border := sprites.TaughtSoft, sprites.Taught
+	if standing.Testing {
+		fill, border = sprites.AccentSoft, sprites.Accent
+	}
+	ui.Card(card, widget.Radius+2, fill, border)
+	words := card.Inset(padding, padding-2)
+	var tools scene.Rect
+	if toolsHeight > 0 {
+		tools = words.CutBottom(ui.Row())
+	} else {
+		tools = scene.Around(words.CutRight(toolsWidth).Centre(), toolsWidth, ui.Row())
+	}
+	write := func(text string, style scene.Style) {
+		text = ui.Hint(text)
+		line := words.CutTop(min(ui.ParagraphHeight(text, words.W, style), 3*style.LineHeight()))
+		ui.Area(line, widget.Area{Name: text, Tip: ui.TipIfCut(line, text, style)})
+		ui.Paragraph(line, text, style)
+	}
+	said, hinted := taskOf(level, l.Run.Phase()), l.hint(standing)
+	words.CutTop(max(words.H-tallest(task, said)-tallest(hint, hinted), 0) / 2)
+	write(said, task)
+	write(hinted, hint)
+	bar.Draw(ui, tools, l.tools(ui, standing, toolsHeight == 0)...)
+}
+
+// taskOf is what the card says in a phase, which is nil if an edit has taken it away.
+func taskOf(level *levels.Level, phase *levels.Phase) string {
+	if phase != nil && phase.Say != "" {
+		return phase.Say
+	}
+	return cmp.Or(level.About, level.Name)
+}
+
+// tools keep together at the right if they stand beside the words.
+func (l *Lesson) tools(ui *widget.UI, standing sim.Standing, beside bool) []bar.Tool {
+	figures, buttons := countTool(ui, standing), l.buttons(standing)
+	if standing.Testing {
+		figures = resultsTool(ui, standing)
+	}
+	buttons[0].Apart = beside
+	if beside {
+		return append([]bar.Tool{bar.Spacer, figures}, buttons...)
+	}
+	return append([]bar.Tool{figures, bar.Spacer}, buttons...)
+}
+
+func (l *Lesson) buttons(standing sim.Standing) []bar.Tool {
+	if standing.Testing {
+		skip := widget.Button{Label: "Skip", Tip: input.Bindings[input.NextPhase].Chord.Tip("Go straight to the result"), Icon: widget.Skip, Do: l.Skip}
+		return []bar.Tool{{Button: skip, Rank: bar.Essential}}
+	}
+	chart := widget.Button{Label: MapLabel, Tip: "Her marks, and the other lessons", Icon: MapIcon, Bare: true, Look: widget.Quiet, Do: l.ShowMap}
+	again := l.againButton()
+	again.Icon, again.Bare, again.Look = againIcon, true, widget.Quiet
+	test := widget.Button{Label: TestLabel, Tip: input.Bindings[input.TestHer].Chord.Tip("Test her now, in layouts that she has never met"), Do: l.TakeTest}
+	if standing.Stars == 0 {
+		test.Look = widget.Strong
+		return []bar.Tool{{Button: chart, Rank: 2}, {Button: again, Rank: 1}, {Button: test, Rank: bar.Essential}}
+	}
+	test.Icon, test.Bare, test.Look = widget.Target, true, widget.Quiet
+	return []bar.Tool{{Button: chart, Rank: 3}, {Button: again, Rank: 1}, {Button: test, Rank: 2}, {Button: l.nextButton(), Rank: bar.Essential}}
+}
+
+func (l *Lesson) againButton() widget.Button {
+	return widget.Button{Label: AgainLabel, Tip: input.Bindings[input.StartOver].Chord.Tip(AgainLabel + ", with her as she came in"), Do: l.BeginAgain}
+}
+
+func (l *Lesson) nextButton() widget.Button {
+	next := l.Course.From(l.Course.Index(l.Run.StartLevel())+1, l.Run.Creatures()[0].Self.School)
+	if next == Finished {
+		return widget.Button{Label: "Her marks", Tip: "She has passed every lesson", Look: widget.Strong, Do: l.GoOn}
+	}
+	return widget.Button{Label: "Next lesson", Tip: "Take her along to “" + l.Course[next].Name + "”", Look: widget.Strong, Do: l.GoOn}
+}
+
+// countTool has her lessons, over the stars that she has or else those that a pass would now earn.
+func countTool(ui *widget.UI, standing sim.Standing) bar.Tool {
+	const starSize = 6.5
+	count, bold, small := lessonsInWords(standing.Lessons), scene.Style{Size: 15, Bold: true}, scene.Style{Size: 12, Color: sprites.Muted}
+	stars, terms := standing.Stars, ""
+	if stars == 0 {
+		stars, terms = standing.Test.Stars(standing.Lessons), "for a pass"
+	}
+	if most := (levels.TopMark + 1 - stars) * standing.Test.Par; terms != "" && stars > 1 {
+		terms = "up to " + widget.Count(most)
+	}
+	tip := fmt.Sprintf("A pass earns three stars after at most %s, and two after at most %d", lessonsInWords(standing.Test.Par), 2*standing.Test.Par)
+	width := max(ui.Measure(count, bold), starsWidth(starSize)+4+ui.Measure(terms, small)) + 2
+	return bar.Tool{Width: width, Rank: bar.Essential, Draw: func(r scene.Rect) {
+		ui.Area(r, widget.Area{Name: count, Tip: tip})
+		r = scene.Around(r.Centre(), r.W, 36)
+		ui.Label(r.CutTop(20), count, bold)
+		drawStars(ui, r.CutLeft(starsWidth(starSize)).Centre(), starSize, stars)
+		r.CutLeft(4)
+		ui.Label(r, terms, small)
+	}}
+}
+
+func resultsTool(ui *widget.UI, standing sim.Standing) bar.Tool {
+	needs, style := fmt.Sprintf("She needs %d", standing.Test.Pass), scene.Style{Size: 13, Color: sprites.Muted}
+	words := ui.Measure(needs, style) + 8
+	return bar.Tool{Width: 30*float64(standing.Test.Trials) + words, Rank: bar.Essential, Draw: func(r scene.Rect) {
+		ui.Label(r.CutRight(words).Inset(3, 0), needs, style)
+		drawResults(ui, r, standing)
+	}}
+}
