@@ -20,9 +20,9 @@ var layers = [][]string{
 	{"game/lab/papers", "game/ui/app"},
 	{"game/protocol", "game/ui/film"},
 	{"game/ui/editor", "game/ui/panel"},
-	{"game/ui/view"},
+	{"game/ui/view", "game/ui/sound"},
 	{"game/kinds"},
-	{"game/ui/workbench"},
+	{"game/ui/workbench", "game/ui/happen"},
 	{"game/ui/canvas", "game/ui/widget"},
 	{"game/ui/input", "game/lab"},
 	{"game/sim", "game/gfx", "game/platform"},
@@ -45,7 +45,7 @@ func rank(pkg string) (folder string, layer int) {
 func forbidden(pkg, imported string) bool {
 	target, ours := strings.CutPrefix(imported, "vivarium/")
 	if !ours {
-		return strings.Contains(imported, "hajimehoshi/ebiten") && pkg != "game"
+		return (strings.Contains(imported, "hajimehoshi/ebiten") || strings.Contains(imported, "ebitengine/oto")) && pkg != "game"
 	}
 	from, above := rank(pkg)
 	to, below := rank(target)

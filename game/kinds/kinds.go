@@ -32,6 +32,8 @@ type Kind struct {
 	Controls Controls
 	// Rules says what a player could not tell from the look of one of a level's layouts.
 	Rules func(level *levels.Level, in world.World) Rules
+	// Signs tells her reactions and the sounds what has happened.
+	Signs Signs
 	// Variants words the kinds of trial, in a world that offers several.
 	Variants VariantWords
 	// FilmPace is a speed at which each move can be followed, in ticks a second.
@@ -49,6 +51,7 @@ var registered = []Kind{
 	{
 		Name: "tiles", NewPainter: tiles.NewPainter, Tools: tiles.Tools, NewKit: tiles.NewKit,
 		Controls: fourWays, Rules: tileRules,
+		Signs: Signs{Trapped: tiles.Trapped, Wading: tiles.Wading, Changes: tiles.Changes, Tones: tiles.Tones},
 		Blank: Blank{"maze", "Paint walls, keys, doors and cheese on tiles."},
 	},
 	{
@@ -59,6 +62,7 @@ var registered = []Kind{
 	{
 		Name: "rooms", NewPainter: rooms.NewPainter, NewKit: rooms.NewKit,
 		Controls: doors, Variants: mazePartWords, FilmPace: 2.5, Chained: true,
+		Signs: Signs{Trapped: rooms.Trapped},
 		Blank: Blank{"rooms", "Set the doors and the path through a chain of rooms."},
 	},
 }
