@@ -26,6 +26,7 @@ type Level struct {
 	VariantOf string  `key:"variant_of" help:"The built-in level under which the picker folds it, if it is built in too"`
 	Paused    bool    `key:"paused" help:"The window opens it paused"`
 	Speed     float64 `key:"speed" limits:"0,1e9" blank:"the window's" help:"Ticks a second when the window opens it"`
+	Shows     []Mark  `key:"shows" most:"5" help:"The details that are always drawn on the world, as the level is about them"`
 
 	Setup     Setup           `key:"world" required:"true" help:"The rules of the place"`
 	Landmarks world.Landmarks `key:"landmark" most:"1000" help:"A source of odour"`

@@ -37,7 +37,7 @@ type gifCommand struct {
 	MaxMB   float64  `group:"How it looks" name:"max-mb" help:"Make the GIF smaller until it fits in this many megabytes." placeholder:"MB"`
 	Caption string   `group:"How it looks" help:"Write this under the world." placeholder:"TEXT"`
 	Keys    bool     `group:"How it looks" help:"Show the keys that the teacher pressed."`
-	Panels  []string `group:"How it looks" help:"Show her brain: any of ${panels}; or none, to leave out her map." placeholder:"NAME"`
+	Panels  []string `group:"How it looks" help:"Show her brain: any of ${panels}. The overlay is every mark on the world, and none leaves out even the fog." placeholder:"NAME"`
 	Bare    bool     `group:"How it looks" help:"Leave out the title and the status line."`
 }
 

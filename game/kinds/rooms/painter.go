@@ -2,6 +2,7 @@
 package rooms
 
 import (
+	"iter"
 	"math"
 	"strconv"
 
@@ -129,18 +130,30 @@ func (p *painter) Route(step sim.Step) canvas.Route {
 }
 
 func (p *painter) Ground(cv *canvas.Canvas) {
-	for room := range p.names {
-		cell := p.Cell(world.Point{X: float64(room)})
-		if cv.Visible().Intersect(cell.Inset(-roomGap, -roomGap)).Empty() {
-			continue
-		}
+	for room, cell := range p.inView(cv) {
 		p.drawRoom(cv, room, cell)
+	}
+	cv.DrawWash()
+	for room, cell := range p.inView(cv) {
+		p.furnish(cv, room, cell)
 		if p.skipped(cv.Body.Variant(), room) {
 			cv.Box(cv.ScreenRect(cell).Inset(-1, -1), 0.2*cv.Zoom(), sprites.Paper.Fade(0.7))
 		}
 	}
 	if at := cv.Body.At; at.Y > 0.5 {
 		cv.Sprite(sprites.Sprite{Kind: sprites.Trap}, cv.Screen(p.Place(at)), 1.2*cv.Zoom())
+	}
+}
+
+// inView yields each room that shows, with its cell.
+func (p *painter) inView(cv *canvas.Canvas) iter.Seq2[int, scene.Rect] {
+	return func(yield func(int, scene.Rect) bool) {
+		for room := range p.names {
+			cell := p.Cell(world.Point{X: float64(room)})
+			if !cv.Visible().Intersect(cell.Inset(-roomGap, -roomGap)).Empty() && !yield(room, cell) {
+				return
+			}
+		}
 	}
 }
 
@@ -167,13 +180,19 @@ func (p *painter) colours(room int) (wall, floor sprites.Color) {
 func (p *painter) drawRoom(cv *canvas.Canvas, room int, cell scene.Rect) {
 	box, unit := cv.ScreenRect(cell), cv.Zoom()
 	wall, floor := p.colours(room)
-	radius, edge := 0.2*unit, max(0.06*unit, 1)
+	radius := 0.2 * unit
 	cv.Box(box, radius, floor)
 	back := cv.Clip(scene.R(box.X, box.Y, box.W, backWall*unit))
 	cv.Box(box, radius, wall)
 	cv.Restore(back)
 	cv.Fill(scene.R(box.X, box.Y+backWall*unit, box.W, 0.12*unit), sprites.Shadow)
-	cv.Outline(box, radius, edge, sprites.WallFront)
+}
+
+// furnish draws what no wash may dim.
+func (p *painter) furnish(cv *canvas.Canvas, room int, cell scene.Rect) {
+	box, unit := cv.ScreenRect(cell), cv.Zoom()
+	wall, _ := p.colours(room)
+	cv.Outline(box, 0.2*unit, max(0.06*unit, 1), sprites.WallFront)
 	if !cv.HideLabels && unit >= 14 {
 		style := scene.Style{Size: max(0.36*unit, 10), Bold: true, Color: wall.Mix(sprites.Ink, 0.45)}
 		cv.Text(scene.Pt(box.X+0.2*unit, box.Bottom()-0.14*unit-style.Size/2), p.names[room], style)

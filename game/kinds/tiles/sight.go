@@ -3,6 +3,7 @@ package tiles
 import (
 	"vivarium/game/gfx/scene"
 	"vivarium/game/ui/canvas"
+	"vivarium/levels"
 	"vivarium/sprites"
 	"vivarium/world"
 	"vivarium/world/tiles"
@@ -17,7 +18,7 @@ const mostInLine = 3
 // drawSight frames the tiles beside the selected creature, and points to the nearest of each kind of thing.
 func (p *painter) drawSight(cv *canvas.Canvas) {
 	// A trial that is over may have had another layout than the one that she now sees.
-	if cv.HideLabels || cv.Zoom() < leastForSight || cv.Body != &cv.Her.Body || cv.Her.Ending() {
+	if !cv.Shows(levels.MarkSight) || cv.HideLabels || cv.Zoom() < leastForSight || cv.Body != &cv.Her.Body || cv.Her.Ending() {
 		return
 	}
 	var sees bool

@@ -105,6 +105,7 @@ func New(options Options) *App {
 	a.folder = keeping.Folder{Files: options.Files, Notices: &a.notices, Jobs: &a.jobs, SaveAs: options.SaveAs, Terminal: options.Terminal}
 	a.folder.OpenFile, a.folder.AutosaveNow = a.OpenFile, a.Autosave
 	a.picker = &picker{app: a}
+	a.dock.detail = keeping.RecallSwitch(options.Files, "detail")
 	if len(options.Runs) == 0 {
 		a.showPicker()
 		if options.Unsettled != nil {

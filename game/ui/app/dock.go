@@ -27,6 +27,8 @@ type dock struct {
 	// chosen is set once the player has shown or hidden it. Until then it shows
 	// wherever there is room.
 	chosen bool
+	// detail puts every mark on the world, whether the dock is shown or not.
+	detail keeping.Switch
 }
 
 func (d *dock) toggle() { d.shown, d.chosen = !d.shown, true }
@@ -37,6 +39,7 @@ func (d *dock) draw(ui *widget.UI, r *scene.Rect, subject panel.Subject) {
 		d.shown = r.W >= 760 && r.H >= 300
 	}
 	if !d.shown {
+		d.panels.Shut()
 		return
 	}
 	var card scene.Rect
@@ -48,6 +51,7 @@ func (d *dock) draw(ui *widget.UI, r *scene.Rect, subject panel.Subject) {
 		card.CutRight(8)
 	}
 	ui.Card(card, widget.Radius+2, sprites.Panel, sprites.Border)
+	d.panels.Foot = d.detailSwitch()
 	ui.Within(card, func() { d.panels.Draw(ui, card.Inset(8, 8), subject) })
 }
 

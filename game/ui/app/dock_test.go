@@ -29,5 +29,5 @@ func TestPicturesShowThePanelsOnlyWhileTheWindowDoes(t *testing.T) {
 	d.click("Curve")
 	want(t, "curve", slices.Contains(d.play.filmOptions().Panels, panel.Curve), true)
 	d.act(input.BrainPanel)
-	want(t, "no panels", slices.Equal(d.play.filmOptions().Panels, []string{panel.None}), true)
+	want(t, "no panels", len(d.play.filmOptions().Panels), 0)
 }

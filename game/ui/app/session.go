@@ -106,11 +106,8 @@ func (s *session) situation() coach.Situation {
 
 // filmOptions makes a picture look as the window does.
 func (s *session) filmOptions() film.Options {
-	options := film.Options{Selected: s.selected.Index(), Camera: &s.viewport.World, Keys: true, Panels: []string{panel.None}}
-	if d := &s.app.dock; d.shown {
-		options.Panels, options.Measure = d.panels.Showing(), d.panels.Plotted
-	}
-	return options
+	d := &s.app.dock
+	return film.Options{Selected: s.selected.Index(), Camera: &s.viewport.World, Keys: true, Panels: d.showing(), Measure: d.panels.Plotted}
 }
 
 func (s *session) Handle(e input.Event) bool {

@@ -6,9 +6,11 @@ package canvas
 
 import (
 	"math"
+	"slices"
 
 	"vivarium/game/gfx/scene"
 	"vivarium/game/sim"
+	"vivarium/levels"
 	"vivarium/sprites"
 	"vivarium/world"
 )
@@ -31,6 +33,8 @@ type Canvas struct {
 	Glide float64
 
 	HideOdours, HideLabels bool
+	// Detail asks for every mark.
+	Detail bool
 	// Figure is a creature's size on the screen, with which tags grow.
 	Figure float64
 	// Claimed lists what has been drawn that a name should not cover.
@@ -41,6 +45,11 @@ type Canvas struct {
 
 	// alone is room for a Company of one.
 	alone [1]*sim.Creature
+}
+
+// Shows reports whether a mark is wanted, by the player or by the level.
+func (cv *Canvas) Shows(mark levels.Mark) bool {
+	return cv.Detail || slices.Contains(cv.Run.Level().Shows, mark)
 }
 
 // DrawWash tints the floor, once. A painter calls it before it draws what stands

@@ -97,7 +97,7 @@ func (c *composer) drawPane(area scene.Rect, p *pane) {
 	// A low, wide picture still has room to say who is who.
 	small := area.H < leastForLabels && (len(p.run.Creatures()) == 1 || area.W < 2*leastForLabels)
 	look := view.Look{Glide: p.glide, Selected: selected, Like: c.Camera, HideLabels: small}
-	if slices.Contains(c.Panels, panel.Overlay) {
+	if !slices.Contains(c.Panels, panel.None) {
 		look = p.dock.Overlay(look, &c.scene, &p.world, area, subject, c.Panels...)
 	}
 	p.world.Draw(&c.scene, area, p.run, look)

@@ -4,8 +4,10 @@ import (
 	"slices"
 	"testing"
 
+	"vivarium/game/gfx/scene"
 	"vivarium/game/sim"
 	"vivarium/game/ui/panel"
+	"vivarium/game/ui/panel/marks"
 	"vivarium/world"
 )
 
@@ -32,9 +34,13 @@ func TestAFilmShowsHerMapAndLingersAsALessonLands(t *testing.T) {
 		t.Errorf("only tick 4 should be slow: %v", delays)
 	}
 	shows := func(names ...string) bool {
-		return slices.Contains(script.composer(Options{Panels: names}).Panels, panel.Overlay)
+		c := script.composer(Options{Panels: names})
+		if err := script.pose(t.Context(), c, frame{}); err != nil {
+			t.Fatal(err)
+		}
+		return slices.ContainsFunc(c.compose(false).Ops(), func(op scene.Op) bool { return op.Color == marks.ThickFog })
 	}
-	if !shows() || shows(panel.None) {
+	if !shows() || !shows(panel.Curve) || shows(panel.None) {
 		t.Error("her map should show unless no panels are asked for")
 	}
 }

@@ -33,8 +33,8 @@ type Options struct {
 	Caption string
 	// Keys shows the keys that the teacher pressed.
 	Keys bool
-	// Panels names what to show of the brain, from [panel.Names]. With none
-	// named, a [Script] shows the map of a creature who is alone.
+	// Panels names what to show of the brain, from [panel.Names]. The light
+	// sign of what she knows is on the world unless [panel.None] is among them.
 	Panels []string
 	// Measure is what the curve plots. The zero Measure is what it usually does.
 	Measure levels.Measure

@@ -10,7 +10,6 @@ import (
 	"vivarium/game/gfx/raster"
 	"vivarium/game/sim"
 	"vivarium/game/ui/panel"
-	"vivarium/game/ui/panel/marks"
 )
 
 // Script is a planned film. It holds its own copy of the run, so it can be shot
@@ -34,9 +33,6 @@ type Sink interface {
 func (s *Script) Ticks() int { return s.shots[len(s.shots)-1].until }
 
 func (s *Script) composer(options Options) *composer {
-	if all := s.run.Creatures(); len(options.Panels) == 0 && len(all) == 1 && marks.HasMap(s.run, all[0]) {
-		options.Panels = []string{panel.Overlay}
-	}
 	if len(s.takes) == 1 {
 		return newComposer(options, &pane{run: s.run})
 	}

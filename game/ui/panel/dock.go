@@ -17,6 +17,8 @@ const leastHeight = 170
 // Dock holds the panels between frames. The zero value is ready.
 type Dock struct {
 	base.State
+	// Foot, if it has a label, is a switch that stands under every tab.
+	Foot widget.Toggle
 	// usual names the tab that is open until the player chooses one.
 	usual  string
 	scroll widget.Scroll
@@ -52,16 +54,22 @@ func (d *Dock) Draw(ui *widget.UI, r scene.Rect, subject Subject) {
 	if shown.Panel == nil {
 		shown = f.Entry(Brain)
 	}
-	why := whyHeight(r)
+	why, foot := whyHeight(r), 0.0
+	if d.Foot.Label != "" {
+		foot = f.Row()
+	}
 	draw := func(r scene.Rect) float64 {
 		height := r.H
 		drawWhy(f, r.CutTop(why))
 		drawTabs(f, r.CutTop(f.Row()), shown.Tab)
 		r.CutTop(widget.Gap)
+		if foot > 0 {
+			f.Toggle(r.CutBottom(foot), d.Foot)
+		}
 		shown.Panel.Draw(f, r)
 		return height
 	}
-	least := why + f.Row() + widget.Gap + leastHeight
+	least := why + f.Row() + widget.Gap + leastHeight + foot
 	if r.H >= least {
 		draw(r)
 		return
@@ -78,21 +86,22 @@ func drawTabs(f *base.Frame, r scene.Rect, shown string) {
 	}
 	f.Tabs(r, tabs, slices.Index(tabs, shown), func(tab int) {
 		f.Chosen = names[tab]
-		for _, entry := range f.Entries {
-			if inspector, ok := entry.Panel.(base.Inspector); ok {
-				inspector.Deselect()
-			}
-		}
+		deselect(f.Entries)
 	})
 }
 
-// Showing names what Draw and Overlay show, for a film that looks the same.
-func (d *Dock) Showing() []string {
-	names := []string{Why, cmp.Or(d.Chosen, d.usual, Brain)}
-	if !d.HideOverlay {
-		names = append(names, Overlay)
+// Showing names what Draw shows, for a film that looks the same.
+func (d *Dock) Showing() []string { return []string{Why, cmp.Or(d.Chosen, d.usual, Brain)} }
+
+// Shut takes the place of Draw while the dock is closed, so that nothing in it stays lit on the world.
+func (d *Dock) Shut() { deselect(d.Entries) }
+
+func deselect(entries []base.Entry) {
+	for _, entry := range entries {
+		if inspector, ok := entry.Panel.(base.Inspector); ok {
+			inspector.Deselect()
+		}
 	}
-	return names
 }
 
 // DrawStack shows the named panels together, with no controls. It leaves out
@@ -136,17 +145,18 @@ func (d *Dock) DrawStack(s *scene.Scene, r scene.Rect, subject Subject, names []
 	}
 }
 
-// Overlay adds marks to the look of a world that fills an area. They are those of
-// the first panel on show that has any, or else her brain's.
+// Overlay adds what she knows to the look of a world that fills an area, with every mark if Overlay
+// is among the names on show. The floor is always her brain's to tint. What lies over it is drawn by the
+// first panel on show that has any, or else by her brain too.
 func (d *Dock) Overlay(look view.Look, s *scene.Scene, v *view.World, area scene.Rect, subject Subject, shown ...string) view.Look {
 	f := d.stillFrame(s, subject)
-	d.world = v
-	for _, name := range slices.Concat(shown, []string{d.Chosen, Brain}) {
+	d.world, look.Detail = v, slices.Contains(shown, Overlay)
+	if under, ok := f.Entry(Brain).Panel.(base.Washer); ok && !f.HideOverlay {
+		look.Wash = func() { under.DrawWash(f, v) }
+	}
+	for _, name := range append(slices.Clip(shown), Brain) {
 		if over, ok := f.Entry(name).Panel.(base.Overlay); ok {
 			look.Overlay = func() { over.DrawOver(f, v, area) }
-			if under, ok := over.(base.Washer); ok && !f.HideOverlay {
-				look.Wash = func() { under.DrawWash(f, v) }
-			}
 			break
 		}
 	}

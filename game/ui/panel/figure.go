@@ -38,7 +38,7 @@ func (fig Figure) Render(run *sim.Run) *image.RGBA {
 	if fig.Panel == Overlay {
 		var v view.World
 		look := view.Look{Glide: 1, HideTrails: !fig.Trails, HideOdours: true}
-		v.Draw(&s, s.Bounds(), run, dock.Overlay(look, &s, &v, s.Bounds(), subject))
+		v.Draw(&s, s.Bounds(), run, dock.Overlay(look, &s, &v, s.Bounds(), subject, Overlay))
 	} else {
 		dock.DrawStack(&s, s.Bounds().Inset(8, 8), subject, []string{fig.Panel})
 	}

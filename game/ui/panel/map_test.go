@@ -75,6 +75,7 @@ func TestLookAlikesThatHerStepsDoNotReachLieInMist(t *testing.T) {
 
 func TestTheChainGoesForTheKeyUnderItsBridge(t *testing.T) {
 	r := newRig(t, builtin("key-and-door", 1510))
+	r.detail = true
 	for r.her().Trial.Ticks != 1 {
 		r.run.Step()
 	}

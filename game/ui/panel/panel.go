@@ -32,9 +32,9 @@ const (
 	Curve      = "curve"
 	Parameters = "parameters"
 	Why        = "why"
-	// Overlay is what the brain's panel draws on the world.
+	// Overlay asks for every mark on the world.
 	Overlay = "overlay"
-	// None asks for nothing, where the overlay would be shown unasked.
+	// None leaves out even the light sign of what she knows.
 	None = "none"
 )
 

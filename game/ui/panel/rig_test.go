@@ -102,10 +102,12 @@ type rig struct {
 	run      *sim.Run
 	selected int
 	dock     Dock
-	size     scene.Point
-	scene    scene.Scene
-	ui       widget.UI
-	world    view.World
+	// detail asks for every mark.
+	detail bool
+	size   scene.Point
+	scene  scene.Scene
+	ui     widget.UI
+	world  view.World
 
 	files  map[string]string
 	errors []error
@@ -156,7 +158,11 @@ func (r *rig) draw() {
 	area := r.scene.Bounds()
 	r.scene.Fill(area, sprites.Panel)
 	r.dock.Draw(&r.ui, area.CutLeft(r.size.X).Inset(6, 6), r.subject())
-	r.world.Draw(&r.scene, area, r.run, r.dock.Overlay(view.Look{Glide: 1, Selected: r.selected}, &r.scene, &r.world, area, r.subject()))
+	shown := r.dock.Showing()
+	if r.detail {
+		shown = append(shown, Overlay)
+	}
+	r.world.Draw(&r.scene, area, r.run, r.dock.Overlay(view.Look{Glide: 1, Selected: r.selected}, &r.scene, &r.world, area, r.subject(), shown...))
 	r.ui.End()
 }
 

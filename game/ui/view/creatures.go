@@ -6,6 +6,7 @@ import (
 	"vivarium/game/gfx/scene"
 	"vivarium/game/sim"
 	"vivarium/game/ui/canvas"
+	"vivarium/levels"
 	"vivarium/sprites"
 	"vivarium/world"
 )
@@ -192,11 +193,11 @@ func (v *World) drawCreature(index int, size float64) {
 	v.drawClick(c, p.at, size)
 }
 
-// drawOverride rings her in the teacher's colour, and sends a ghost the way
+// drawOverride rings her in the teacher's colour, and may send a ghost the way
 // that she would have gone.
 func (v *World) drawOverride(c *sim.Creature, step sim.Step, sprite sprites.Sprite, at scene.Point, size float64) {
 	cv := &v.canvas
-	if from, to := v.ToScreen(step.From), v.proposal(c, step); step.Proposed != step.Move && from != to {
+	if from, to := v.ToScreen(step.From), v.proposal(c, step); cv.Shows(levels.MarkGhost) && step.Proposed != step.Move && from != to {
 		ghost, along := from.Lerp(to, 0.8*cv.Glide), to.Sub(from)
 		sprite.Frame = 0
 		cv.Circle(ghost, size*0.36, sprites.White.Fade(0.85))

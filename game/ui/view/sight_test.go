@@ -1,18 +1,25 @@
 package view_test
 
 import (
+	"strings"
 	"testing"
 
+	"vivarium/game/gfx/scene"
 	"vivarium/game/ui/view"
 	"vivarium/sprites"
+	"vivarium/world/lists"
 )
 
 func TestHerSightPointsToTheKeyUntilSheHasIt(t *testing.T) {
-	const room = "[world]\nlegend.k = { kind = 'key', name = 'red' }\nmap = '''\nS.k.\n...G\n'''\nsenses = "
+	const room = "shows = 'sight'\n[world]\nlegend.k = { kind = 'key', name = 'red' }\nmap = '''\nS.k.\n...G\n'''\nsenses = "
 	key := sprites.Sprite{Kind: sprites.Key, Tint: sprites.Bad}
 	var v view.World
 	if _, count := drawn(draw(&v, start(t, room+"'place'"), 1), key); count != 1 {
 		t.Errorf("without sight the key is drawn %d times", count)
+	}
+	unasked := strings.TrimPrefix(room, "shows = 'sight'")
+	if _, count := drawn(draw(&v, start(t, unasked+"'place + sight'"), 1), key); count != 1 {
+		t.Errorf("where her sight is not asked for the key is drawn %d times", count)
 	}
 	run := start(t, room+"'place + sight'")
 	at, count := drawn(draw(&v, run, 1), key)
@@ -24,5 +31,20 @@ func TestHerSightPointsToTheKeyUntilSheHasIt(t *testing.T) {
 	act(t, run, "west")
 	if _, count := drawn(draw(&v, run, 1), key); count != 0 {
 		t.Errorf("once taken it is drawn in full %d times", count)
+	}
+}
+
+func TestTheGhostComesOnlyWhenAskedFor(t *testing.T) {
+	ghosts := func(shows string) (count int) {
+		var v view.World
+		run := start(t, shows+"\n[world]\nmap = 'S.......G'\n[[agent]]\nlearner = 'random'")
+		for range 6 {
+			act(t, run, "east")
+			count += lists.Count(draw(&v, run, 1).Ops(), func(op scene.Op) bool { return op.Color == sprites.White.Fade(0.85) })
+		}
+		return count
+	}
+	if unasked, asked := ghosts(""), ghosts("shows = 'ghost'"); unasked > 0 || asked == 0 {
+		t.Errorf("%d ghosts unasked, and %d when asked", unasked, asked)
 	}
 }

@@ -12,6 +12,8 @@ const (
 	// freshSteps are drawn strongly, and older ones pale. Two shades instead of
 	// a smooth fade keep a GIF small.
 	freshSteps = 40
+	// bumpSteps is how long a bump of her own stays. Old ones would fur the whole trail.
+	bumpSteps = 4
 	// creditTicks is how long the moves that a click credited stay marked.
 	creditTicks = 12
 )
@@ -48,6 +50,8 @@ func (v *World) drawTrail(index int) {
 		step, colour, width, shown := c.Trail.Ago(ago), tint.Mix(sprites.Floor, 0.15), width, 1.0
 		if step.Taught {
 			colour, width = sprites.Taught, width*1.5
+		} else if step.From == step.To && ago >= bumpSteps {
+			continue
 		}
 		if ago >= freshSteps {
 			colour = colour.Mix(sprites.Floor, 0.45)

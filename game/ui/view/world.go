@@ -13,6 +13,7 @@ import (
 	"vivarium/game/kinds"
 	"vivarium/game/sim"
 	"vivarium/game/ui/canvas"
+	"vivarium/levels"
 	"vivarium/sprites"
 	"vivarium/world"
 )
@@ -30,6 +31,9 @@ type Look struct {
 	Wash func()
 	// Like, if set, is another view whose panning and zooming to copy.
 	Like *World
+
+	// Detail asks for every mark, and not only those that the level is about.
+	Detail bool
 
 	HideOdours, HideTrails bool
 	// HideLabels leaves out names and need bars, for small pictures.
@@ -62,7 +66,7 @@ func (v *World) Frame(area scene.Rect, run *sim.Run, look Look) {
 		v.shown, v.Painter = w, kinds.Of(run.Level()).NewPainter(w, v.Painter)
 	}
 	v.selected, v.needs = look.Selected, scene.Rect{}
-	v.canvas = canvas.Canvas{Camera: &v.Camera, Claimed: v.canvas.Claimed[:0], Run: run, Her: her, Body: bodySeen(her, look.Glide), Glide: look.Glide, HideOdours: look.HideOdours, HideLabels: look.HideLabels}
+	v.canvas = canvas.Canvas{Camera: &v.Camera, Claimed: v.canvas.Claimed[:0], Run: run, Her: her, Body: bodySeen(her, look.Glide), Glide: look.Glide, HideOdours: look.HideOdours, HideLabels: look.HideLabels, Detail: look.Detail}
 	v.Layout = v.canvas.Body.Layout()
 	v.canvas.Before = v.memory.before(run, her)
 	v.legend = (scene.Rect{})
@@ -96,6 +100,9 @@ func layoutSeen(run *sim.Run, c *sim.Creature, glide float64) world.World {
 func (v *World) shows(c *sim.Creature) bool {
 	return bodySeen(c, v.canvas.Glide).Layout() == v.Layout
 }
+
+// Shows reports whether a mark is wanted in the latest frame.
+func (v *World) Shows(mark levels.Mark) bool { return v.canvas.Shows(mark) }
 
 // Her is the creature of a run who was selected in the latest frame.
 func (v *World) Her(run *sim.Run) (index int, c *sim.Creature) {

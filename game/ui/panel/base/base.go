@@ -45,7 +45,7 @@ type Overlay interface {
 	DrawOver(f *Frame, v *view.World, area scene.Rect)
 }
 
-// Washer is an Overlay that first tints the floor of her map.
+// Washer is a Brain panel that tints the floor, whichever panel is on show.
 type Washer interface {
 	DrawWash(f *Frame, v *view.World)
 }
@@ -56,6 +56,7 @@ type Inspector interface {
 	Point(f *Frame, v *view.World)
 	// SelectDecider selects and shows the part that Why? names.
 	SelectDecider(f *Frame)
+	// Deselect lets go of all that is selected or pointed at.
 	Deselect()
 }
 

@@ -18,7 +18,7 @@ const (
 	habitsOff = "Her habits are switched off. Turn on habits in the Tune tab, and then lead her a few times."
 )
 
-// list is the tab. Its overlay takes the place of her map.
+// list is the tab. Its overlay takes the place of her plan.
 type list struct {
 	habits []mona.Habit
 	read   base.Moment

@@ -9,16 +9,20 @@ import (
 	"vivarium/game/sim"
 	"vivarium/game/ui/panel/base"
 	"vivarium/game/ui/view"
+	"vivarium/levels"
 	"vivarium/sprites"
 	"vivarium/world"
 )
 
 // The fog over what she has never seen, and the mist over what only looks like
-// something that she has.
+// something that she has. Both lie on the floor, under all that stands there.
 const (
-	ThickFog sprites.Color = 0x9aa0b0a8
-	ThinMist sprites.Color = 0x9aa0b050
+	ThickFog sprites.Color = 0xc2d0ff68
+	ThinMist sprites.Color = 0xc2d0ff34
 )
+
+// blockFog has the colour of the walls that a block takes in, so it changes only the floor.
+const blockFog = sprites.WallTop&^0xff | 0x2c
 
 const (
 	// mostCells is how many tiles are drawn on one by one. More go in blocks.
@@ -86,8 +90,12 @@ func SensesPlaces(run *sim.Run, her *sim.Creature) bool {
 	return !her.Smells() && !kinds.Of(run.Level()).Continuous
 }
 
-// ShowsMap reports whether her map is on show.
-func ShowsMap(f *base.Frame) bool { return !f.HideOverlay && HasMap(f.Run, f.Her) }
+// ShowsMap reports whether her map is on show. Where the layout is drawn for each trial it would
+// only flicker, so there it waits to be asked for.
+func ShowsMap(f *base.Frame, v *view.World) bool {
+	asked := v.Shows(levels.MarkArrows) || v.Shows(levels.MarkBridges) || v.Shows(levels.MarkCoordinates)
+	return !f.HideOverlay && HasMap(f.Run, f.Her) && (asked || !f.Run.Level().World.Offer().Draws.Anew())
+}
 
 func (g *Fog) cell(at world.Point) *cell {
 	if p := image.Pt(int(at.X), int(at.Y)); p.In(image.Rectangle{Max: g.size}) {
@@ -172,7 +180,7 @@ func (g *Fog) each(v *view.World, do func(at world.Point, c *cell)) {
 	for y := cells.Min.Y; y < cells.Max.Y && few; y++ {
 		for x := cells.Min.X; x < cells.Max.X; x++ {
 			at := world.Point{X: float64(x), Y: float64(y)}
-			if c := g.cell(at); g.isFloor(at) || g.found(c.sure) {
+			if c := g.cell(at); g.IsFloor(at) || g.found(c.sure) {
 				do(at, c)
 			}
 		}
@@ -188,7 +196,8 @@ func (g *Fog) EachLook(v *view.World, do func(at world.Point, look int)) {
 	})
 }
 
-func (g *Fog) isFloor(at world.Point) bool {
+// IsFloor reports whether she can stand at a place.
+func (g *Fog) IsFloor(at world.Point) bool {
 	c := g.cell(at)
 	if c.ground == unchecked {
 		c.ground = solid
@@ -202,21 +211,17 @@ func (g *Fog) isFloor(at world.Point) bool {
 // cover fogs a place, and the floor that shows at the rounded corners of walls next to it.
 func (g *Fog) cover(f *base.Frame, v *view.World, at world.Point, colour sprites.Color) {
 	const leastZoom = 20
+	Tint(f, v, at, colour)
+	if g.rooms || v.Zoom() < leastZoom {
+		return
+	}
 	square := v.PlaceRect(at)
-	if square.W > 1.5*v.Zoom() {
-		f.Box(square, 0.2*v.Zoom(), colour) // A room has round corners.
-		return
-	}
-	f.Fill(square, colour)
-	if v.Zoom() < leastZoom {
-		return
-	}
 	for _, way := range [...]world.Point{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: 1, Y: 1}} {
 		x, y := at.X+way.X, at.Y+way.Y
 		if !image.Pt(int(x), int(y)).In(image.Rectangle{Max: g.size}) {
 			continue
 		}
-		if !g.isFloor(world.Point{X: x, Y: y}) && g.isFloor(world.Point{X: x, Y: at.Y}) && g.isFloor(world.Point{X: at.X, Y: y}) {
+		if !g.IsFloor(world.Point{X: x, Y: y}) && g.IsFloor(world.Point{X: x, Y: at.Y}) && g.IsFloor(world.Point{X: at.X, Y: y}) {
 			corner, reach := square.Centre().Add(scene.Point(way).Mul(square.W/2)), scene.Point(way).Mul(square.W*0.15)
 			f.Polygon(colour, corner, corner.Add(scene.Pt(reach.X, 0)), corner.Add(scene.Pt(0, reach.Y)))
 		}
@@ -250,7 +255,7 @@ func (g *Fog) drawBlocks(f *base.Frame, v *view.World) {
 			}
 			if x > start {
 				from, to := corner(start, y), corner(x, y+1)
-				f.Fill(scene.R(from.X, from.Y, to.X-from.X, to.Y-from.Y), ThickFog)
+				f.Fill(scene.R(from.X, from.Y, to.X-from.X, to.Y-from.Y), blockFog)
 			}
 			start = x + 1
 		}

@@ -10,6 +10,7 @@ import (
 	"vivarium/game/gfx/scene"
 	"vivarium/game/ui/panel/base"
 	"vivarium/game/ui/view"
+	"vivarium/levels"
 	"vivarium/sprites"
 	"vivarium/world"
 )
@@ -44,25 +45,32 @@ func (s Scale) Heat(worth float64) float64 {
 	return float64(rank+1) / float64(len(s))
 }
 
-// GlowOf comes in few enough shades for a GIF's palette.
+// GlowOf is pale enough for cheese to stand out on it, and comes in few enough shades for a GIF's palette.
 func GlowOf(heat float64) sprites.Color {
 	const shades = 16
 	heat = math.Ceil(heat*shades) / shades
-	return sprites.Color(0xffe14dff).Mix(0xffa200ff, heat).Fade(0.25 + 0.65*heat)
+	return sprites.Color(0xffe14dff).Mix(0xffb81fff, heat).Fade(0.12 + 0.3*heat)
 }
 
 // DrawGlow warms a place.
 func DrawGlow(f *base.Frame, v *view.World, at world.Point, heat float64) {
-	cell := v.PlaceRect(at)
-	switch {
-	case cell.W < 3:
+	if cell := v.PlaceRect(at); cell.W < 3 {
 		f.Fill(scene.Around(cell.Centre(), 3, 3), GlowOf(heat)|0xff)
-	case cell.W > 1.5*v.Zoom():
-		// A room's doors are told apart by gold, so only its floor glows.
-		f.Box(cell.CutBottom(cell.H*0.53), 0.2*v.Zoom(), GlowOf(heat).Fade(0.65))
-	default:
-		f.Fill(cell, GlowOf(heat))
+		return
 	}
+	Tint(f, v, at, GlowOf(heat))
+}
+
+// Tint colours the floor of a tile or a room.
+func Tint(f *base.Frame, v *view.World, at world.Point, colour sprites.Color) {
+	cell := v.PlaceRect(at)
+	if !f.Atlas.InRooms() {
+		f.Fill(cell, colour)
+		return
+	}
+	floor := cell
+	defer f.Restore(f.Clip(floor.CutBottom(cell.H * 0.53)))
+	f.Box(cell, 0.2*v.Zoom(), colour)
 }
 
 // Toward is where on the screen a move from a place heads: the next tile, or a door.
@@ -88,14 +96,14 @@ func DrawBest(f *base.Frame, v *view.World, from world.Point, to scene.Point, co
 // DrawRulers numbers the columns and rows, for a creature who names tiles by them.
 func (g *Fog) DrawRulers(f *base.Frame, v *view.World) {
 	cells, few := g.inView(v)
-	if !few || v.Zoom() < 14 || !slices.Contains(f.Her.Senses, "x") {
+	if !v.Shows(levels.MarkCoordinates) || !few || v.Zoom() < 14 || !slices.Contains(f.Her.Senses, "x") {
 		return
 	}
 	style := scene.Style{Size: math.Round(min(max(v.Zoom()*0.3, 9), 14)), Align: scene.Centre}
 	number := func(n int, x, y int, shift scene.Point) {
 		at := world.Point{X: float64(x), Y: float64(y)}
 		style.Color = sprites.Muted
-		if g.cell(at).ground == solid {
+		if !g.IsFloor(at) {
 			style.Color = sprites.Panel
 		}
 		f.Text(v.ToScreen(at).Add(shift.Mul(max(v.Zoom()/2-style.Size*0.75, 0))), strconv.Itoa(n), style)

@@ -8,6 +8,7 @@ import (
 	"vivarium/game/ui/panel/atlas"
 	"vivarium/game/ui/panel/base"
 	"vivarium/game/ui/view"
+	"vivarium/levels"
 	"vivarium/sprites"
 	"vivarium/world"
 )
@@ -21,7 +22,7 @@ type field struct {
 // DrawOver shows her patches, her virtual landmarks and the field.
 func (m *Panel) DrawOver(f *base.Frame, v *view.World, area scene.Rect) {
 	net, offer := f.Her.Brain.(Viewer).View(), f.Run.Level().World.Offer()
-	if f.HideOverlay || len(f.Her.Senses)+net.Places() == 0 || headingOf(offer, 0) == (scene.Point{}) {
+	if f.HideOverlay || !v.Shows(levels.MarkArrows) || len(f.Her.Senses)+net.Places() == 0 || headingOf(offer, 0) == (scene.Point{}) {
 		return
 	}
 	if net.Patches() > 1 {

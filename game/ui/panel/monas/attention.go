@@ -98,7 +98,7 @@ func (s *shared) SelectDecider(f *base.Frame) {
 	}
 }
 
-func (s *shared) Deselect() { s.attention.selected = choice{} }
+func (s *shared) Deselect() { s.attention = attention{} }
 
 // Point notes the place under the pointer, in the world as it was last drawn.
 func (s *shared) Point(f *base.Frame, v *view.World) {
@@ -116,7 +116,7 @@ func (s *shared) Point(f *base.Frame, v *view.World) {
 // places to which her steps lead, if that is known.
 func (f *frame) placesOf(receptor anatomy.Receptor) []world.Point {
 	k := &f.known
-	if receptor.Stage && marks.ShowsMap(f.Frame) {
+	if receptor.Stage && k.shown && !f.HideOverlay {
 		for i, first := range k.first {
 			if first >= 0 && k.chart.Places[i].ID == receptor.ID {
 				return []world.Point{k.pins[first].at}

@@ -9,6 +9,7 @@ import (
 	"vivarium/game/ui/panel/base"
 	"vivarium/game/ui/panel/marks"
 	"vivarium/game/ui/view"
+	"vivarium/levels"
 	"vivarium/sprites"
 	"vivarium/world"
 )
@@ -16,8 +17,6 @@ import (
 const (
 	// mostCharted bounds the situations through which motive is followed in a frame.
 	mostCharted = 1500
-	// mostSpans is how many bridges can be told apart on the world.
-	mostSpans = 10
 )
 
 // The inks of a move that a lesson chose, and of one on her plan.
@@ -28,6 +27,8 @@ const (
 
 // knowledge is Mona's map on the world.
 type knowledge struct {
+	// shown says that it was in the latest frame, so the rest is up to date.
+	shown bool
 	fog   marks.Fog
 	chart mona.Chart
 	// pins put the chart's places on the world. A place may have none or several.
@@ -48,13 +49,14 @@ type pin struct {
 	at    world.Point
 }
 
-// drawWash charts what she knows, and draws the glow.
+// drawWash charts what she knows, and draws the fog and the glow.
 func (k *knowledge) drawWash(f *frame, v *view.World) {
 	m := f.Her.Brain.(*mona.Mona)
 	k.fog.Lift(f.Frame, m)
 	m.Survey(&k.chart, mostCharted)
 	k.locate(f)
 	k.rank(f.Run.Tick())
+	k.fog.Draw(f.Frame, v, func(at world.Point) bool { _, told := k.pinned[at]; return told })
 	for i, p := range k.pins {
 		if heat, glows := k.heat(f, i); glows {
 			marks.DrawGlow(f.Frame, v, p.at, heat)
@@ -62,9 +64,21 @@ func (k *knowledge) drawWash(f *frame, v *view.World) {
 	}
 }
 
-// drawOver returns the steps of a plan that its arrows do not show.
-func (k *knowledge) drawOver(f *frame, v *view.World, plan []sim.Step) (unshown []sim.Step) {
-	k.fog.Draw(f.Frame, v, func(at world.Point) bool { _, told := k.pinned[at]; return told })
+// drawOver draws her plan, with the marks that are wanted.
+func (k *knowledge) drawOver(f *frame, v *view.World, plan []sim.Step) {
+	if v.Shows(levels.MarkArrows) {
+		plan = k.drawArrows(f, v, plan)
+	}
+	f.drawPlan(v, plan)
+	if v.Shows(levels.MarkBridges) {
+		k.drawSpans(f, v)
+	}
+	k.fog.DrawRulers(f.Frame, v)
+	k.nameTag(f, v)
+}
+
+// drawArrows returns the steps of a plan that they do not show.
+func (k *knowledge) drawArrows(f *frame, v *view.World, plan []sim.Step) (unshown []sim.Step) {
 	planned := map[world.Point]bool{}
 	for _, step := range plan {
 		if i, known := k.pinned[step.From]; known && v.Zoom() >= marks.LeastForArrows && k.chart.Places[k.pins[i].place].Best == f.Her.ChoiceOf(step.Move) {
@@ -78,7 +92,6 @@ func (k *knowledge) drawOver(f *frame, v *view.World, plan []sim.Step) (unshown 
 			k.drawWays(f, v, i, planned[p.at])
 		}
 	}
-	k.fog.DrawRulers(f.Frame, v)
 	return unshown
 }
 
@@ -252,44 +265,5 @@ func (k *knowledge) drawWays(f *frame, v *view.World, index int, planned bool) {
 	}
 	if best >= 0 {
 		marks.DrawBest(f.Frame, v, p.at, heads, ink)
-	}
-}
-
-// point is where a passage is seen to happen: at its door, or the tile that it enters.
-func (k *knowledge) point(f *frame, v *view.World, p mona.Passage) (scene.Point, bool) {
-	if k.first[p.From] < 0 {
-		return scene.Point{}, false
-	}
-	from := k.pins[k.first[p.From]].at
-	if p.Response < 0 {
-		return v.ToScreen(from), true
-	}
-	return marks.Toward(v, from, f.Her.MoveOf(p.Response)), true
-}
-
-// drawSpans draws the bridges over the steps that get her somewhere, those that
-// hold first. A bridge that only says where she is stopped adds nothing to them.
-func (k *knowledge) drawSpans(f *frame, v *view.World) {
-	type ends struct{ from, to scene.Point }
-	var drawn []ends
-	for _, holds := range [...]bool{true, false} {
-		for _, span := range k.chart.Spans {
-			end := &k.chart.Places[span.Effect.To]
-			if span.Holds != holds || span.Effect.From == span.Effect.To || span.Cause.To == span.Effect.From && span.Cause.Response < 0 || end.Motive == 0 && !end.Goal {
-				continue
-			}
-			from, known := k.point(f, v, span.Cause)
-			to, alsoKnown := k.point(f, v, span.Effect)
-			if !known || !alsoKnown || from == to || len(drawn) == mostSpans || slices.Contains(drawn, ends{from, to}) {
-				continue
-			}
-			drawn = append(drawn, ends{from, to})
-			width := min(max(v.Zoom()/12, 2), 4)
-			if holds || f.attention.on(span.ID) {
-				width *= 1.4
-			}
-			rise := min(to.Sub(from).Len()/5+v.Zoom()/3, max(min(from.Y, to.Y)-v.Area().Y-4, v.Zoom()/2))
-			f.drawSpan(from, to, rise, width, holds, span.Inhibits)
-		}
 	}
 }

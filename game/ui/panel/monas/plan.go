@@ -12,6 +12,7 @@ import (
 	"vivarium/game/ui/panel/habits"
 	"vivarium/game/ui/panel/marks"
 	"vivarium/game/ui/view"
+	"vivarium/levels"
 	"vivarium/sprites"
 )
 
@@ -28,7 +29,8 @@ type planner interface {
 }
 
 func (s *shared) DrawWash(on *base.Frame, v *view.World) {
-	if marks.ShowsMap(on) {
+	s.known.shown = marks.ShowsMap(on, v)
+	if s.known.shown {
 		s.known.drawWash(s.frame(on), v)
 	}
 }
@@ -42,17 +44,15 @@ func (s *shared) DrawOver(on *base.Frame, v *view.World, area scene.Rect) {
 		return
 	}
 	plan := Planned(on, m.Intents(longestPlan))
-	if marks.ShowsMap(on) {
-		f.drawPlan(v, s.known.drawOver(f, v, plan))
-		s.known.drawSpans(f, v)
-		s.known.nameTag(f, v)
+	if marks.ShowsMap(on, v) {
+		s.known.drawOver(f, v, plan)
 	} else {
 		f.drawPlan(v, plan)
 	}
 	if f.goesByHabit() {
 		s.habitual.Draw(on, v)
 	}
-	if len(plan) > 0 {
+	if len(plan) > 0 && v.Shows(levels.MarkArrows) {
 		f.Ring(v.ToScreen(plan[len(plan)-1].To), min(max(v.FigureSize()*0.5, 7), 24), 0.8*dotRadius(v), sprites.Violet)
 	}
 }
@@ -125,14 +125,14 @@ func Planned(f *base.Frame, intents []anatomy.Intent) (steps []sim.Step) {
 
 func dotRadius(v *view.World) float64 { return min(max(v.FigureSize()/16, 1.8), 3.5) }
 
-// drawPlan is a dotted line.
+// drawPlan is a dotted line, which stops short of whatever she is going to.
 func (f *frame) drawPlan(v *view.World, steps []sim.Step) {
 	const mostDots = 200
 	var legs [][2]scene.Point
 	for _, step := range steps {
 		legs = v.AppendLegs(legs, step)
 	}
-	radius, ahead := dotRadius(v), 0.0
+	radius, ahead := dotRadius(v), 0.45*v.FigureSize()
 	// The dots are counted back from the end, so that they stay put as she moves.
 	for _, leg := range slices.Backward(legs) {
 		length := leg[1].Sub(leg[0]).Len()

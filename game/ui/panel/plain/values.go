@@ -10,6 +10,7 @@ import (
 	"vivarium/game/ui/panel/base"
 	"vivarium/game/ui/panel/marks"
 	"vivarium/game/ui/view"
+	"vivarium/levels"
 	"vivarium/world"
 )
 
@@ -38,7 +39,11 @@ func (c *valueMap) eachRow(f *base.Frame, v *view.World, do func(at world.Point,
 }
 
 func (c *valueMap) DrawWash(f *base.Frame, v *view.World) {
+	if !marks.ShowsMap(f, v) {
+		return
+	}
 	c.fog.Lift(f, f.Her.Brain.(table))
+	c.fog.Draw(f, v, func(world.Point) bool { return false })
 	var worths marks.Scale
 	c.eachRow(f, v, func(_ world.Point, values []float64) { worths.Add(slices.Max(values)) })
 	worths.Sort()
@@ -47,10 +52,13 @@ func (c *valueMap) DrawWash(f *base.Frame, v *view.World) {
 
 // DrawOver shows a table's best moves and their values.
 func (c *valueMap) DrawOver(f *base.Frame, v *view.World, _ scene.Rect) {
-	if f.HideOverlay {
+	if !marks.ShowsMap(f, v) {
 		return
 	}
-	c.fog.Draw(f, v, func(world.Point) bool { return false })
+	c.fog.DrawRulers(f, v)
+	if !v.Shows(levels.MarkArrows) {
+		return
+	}
 	c.eachRow(f, v, func(at world.Point, values []float64) {
 		best := slices.Max(values)
 		for response, value := range values {
@@ -63,7 +71,6 @@ func (c *valueMap) DrawOver(f *base.Frame, v *view.World, _ scene.Rect) {
 			f.Text(cell.Max().Sub(scene.Pt(v.Zoom()/24+1, style.Size*0.6)), twoFigures(best), style)
 		}
 	})
-	c.fog.DrawRulers(f, v)
 }
 
 // twoFigures writes a number short enough for a tile.

@@ -6,6 +6,7 @@ import (
 	"vivarium/game/gfx/scene"
 	"vivarium/game/ui/canvas"
 	"vivarium/game/ui/panel/base"
+	"vivarium/game/ui/panel/marks"
 	"vivarium/game/ui/view"
 	"vivarium/sprites"
 	"vivarium/world"
@@ -116,7 +117,7 @@ func (o *odour) tint(f *base.Frame, v *view.World, at world.Point, share float64
 	case f.Atlas.Continuous():
 		f.Circle(v.ToScreen(at), 0.36*o.step*v.Zoom()*share, dot.Fade(0.5))
 	case f.Atlas.InRooms():
-		f.Box(cell.CutBottom(cell.H*0.53), 0.2*v.Zoom(), wash)
+		marks.Tint(f, v, at, wash)
 	default:
 		block := cell.Move(scene.Pt(cell.W, cell.H).Mul(-math.Floor(o.step / 2)))
 		f.Fill(scene.R(block.X, block.Y, cell.W*o.step, cell.H*o.step), wash)
