@@ -2,6 +2,8 @@ package app
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -9,6 +11,7 @@ import (
 	"vivarium/agents/mona"
 	"vivarium/game/gfx/scene"
 	"vivarium/game/ui/input"
+	"vivarium/levels"
 )
 
 // pillars is a square level with a wall at every other tile of every other row.
@@ -76,4 +79,22 @@ func BenchmarkFrame(b *testing.B) {
 			d.Frame()
 		}
 	})
+}
+
+// BenchmarkDefaultView times levels as they open, once she has learned her way about.
+func BenchmarkDefaultView(b *testing.B) {
+	texts := map[string]string{"open 76x76": pillars(76)}
+	for _, name := range []string{"cheese", "habit-forage", "skinner-box", "rat-shaping", "context-maze", "landmarks", "swarm", "micromouse"} {
+		source, _ := levels.Builtin(name)
+		texts[name] = source.Text
+	}
+	for _, name := range slices.Sorted(maps.Keys(texts)) {
+		b.Run(name, func(b *testing.B) {
+			d := drive(b, texts[name])
+			for range 5000 {
+				d.Run().Step()
+			}
+			benchmarkFrames(b, d, func(int) {})
+		})
+	}
 }
