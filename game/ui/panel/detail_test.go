@@ -8,6 +8,7 @@ import (
 
 	"vivarium/game/gfx/raster"
 	"vivarium/game/gfx/scene"
+	"vivarium/game/internal/golden"
 	"vivarium/game/sim"
 	"vivarium/game/ui/panel/marks"
 	"vivarium/game/ui/view"
@@ -112,5 +113,22 @@ func TestNoArcEndsInAWall(t *testing.T) {
 	r.Do(sim.Set(levels.Setting{Key: "world.map", Value: "'''\n" + strings.Join(rows, "\n") + "\n'''"}))
 	if ends := r.arcs(Overlay); len(ends) > 0 || len(r.errors) > 0 {
 		t.Errorf("with the door walled up, arcs end at %v: %v", ends, r.errors)
+	}
+}
+
+func TestALargeMapCatchesUpOnceTheRunStops(t *testing.T) {
+	room := "[world]\nmap = '''\nS" + strings.Repeat(strings.Repeat(".", 24)+"\n.", 24) + strings.Repeat(".", 23) + "G\n'''"
+	r := newRig(t, open(room, 4000))
+	r.drawWorld(Overlay)
+	stepped(r.run, 200)
+	shown := r.drawWorld(Overlay)
+	if !r.dock.Behind() {
+		t.Fatal("a large map was charted on two frames running")
+	}
+	for frames, behind := 0, true; behind && frames < 10; frames++ {
+		shown, behind = r.drawWorld(Overlay), r.dock.Behind()
+	}
+	if golden.Differences(shown, newRig(t, r.run).drawWorld(Overlay)) > 0 {
+		t.Error("it stays out of date")
 	}
 }

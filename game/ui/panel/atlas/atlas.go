@@ -30,10 +30,12 @@ const (
 type Atlas struct {
 	*sim.Creature
 	edition edition
-	senses  []string
-	tick    int
-	grid    *Grid
-	places  map[uint64][]world.Point
+	// These are asked for each tile that is drawn on.
+	continuous, inRooms bool
+	senses              []string
+	tick                int
+	grid                *Grid
+	places              map[uint64][]world.Point
 }
 
 // edition is what the answers depend on, besides the order of her senses.
@@ -52,15 +54,17 @@ func (a *Atlas) Open(run *sim.Run, her *sim.Creature) {
 	}
 	if now != a.edition || !slices.Equal(a.senses, her.Senses) || len(a.places) > mostRemembered {
 		*a = Atlas{edition: now, senses: her.Senses, tick: run.Tick(), places: map[uint64][]world.Point{}}
+		kind := kinds.Of(now.level)
+		a.continuous, a.inRooms = kind.Continuous, kind.Chained
 	}
 	a.Creature = her
 }
 
 // Continuous reports whether places lie anywhere, not on whole coordinates.
-func (a *Atlas) Continuous() bool { return kinds.Of(a.edition.level).Continuous }
+func (a *Atlas) Continuous() bool { return a.continuous }
 
 // InRooms reports whether places are rooms in a row.
-func (a *Atlas) InRooms() bool { return kinds.Of(a.edition.level).Chained }
+func (a *Atlas) InRooms() bool { return a.inRooms }
 
 // Places lists where she can have some senses, row by row. For odours it is the
 // one place that smells most alike. The list is only to be read.

@@ -53,8 +53,8 @@ type Fog struct {
 	// pass is under way, and has come to the look next.
 	pass int32
 	next int
-	// settled is the pass after which nothing is left to find at this tick.
-	tick    int
+	// settled is the pass after which nothing is left to find at this moment.
+	moment  base.Moment
 	settled int32
 	// spread has the lists of several places that this pass has marked.
 	spread map[*world.Point]bool
@@ -111,11 +111,14 @@ func (g *Fog) found(pass int32) bool { return pass >= g.pass-1 }
 func (g *Fog) Lift(f *base.Frame, brain Looker) {
 	if in := f.Her.World(); in != g.world {
 		size := image.Pt(int(math.Ceil(in.Size().X)), int(math.Ceil(in.Size().Y)))
-		*g = Fog{world: in, rooms: f.Atlas.InRooms(), size: size, cells: make([]cell, size.X*size.Y), pass: 2, tick: -1, spread: map[*world.Point]bool{}}
+		*g = Fog{world: in, rooms: f.Atlas.InRooms(), size: size, cells: make([]cell, size.X*size.Y), pass: 2, spread: map[*world.Point]bool{}}
 		g.blocks, g.block = make([]int32, mostBlocks*mostBlocks), (max(size.X, size.Y)+mostBlocks-1)/mostBlocks
 	}
-	if g.tick != f.Run.Tick() {
-		g.tick, g.settled = f.Run.Tick(), g.pass+1
+	if g.moment != f.Moment() {
+		g.moment, g.settled = f.Moment(), g.pass+1
+	}
+	if g.pass > g.settled {
+		return
 	}
 	end, sensed := brain.Looks(), f.Her.Sensed()
 	if f.Hurried {

@@ -17,6 +17,9 @@ import (
 const (
 	// mostCharted bounds the situations through which motive is followed in a frame.
 	mostCharted = 1500
+	// chartedAFrame is how many places a frame of the window pays for. A larger chart serves
+	// for more frames while ticks go by.
+	chartedAFrame = 300
 )
 
 // The inks of a move that a lesson chose, and of one on her plan.
@@ -31,6 +34,10 @@ type knowledge struct {
 	shown bool
 	fog   marks.Fog
 	chart mona.Chart
+	// charted is when the chart was made, of a layout, and age counts the frames since.
+	charted base.Moment
+	layout  world.World
+	age     int
 	// pins put the chart's places on the world. A place may have none or several.
 	pins []pin
 	// pinned has the first pin on each tile, and first that of each place, or -1.
@@ -49,13 +56,27 @@ type pin struct {
 	at    world.Point
 }
 
-// drawWash charts what she knows, and draws the fog and the glow.
+// refresh charts what she knows, if that may have changed.
+func (k *knowledge) refresh(f *frame, m *mona.Mona) {
+	now := f.Moment()
+	k.age++
+	switch {
+	case now == k.charted:
+	case f.Hurried && now.Follows(k.charted) && k.layout == f.Her.World() && k.age*chartedAFrame < len(k.chart.Places):
+		f.Lagging = true
+	default:
+		k.charted, k.layout, k.age = now, f.Her.World(), 0
+		m.Survey(&k.chart, mostCharted)
+		k.locate(f)
+		k.rank(f.Run.Tick())
+	}
+}
+
+// drawWash draws the fog and the glow.
 func (k *knowledge) drawWash(f *frame, v *view.World) {
 	m := f.Her.Brain.(*mona.Mona)
 	k.fog.Lift(f.Frame, m)
-	m.Survey(&k.chart, mostCharted)
-	k.locate(f)
-	k.rank(f.Run.Tick())
+	k.refresh(f, m)
 	k.fog.Draw(f.Frame, v, func(at world.Point) bool { _, told := k.pinned[at]; return told })
 	for i, p := range k.pins {
 		if heat, glows := k.heat(f, i); glows {
