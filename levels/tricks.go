@@ -24,6 +24,18 @@ func (l *Level) Tricks() Tricks {
 	return Tricks{lists.Map(spec.Gestures, func(g tiles.Gesture) string { return string(g) }), spec.Whistle}
 }
 
+// Beyond names those that others lack, as in "sit, spin and the whistle".
+func (t Tricks) Beyond(others Tricks) string {
+	names := lists.Filter(t.Gestures, func(name string) bool { return !slices.Contains(others.Gestures, name) })
+	if t.Whistle && !others.Whistle {
+		names = append(names, tiles.TheWhistle)
+	}
+	if last := len(names) - 1; last > 0 {
+		return strings.Join(names[:last], ", ") + " and " + names[last]
+	}
+	return strings.Join(names, "")
+}
+
 // Brought is what a creature with some senses and moves brings to a tile level that lacks it.
 func (l *Level) Brought(senses, moves []string) (settings []Setting) {
 	if _, tiled := l.Spec.(*tiles.Spec); !tiled {

@@ -141,3 +141,13 @@ func die(c *canvas, _ Sprite) {
 	c.solid(White, box(-35, -35, 35, 35).rounded(14))
 	c.fill(Ink, disc(-17, -17, 7.5), disc(17, -17, 7.5), disc(0, 0, 7.5), disc(-17, 17, 7.5), disc(17, 17, 7.5))
 }
+
+// whistle is a referee's, with its mouthpiece to the left.
+func whistle(c *canvas, _ Sprite) {
+	c.turn = 12
+	c.stroke(Ink, 4, arc(37, -10, 7, 7, 0, 360))
+	c.inked(Taught, disc(10, 8, 25), box(-43, -17, 12, 1).rounded(4))
+	c.fill(Ink, box(-9, -19, 5, -8).rounded(2))
+	c.fill(TaughtSoft, disc(11, 10, 12))
+	c.stroke(TaughtSoft, 3, path(-36, -11, -17, -11))
+}

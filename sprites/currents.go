@@ -22,3 +22,22 @@ func conveyor(c *canvas, s Sprite) {
 		c.stroke(Gold, 7, path(x+16, -20, x+34, 0, x+16, 20))
 	}
 }
+
+// teleporter is a whirlpool in a ring of studs. Its arms come round to the next one's place in a round of its frames.
+func teleporter(c *canvas, s Sprite) {
+	const arms = 3
+	c.solid(s.Tint.Mix(White, 0.35), disc(0, 0, 45))
+	for angle := 22.5; angle < 360; angle += 45 {
+		c.fill(White, disc(39.5, 0, 2.6).turned(angle))
+	}
+	c.inked(s.Tint.Mix(Ink, 0.55), disc(0, 0, 32))
+	c.fill(s.Tint.Mix(Ink, 0.2), disc(0, 0, 21))
+	var arm shape
+	for radius := 4.0; radius <= 28; radius += 2 {
+		arm = append(arm, polar(radius, 7.5*radius))
+	}
+	for i := range arms {
+		c.stroke(s.Tint.Mix(White, 0.7), 4.5, arm.turned((float64(i)+float64(s.Frame)/Frames)*360/arms))
+	}
+	c.fill(White, disc(0, 0, 7))
+}

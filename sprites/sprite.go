@@ -35,21 +35,23 @@ const (
 	Spark    // a success
 	Grass    // Variant 0 is in flower
 	Block
-	Plate    // takes Tint; Variant 1 is held
-	Item     // Variant is one of the natural items, or the shape of a token that takes Tint
-	Nest     // Variant 1 is full
-	Lever    // takes Tint; Frame is how far it is pressed
-	Feeder   // takes Tint; Variant is the pellets in its dish, up to MostPellets
-	Lamp     // takes Tint; Variant 1 is lit
-	Tone     // takes Tint; Variant 1 sounds
-	Timer    // takes Tint; Variant 1 holds; Heading is the way that its hand has swept from the top
-	Grid     // a whole tile of shock floor; Variant 1 is live, and takes Frame
-	Mud      // floor that always costs a little
-	Die      // a matter of chance
-	Cat      // takes Heading and Frame; Variant 1 is asleep
-	Wind     // a whole tile; takes Heading; Variant is its force, up to MostGusts
-	Conveyor // a whole tile; takes Heading and Frame
-	Rat      // takes Tint, Heading and Frame; Variant may be Sitting or Afraid
+	Plate      // takes Tint; Variant 1 is held
+	Item       // Variant is one of the natural items, or the shape of a token that takes Tint
+	Nest       // Variant 1 is full
+	Lever      // takes Tint; Frame is how far it is pressed
+	Feeder     // takes Tint; Variant is the pellets in its dish, up to MostPellets
+	Lamp       // takes Tint; Variant 1 is lit
+	Tone       // takes Tint; Variant 1 sounds
+	Timer      // takes Tint; Variant 1 holds; Heading is the way that its hand has swept from the top
+	Grid       // a whole tile of shock floor; Variant 1 is live, and takes Frame
+	Mud        // floor that always costs a little
+	Die        // a matter of chance
+	Cat        // takes Heading and Frame; Variant 1 is asleep
+	Wind       // a whole tile; takes Heading; Variant is its force, up to MostGusts
+	Conveyor   // a whole tile; takes Heading and Frame
+	Rat        // takes Tint, Heading and Frame; Variant may be Sitting or Afraid
+	Teleporter // takes Tint and Frame
+	Whistle
 	kinds
 )
 
@@ -101,6 +103,7 @@ func (s Sprite) Render(pixels int) *image.RGBA {
 		Spark: spark, Grass: grass, Block: block, Plate: plate, Item: item, Nest: nest,
 		Lever: lever, Feeder: feeder, Lamp: lamp, Tone: tone, Timer: timer,
 		Grid: grid, Mud: mud, Die: die, Cat: cat, Wind: wind, Conveyor: conveyor, Rat: rat,
+		Teleporter: teleporter, Whistle: whistle,
 	}
 	c := canvas{picture: image.NewRGBA(image.Rect(0, 0, pixels, pixels))}
 	s.Tint = cmp.Or(s.Tint, Accent)

@@ -6,6 +6,7 @@ import (
 	"vivarium/game/ui/input"
 	"vivarium/levels"
 	"vivarium/world"
+	"vivarium/world/tiles"
 )
 
 // Controls is how a person steers a creature.
@@ -81,8 +82,14 @@ func Advice(level *levels.Level) string {
 	if !controls.Doors && len(input.Unsteered(offer)) > 0 {
 		advice += " Her other moves are on the bar below."
 	}
-	if pieces := Pieces(level, level.World); len(pieces) > 0 && pieces[0].Feeds {
-		advice += " Press " + input.Apparatus.Keys[0].String() + " to drop a pellet."
+	pieces := Pieces(level, level.World)
+	for i, piece := range pieces[:min(len(pieces), len(input.Apparatus.Keys))] {
+		switch press := " Press " + input.Apparatus.Keys[i].String(); {
+		case piece.Feeds && i == 0:
+			advice += press + " to drop a pellet."
+		case piece.Everywhere && piece.Name == tiles.TheWhistle:
+			advice += press + " to whistle."
+		}
 	}
 	return advice + Of(level).Rules(level, level.World).Advice
 }

@@ -22,7 +22,7 @@ func (r Rules) Spoilable() bool { return len(r.Targets) > 0 }
 func tileRules(level *levels.Level, in world.World) (rules Rules) {
 	maze := in.(*tiles.World)
 	for _, apparatus := range maze.Apparatus() {
-		if maze.Stows() && maze.Tile(int(apparatus.At.X), int(apparatus.At.Y)).Wins {
+		if maze.Stows() && maze.Worked(apparatus.At).Wins {
 			rules.Targets = append(rules.Targets, apparatus.At)
 		}
 	}

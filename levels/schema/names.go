@@ -19,6 +19,7 @@ const (
 	Facts     Names = "facts"
 	Items     Names = "items"
 	Stimuli   Names = "stimuli"
+	Floors    Names = "floors"
 	Landmarks Names = "landmarks"
 	Zones     Names = "zones"
 	Learners  Names = "learners"
@@ -53,6 +54,8 @@ func (s Schema) names(sort Names) (names []string) {
 		names = level.World.Offer().Facts
 	case Stimuli:
 		names = level.Stimuli()
+	case Floors:
+		names = floorsOf(level)
 	case Items:
 		names = level.World.Offer().Items
 	case Landmarks:

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"vivarium/levels"
 	"vivarium/levels/document"
 	"vivarium/world"
 	"vivarium/world/tiles"
@@ -19,6 +20,18 @@ func Implied(path []string) string {
 		return "{ kind = " + document.Quote(string(tiles.BuiltIn[i].Kind)) + " }"
 	}
 	return ""
+}
+
+// floorsOf lists the symbols of the floors that a part can stand on.
+func floorsOf(level *levels.Level) (symbols []string) {
+	if spec, tiled := level.Spec.(*tiles.Spec); tiled {
+		for _, entry := range spec.Legend {
+			if entry.IsFlooring() {
+				symbols = append(symbols, entry.Symbol)
+			}
+		}
+	}
+	return symbols
 }
 
 // Rows cuts up a key that is a Map.

@@ -10,8 +10,11 @@ import (
 // A blast is a tone that lasts. It is set off when its When comes to hold, or by hand,
 // and stops by itself: at her next gesture, or when its ticks are up.
 
-// Whistle is the name of the blast that a Spec's Whistle gives.
-const Whistle = "whistle"
+// Whistle is the name of the blast that a Spec's Whistle gives, and TheWhistle what people call it.
+const (
+	Whistle    = "whistle"
+	TheWhistle = "the " + Whistle
+)
 
 // usualBlast is the ticks for which the whistle sounds.
 const usualBlast = 8
@@ -37,7 +40,7 @@ func withWhistle(tiles []*Tile) []*Tile {
 		index, tiles = len(tiles), append(tiles, tone)
 	}
 	whistle := tiles[index]
-	whistle.Everywhere, whistle.Lasts, whistle.called = true, cmp.Or(whistle.Lasts, usualBlast), "the "+Whistle
+	whistle.Everywhere, whistle.Lasts, whistle.called = true, cmp.Or(whistle.Lasts, usualBlast), TheWhistle
 	return tiles
 }
 

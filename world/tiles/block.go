@@ -53,16 +53,16 @@ func (t *task) Stows() bool { return t.spoiled != nil }
 
 // BeginsWon reports whether that is the task, and every block is in its place.
 func (w *World) BeginsWon(state *world.State) bool {
-	return w.Stows() && !slices.ContainsFunc(w.heavy, func(block *thing) bool { return !w.tile(block.cell(state)).Wins })
+	return w.Stows() && !slices.ContainsFunc(w.heavy, func(block *thing) bool { return !w.ground(block.cell(state)).Wins })
 }
 
-// stowable marks the cells from which a block alone could be pushed to a plate that
-// wins. It takes every door to be open, so a block anywhere else is stuck for good.
+// stowable marks the cells from which a block alone could be pushed to a plate that wins.
+// It takes every door to be open and every teleporter to lead there, so a block anywhere else is stuck for good.
 func (b *board) stowable() []bool {
 	able, open := make([]bool, len(b.cells)), func(cell int, inside bool) bool { return inside && !b.tile(cell).is(solid) }
 	var queue []int
 	for cell := range b.cells {
-		if able[cell] = b.tile(cell).Wins; able[cell] {
+		if able[cell] = b.ground(cell).Wins || b.tile(cell).is(linked); able[cell] {
 			queue = append(queue, cell)
 		}
 	}

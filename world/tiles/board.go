@@ -45,6 +45,8 @@ type board struct {
 	cells []uint16
 	tiles []*Tile
 	open  int
+	// exits leads from each teleporter to the next, and entrances back.
+	exits, entrances links
 	// sought lists the kinds of thing that Sight finds from afar.
 	sought func() []sought
 }
@@ -52,7 +54,11 @@ type board struct {
 // AppendLayout implements world.World.
 func (b *board) AppendLayout(layout []byte) []byte {
 	for cell := range b.cells {
-		layout = append(layout, b.tile(cell).Kind...)
+		t := b.tile(cell)
+		layout = append(layout, t.Kind...)
+		if t.floor != nil {
+			layout = append(layout, t.floor.Kind...)
+		}
 	}
 	return fmt.Append(layout, b.width)
 }

@@ -12,5 +12,8 @@ func (b *board) Features(yield func(world.Feature) bool) {
 		if kind != Wall && kind != Floor && !yield(world.Feature{What: string(kind), At: at}) {
 			return
 		}
+		if floor := b.tile(cell).floor; floor != nil && !yield(world.Feature{What: string(floor.Kind), At: at}) {
+			return
+		}
 	}
 }

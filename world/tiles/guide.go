@@ -78,10 +78,11 @@ func (g *guide) search(from quest) {
 			layer, before := notes.layer(here.carried), here.facts(from.facts)
 			for move := range world.Move(4) {
 				// Most moves lead to a tile that changes nothing and is already noted.
-				if to := int(here.cell) + w.stride(move); to < 0 || to >= len(layer) || layer[to] != 0 && w.tile(to).carried == 0 {
+				if to := int(here.cell) + w.stride(move); to < 0 || to >= len(layer) || layer[to] != 0 && w.tile(to).carried == 0 && !w.tile(to).is(linked) {
 					continue
 				}
 				cell, moved := w.step(int(here.cell), before, move)
+				cell = w.exit(cell)
 				facts := w.tile(cell).entered(before)
 				there := situation{int32(cell), uint16(facts.Bits() & g.decisive)}
 				note := notes.at(there)
@@ -123,7 +124,7 @@ func (g *guide) remember(from quest, notes situations, at situation, moves int) 
 		if note&changed != 0 {
 			at.carried ^= uint16(g.maze.tile(int(at.cell)).carried)
 		}
-		at.cell -= int32(g.maze.stride(last.move))
+		at.cell = int32(g.maze.entrances.follow(int(at.cell)) - g.maze.stride(last.move))
 		q.cell, q.facts = int(at.cell), at.facts(from.facts)
 		g.known[q] = last
 	}

@@ -51,7 +51,15 @@ func (b *board) Worked(at world.Point) *Tile {
 	if at.X < 0 {
 		return b.tonesEverywhere()[int(at.Y)]
 	}
-	return b.tile(b.cell(at))
+	return b.tile(b.cell(at)).worked()
+}
+
+// worked is what the player's hand finds there: the part if she can work it, and otherwise its floor.
+func (t *Tile) worked() *Tile {
+	if t.hand != nil {
+		return t
+	}
+	return t.Ground()
 }
 
 // tonesEverywhere lists those that need no tile. To the player's hand they stand in a column west of the map.

@@ -113,6 +113,7 @@ func copyTiles(tiles []*Tile) []*Tile {
 	for i, t := range tiles {
 		room[i], copies[i] = *t, &room[i]
 	}
+	standOnFloors(copies)
 	return copies
 }
 

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"vivarium/world"
+	"vivarium/world/lists"
 )
 
 // Entry is one line of a legend.
@@ -16,6 +17,7 @@ type Entry struct {
 	Kind    Kind   `key:"kind" required:"true" help:"What the tile is"`
 	Name    string `key:"name" gives:"facts" blank:"its kind" help:"What conditions and explanations call it"`
 	Scatter int    `key:"scatter" limits:"0,4096" blank:"none" help:"Each trial lays so many more of it on the floor, at random"`
+	Floor   string `key:"floor" uses:"floors" blank:"plain" help:"The symbol of the special floor that it stands on"`
 	// Each case of When is names of keys, switches, signs' faces and apparatus joined by "+".
 	When      []string `key:"when" most:"64" style:"condition" uses:"facts" blank:"always" help:"The cases in which it works. Any one will do"`
 	Shows     []string `key:"shows" most:"64" help:"Its faces, with commas between. Repeat one to make it likelier"`
@@ -75,6 +77,11 @@ type Tile struct {
 	guise int
 	// load is a thing that begins on it.
 	load *Tile
+	// floor is the special floor under it, if any, and floorIndex that of its entry.
+	floor      *Tile
+	floorIndex int
+	// echoes says that it is a sign which shows what an earlier one does.
+	echoes bool
 	// slips says that Slip holds here, in place of the world's.
 	slips bool
 	onMap bool
@@ -246,8 +253,13 @@ func (f *facts) carry(t *Tile, name string) error {
 	return nil
 }
 
-func (f *facts) show(sign *Tile) error {
+// show gives a sign its faces. One that differs from an earlier one by its floor shares them.
+func (f *facts) show(sign *Tile, earlier []*Tile) error {
 	if len(sign.Shows) == 0 {
+		return nil
+	}
+	if first, found := lists.Find(earlier, func(t *Tile) bool { return t.Floor != sign.Floor && slices.Equal(t.Shows, sign.Shows) }); found {
+		sign.fact, sign.echoes = first.fact, true
 		return nil
 	}
 	sign.fact = len(f.names)
@@ -293,9 +305,12 @@ func compileLegend(legend []Entry) ([]*Tile, *facts, error) {
 		}
 		tiles = append(tiles, t)
 	}
-	for _, t := range tiles {
-		if err := f.show(t); err != nil {
+	for i, t := range tiles {
+		if err := f.show(t, tiles[:i]); err != nil {
 			return nil, nil, err
+		}
+		if fault := t.findFloor(tiles); fault != nil {
+			return nil, nil, t.locate(fault)
 		}
 	}
 	return tiles, f, nil

@@ -79,7 +79,7 @@ func (w *World) HasHeading() bool { return w.spec.Heading }
 // slipped is the way that she really goes.
 func (k *tick) slipped(body *world.Body, way world.Move) world.Move {
 	slip := k.spec.Slip
-	if underfoot := k.tile(k.cell(body.At)); underfoot.slips {
+	if underfoot := k.ground(k.cell(body.At)); underfoot.slips {
 		slip = underfoot.Slip
 	}
 	switch {

@@ -44,6 +44,9 @@ func (m *maze) spreadGoalOdour() []float32 {
 	return odour
 }
 
+// flood goes back through teleporters, so that an odour rises along her way to it.
 func (b *board) flood(sources []int) []int32 {
-	return Flood(b.width, b.height, sources, func(cell int) bool { return !b.tile(cell).is(solid) })
+	r := b.ripple(func(cell int) bool { return !b.tile(cell).is(solid) }, sources...)
+	r.entrances = b.entrances
+	return r.flood()
 }

@@ -20,7 +20,7 @@ type Part struct {
 	Symbol string
 	// Help says what it does, in the level reference and the editor.
 	Help string
-	// Keys lists its legend keys besides kind, name and scatter, and Required is the one
+	// Keys lists its legend keys besides kind, name, scatter and floor, and Required is the one
 	// that it cannot do without, if any.
 	Keys     []string
 	Required string
@@ -94,6 +94,10 @@ const (
 	fleeting
 	// lettered tiles are told apart by their symbols, even by sight.
 	lettered
+	// flooring tiles can lie under another part, and act there as they do alone.
+	flooring
+	// linked tiles send one who steps on them to another.
+	linked
 )
 
 // is reports whether it has any of some traits.
@@ -132,7 +136,7 @@ func (k Kind) Meant() string {
 
 // Takes reports whether the part has a legend key.
 func (p *Part) Takes(key string) bool {
-	return slices.Contains(p.Keys, key) || key == "scatter" && p.Kind != Floor
+	return slices.Contains(p.Keys, key) || key == "scatter" && p.Kind != Floor || key == "floor" && p.stands()
 }
 
 func kindsOf(wanted func(*Part) bool) (kinds []string) {

@@ -4,34 +4,35 @@ import "vivarium/world"
 
 // The kinds of tile.
 const (
-	Floor    Kind = "floor"
-	Wall     Kind = "wall"
-	Start    Kind = "start"
-	Goal     Kind = "goal"
-	Food     Kind = "food"
-	Water    Kind = "water"
-	Trap     Kind = "trap"
-	Crumb    Kind = "crumb"
-	Mark     Kind = "mark"
-	Key      Kind = "key"
-	Switch   Kind = "switch"
-	Door     Kind = "door"
-	OneWay   Kind = "oneway"
-	Sign     Kind = "sign"
-	Slippery Kind = "slippery"
-	Block    Kind = "block"
-	Plate    Kind = "plate"
-	Item     Kind = "item"
-	Nest     Kind = "nest"
-	Lever    Kind = "lever"
-	Feeder   Kind = "feeder"
-	Lamp     Kind = "lamp"
-	Tone     Kind = "tone"
-	Timer    Kind = "timer"
-	Shock    Kind = "shock"
-	Cat      Kind = "cat"
-	Wind     Kind = "wind"
-	Conveyor Kind = "conveyor"
+	Floor      Kind = "floor"
+	Wall       Kind = "wall"
+	Start      Kind = "start"
+	Goal       Kind = "goal"
+	Food       Kind = "food"
+	Water      Kind = "water"
+	Trap       Kind = "trap"
+	Crumb      Kind = "crumb"
+	Mark       Kind = "mark"
+	Key        Kind = "key"
+	Switch     Kind = "switch"
+	Door       Kind = "door"
+	OneWay     Kind = "oneway"
+	Sign       Kind = "sign"
+	Slippery   Kind = "slippery"
+	Block      Kind = "block"
+	Plate      Kind = "plate"
+	Item       Kind = "item"
+	Nest       Kind = "nest"
+	Lever      Kind = "lever"
+	Feeder     Kind = "feeder"
+	Lamp       Kind = "lamp"
+	Tone       Kind = "tone"
+	Timer      Kind = "timer"
+	Shock      Kind = "shock"
+	Cat        Kind = "cat"
+	Wind       Kind = "wind"
+	Conveyor   Kind = "conveyor"
+	Teleporter Kind = "teleporter"
 )
 
 // Parts defines every kind of tile. It is only to be read.
@@ -72,7 +73,7 @@ func init() {
 			Keys: []string{"toward"}, Required: "toward", title: "the one-way door",
 			passes: func(t *Tile, _ world.Facts, move world.Move, _ bool) bool { return move == t.Heading },
 		},
-		{Kind: Slippery, Symbol: "~", Help: "Her moves from it may slip.", Keys: []string{"slip"}, title: "the ice", traits: plain, aliases: "ice"},
+		{Kind: Slippery, Symbol: "~", Help: "Her moves from it may slip.", Keys: []string{"slip"}, title: "the ice", traits: plain | flooring, aliases: "ice"},
 		{
 			Kind: Sign, Symbol: "?", Help: "Each trial draws the face that it shows.", Keys: []string{"shows"}, Required: "shows",
 			mark: func(t *Tile, facts world.Facts, _ bool) int { return t.ownMark(t.Face(facts)) },
@@ -86,8 +87,9 @@ func init() {
 		winning(markCheese, Part{Kind: Food, Symbol: "f", Help: "A goal that stills her hunger.", like: Goal}),
 		winning(markWater, Part{Kind: Water, Symbol: "w", Help: "A goal that stills her thirst. She must serve the greater need.", traits: quenching}),
 		crumbPart,
-		{Kind: Mark, Symbol: "m", Help: "Floor that looks different, for a creature who cannot tell places apart.", title: "mark %s", traits: plain | lettered},
+		{Kind: Mark, Symbol: "m", Help: "Floor that looks different, for a creature who cannot tell places apart.", title: "mark %s", traits: plain | lettered | flooring},
 		blockPart, platePart, itemPart, nestPart, leverPart, feederPart, lampPart, tonePart, timerPart, shockPart, catPart, windPart, conveyorPart,
+		teleporterPart,
 	}
 }
 

@@ -4,7 +4,7 @@ import "vivarium/world"
 
 var platePart = Part{
 	Kind: Plate, Symbol: "p", Help: "It holds while a creature or a block is on it.",
-	Keys: []string{"wins", "loaded", "start"}, reward: 1, traits: signal | shared, hand: changing((*Tile).Holds),
+	Keys: []string{"wins", "loaded", "start"}, reward: 1, traits: signal | shared | flooring, hand: changing((*Tile).Holds),
 	states: states{"%s is up", "%s is down"},
 	ready:  func(_ *World, t *Tile) { t.heard = heard{"%s down", "%s is on"} },
 	install: func(w *World) error {
@@ -18,7 +18,7 @@ var platePart = Part{
 
 var shockPart = Part{
 	Kind: Shock, Symbol: "!", Help: "Floor that costs her on each tick that she ends there while it is live, which she cannot see. It also holds as a plate does.",
-	Keys: []string{"when", "reward", "chance", "everywhere"}, title: "the shock floor", reward: -1, traits: signal | shared, events: shocked, hand: changing((*Tile).Open),
+	Keys: []string{"when", "reward", "chance", "everywhere"}, title: "the shock floor", reward: -1, traits: signal | shared | flooring, events: shocked, hand: changing((*Tile).Open),
 	states: states{"nothing is on %s", "something is on %s"},
 	install: func(w *World) error {
 		w.at(settling, weighing(w.tilesOf(Shock)))
@@ -60,7 +60,7 @@ func weighing(tiles []*Tile) func(*tick) {
 			k.set(t.fact, false)
 		}
 		weigh := func(cell int) {
-			if t := k.tile(cell); t.part == tiles[0].part {
+			if t := k.ground(cell); t.part == tiles[0].part {
 				k.set(t.fact, true)
 			}
 		}

@@ -16,6 +16,8 @@ const (
 type ripple struct {
 	grid
 	open func(cell int) bool
+	// entrances has the cells that are come to by a step into another.
+	entrances links
 	// pages holds one more than the moves to each cell, in the stretches that it has come to.
 	pages []*[pageSize]int32
 	queue []int
@@ -48,8 +50,9 @@ func (r *ripple) reach(cell, moves int) {
 func (r *ripple) next() int {
 	from := r.queue[0]
 	r.queue = r.queue[1:]
+	entrance := r.entrances.follow(from)
 	for way := range world.Move(4) {
-		if to, inside := r.beside(from, way); inside && r.moves(to) == unreached && r.open(to) {
+		if to, inside := r.beside(entrance, way); inside && r.moves(to) == unreached && r.open(to) {
 			r.reach(to, r.moves(from)+1)
 		}
 	}
@@ -74,8 +77,12 @@ func (r *ripple) toward(from, most int) (to int) {
 // Flood counts the moves from the nearest source to each cell of a grid, row
 // by row, through open cells. Those that it cannot reach get -1.
 func Flood(width, height int, sources []int, open func(cell int) bool) []int32 {
-	moves := slices.Repeat([]int32{unreached}, width*height)
-	for r := (&grid{width, height}).ripple(open, sources...); len(r.queue) > 0; {
+	return (&grid{width, height}).ripple(open, sources...).flood()
+}
+
+func (r *ripple) flood() []int32 {
+	moves := slices.Repeat([]int32{unreached}, r.width*r.height)
+	for len(r.queue) > 0 {
 		cell := r.next()
 		moves[cell] = int32(r.moves(cell))
 	}

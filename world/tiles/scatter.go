@@ -1,6 +1,7 @@
 package tiles
 
 import (
+	"fmt"
 	"slices"
 
 	"vivarium/world"
@@ -18,25 +19,29 @@ func (w *World) Scattered() []world.Point { return w.scattered }
 
 func (w *World) isScattered(t *thing) bool { return w.tile(t.home).scatters() }
 
-// scatter puts parts in cells of floor. Each entry has dice of its own, and draws among all
+// scatter puts parts in cells of their floor. Each entry has dice of its own, and draws among all
 // the cells until one is free, so that an edit moves only what it is in the way of.
 func (w *World) scatter() error {
 	if !w.offer.Draws.Things {
 		return nil
 	}
-	free, room := w.freeCells()
+	taken := w.namedCells()
 	for index, t := range w.tiles {
 		if !t.scatters() {
 			continue
 		}
-		if t.Scatter > room {
-			return t.locate(world.Faultf("scatter", "%s has floor left for only %d", w.mapName(), room))
+		free := func(cell int) bool { return !taken[cell] && t.liesOn(w.tile(cell)) }
+		room := 0
+		for cell := 0; cell < len(w.cells) && room < t.Scatter; cell++ {
+			room += count(free(cell))
 		}
-		room -= t.Scatter
+		if room < t.Scatter {
+			return t.locate(world.Faultf("scatter", "%s has %s left for only %d", w.mapName(), t.floorWord(), room))
+		}
 		dice := w.layouts.parts.DiceOf(w.layout.Draw, uint64(t.Rune))
 		for left := t.Scatter; left > 0; {
-			if cell := dice.IntN(len(w.cells)); free[cell] {
-				w.cells[cell], free[cell] = uint16(index), false
+			if cell := dice.IntN(len(w.cells)); free(cell) {
+				w.cells[cell], taken[cell] = uint16(index), true
 				w.scattered = append(w.scattered, w.point(cell))
 				left--
 			}
@@ -45,13 +50,21 @@ func (w *World) scatter() error {
 	return nil
 }
 
-// freeCells marks and counts the floor for which the level has no other use.
-func (w *World) freeCells() (free []bool, room int) {
-	free = make([]bool, len(w.cells))
-	for cell := range free {
-		free[cell] = w.tile(cell).Kind == Floor
-		room += count(free[cell])
+// liesOn reports whether a tile is the floor that it has.
+func (t *Tile) liesOn(floor *Tile) bool {
+	return floor == t.floor || t.floor == nil && floor.Kind == Floor
+}
+
+func (t *Tile) floorWord() string {
+	if t.floor == nil {
+		return "floor"
 	}
+	return fmt.Sprintf("the floor %q", t.Floor)
+}
+
+// namedCells marks those for which the level has another use.
+func (w *World) namedCells() []bool {
+	cells := make([]bool, len(w.cells))
 	named := slices.Concat(w.layouts.parts.Starts, w.layouts.parts.Stops)
 	for i := range w.landmarks {
 		named = append(named, w.landmarks[i].At)
@@ -60,10 +73,9 @@ func (w *World) freeCells() (free []bool, room int) {
 		named = append(named, t.Patrol...)
 	}
 	for _, at := range named {
-		if settled, err := w.Settle(at); err == nil && free[w.cell(settled)] {
-			free[w.cell(settled)] = false
-			room--
+		if settled, err := w.Settle(at); err == nil {
+			cells[w.cell(settled)] = true
 		}
 	}
-	return free, room
+	return cells
 }

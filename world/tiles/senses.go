@@ -132,14 +132,19 @@ const (
 	perFace = unicode.MaxRune + 1
 )
 
-func (t *Tile) mark(facts world.Facts, rewarded bool) int {
+// mark is that of its floor where it shows none. A floor that is only there to be sensed also shows through a look that never changes.
+func (t *Tile) mark(facts world.Facts, rewarded bool) (mark int) {
 	switch {
 	case t.part.mark != nil:
-		return t.part.mark(t, facts, rewarded)
-	case t.is(bare | loose):
-		return markPlain
+		mark = t.part.mark(t, facts, rewarded)
+	case t.is(bare | loose), t.floor != nil && t.floor.is(lettered):
+	default:
+		mark = t.ownMark(0)
 	}
-	return t.ownMark(0)
+	if mark == markPlain && t.floor != nil {
+		return t.floor.ownMark(0)
+	}
+	return mark
 }
 
 // ownMark is one of the looks of a tile that shows its map symbol.

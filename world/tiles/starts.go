@@ -83,7 +83,7 @@ func (m *maze) findWinnable() []bool {
 // appendEarlier appends and marks the situations, not yet reached, from which
 // one move leads here.
 func (m *maze) appendEarlier(earlier []situation, here situation, decisive uint64, reached situations) []situation {
-	cell, carried := int(here.cell), uint64(here.carried)
+	cell, carried := m.entrances.follow(int(here.cell)), uint64(here.carried)
 	befores := []uint64{carried, carried ^ m.tile(cell).carried&decisive}
 	for _, before := range slices.Compact(befores) {
 		layer, facts := reached.layer(uint16(before)), world.Facts{}.WithBits(before)

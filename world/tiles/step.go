@@ -103,7 +103,7 @@ func (k *tick) intend(body *world.Body, move world.Move) (way world.Move, walks 
 func (k *tick) walk(body *world.Body, way world.Move) bool {
 	moved := k.shift(body, way)
 	if moved {
-		k.land(body)
+		k.land(body, way)
 	}
 	return moved
 }
@@ -118,9 +118,13 @@ func (k *tick) shift(body *world.Body, way world.Move) bool {
 	return true
 }
 
-// land has the tile that she has come to act on her.
-func (k *tick) land(body *world.Body) {
+// land has the tile that she has come to, by going some way, act on her.
+func (k *tick) land(body *world.Body, way world.Move) {
 	t := k.tile(k.cell(body.At))
+	if t.is(linked) {
+		k.teleport(body, way)
+		return
+	}
 	if t.part.touch != nil {
 		t.part.touch(k, body, t)
 	}
@@ -144,8 +148,11 @@ func (k *tick) makeWay(body *world.Body, cell int, way world.Move) bool {
 		return true
 	}
 	beyond, moved := k.step(cell, k.state.Facts, way)
-	if !moved || k.shoved.Has(load.count) || k.occupied(beyond) || k.bulky.in(k.state, beyond) != nil {
+	if !moved || k.shoved.Has(load.count) || !k.vacant(beyond) {
 		return false
+	}
+	if exit := k.exit(beyond); exit != beyond && k.vacant(exit) {
+		beyond = exit
 	}
 	load.put(k.state, beyond)
 	k.run(pushing)
@@ -191,6 +198,8 @@ func (k *tick) reward(body *world.Body, t *Tile) {
 	fed := min(t.reward, body.Needs[need])
 	body.Reward[need], body.Needs[need] = body.Reward[need]+fed, min(body.Needs[need]-fed, 1)
 }
+
+func (k *tick) vacant(cell int) bool { return !k.occupied(cell) && k.bulky.in(k.state, cell) == nil }
 
 func (k *tick) occupied(cell int) bool {
 	at := k.point(cell)

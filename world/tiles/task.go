@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"vivarium/world"
+	"vivarium/world/lists"
 )
 
 // task is what wins a trial.
@@ -50,14 +51,9 @@ type maze struct {
 
 // without is the maze in which no When has some terms.
 func (m maze) without(dropped func(term) bool) *maze {
-	m.tiles = slices.Clone(m.tiles)
-	for i, t := range m.tiles {
-		lucky := *t
-		lucky.when = nil
-		for _, c := range t.when {
-			lucky.when = append(lucky.when, slices.DeleteFunc(slices.Clone(c), dropped))
-		}
-		m.tiles[i] = &lucky
+	m.tiles = copyTiles(m.tiles)
+	for _, t := range m.tiles {
+		t.when = lists.Map(t.when, func(c clause) clause { return slices.DeleteFunc(slices.Clone(c), dropped) })
 	}
 	return &m
 }
@@ -66,6 +62,7 @@ func (m maze) without(dropped func(term) bool) *maze {
 func (m *maze) place(cell int, index uint16) {
 	t := m.tiles[index]
 	m.cells[cell], t.copies, t.onMap = index, t.copies+1, true
+	t.Ground().onMap = true
 	m.open += count(!t.is(solid))
 	switch {
 	case t.is(start):

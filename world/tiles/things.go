@@ -82,8 +82,8 @@ func (w *World) install() error {
 	}
 	for cell := range w.cells {
 		t := w.tile(cell)
-		if t.hand != nil {
-			w.apparatus = append(w.apparatus, world.Apparatus{Name: t.called, Deed: t.hand.deed, At: w.point(cell), Feeds: t.Feeds()})
+		if piece := t.worked(); piece.hand != nil {
+			w.apparatus = append(w.apparatus, world.Apparatus{Name: piece.called, Deed: piece.hand.deed, At: w.point(cell), Feeds: piece.Feeds()})
 		}
 		if t = cmp.Or(t.load, t); !t.is(loose | feeding) {
 			continue
@@ -126,7 +126,7 @@ type Thing struct {
 }
 
 // AppendThings appends those of a state, with the ones that lie under others first.
-// The tiles of their Homes are bare floor.
+// The tiles of their Homes are only floor.
 func (w *World) AppendThings(shown []Thing, state *world.State) []Thing {
 	if state == nil {
 		state = &world.State{}

@@ -87,7 +87,11 @@ func (k *tick) on(kind Kind) iter.Seq2[*world.Body, *Tile] {
 	return func(yield func(*world.Body, *Tile) bool) {
 		for _, i := range k.order {
 			body := k.state.Bodies[i]
-			if t := k.tile(k.cell(body.At)); t.Kind == kind && !yield(body, t) {
+			t := k.tile(k.cell(body.At))
+			if t.Kind != kind {
+				t = t.Ground()
+			}
+			if t.Kind == kind && !yield(body, t) {
 				return
 			}
 		}

@@ -74,7 +74,7 @@ func (w *World) begin(state *world.State, opening world.Opening, dice world.Dice
 		}
 	}
 	for _, sign := range w.tiles {
-		if len(sign.Shows) > 0 {
+		if len(sign.Shows) > 0 && !sign.echoes {
 			state.Facts = state.Facts.With(sign.fact + slices.Index(sign.Faces, sign.Shows[dice.IntN(len(sign.Shows))]))
 		}
 	}

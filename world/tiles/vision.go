@@ -131,7 +131,7 @@ func (b *board) cellsOf(wanted func(*Tile) bool) (cells []int) {
 		return nil
 	}
 	for cell := range b.cells {
-		if wanted(b.tile(cell)) {
+		if t := b.tile(cell); wanted(t) || t.floor != nil && wanted(t.floor) {
 			cells = append(cells, cell)
 		}
 	}
@@ -177,7 +177,12 @@ func (b *board) nearestOf(cells []int, from world.Point, facts world.Facts) near
 
 // find is the nearest that she could go to, and so not one that is carried or used up.
 func (w *World) find(kind *sought, body *world.Body) nearest {
-	n := w.nearestOf(kind.cells(), body.At, body.Facts())
+	// A floor stays when the key on it is taken.
+	var taken world.Facts
+	if kind.sample.is(fleeting) {
+		taken = body.Facts()
+	}
+	n := w.nearestOf(kind.cells(), body.At, taken)
 	for _, t := range kind.things {
 		if !t.is(portable) || w.portable.lies(body.State, t) {
 			n.consider(w.point(t.cell(body.State)), 0)
@@ -253,10 +258,17 @@ func (w *World) guiseOf(body *world.Body, cell int, open bool) int {
 		return thing.guise
 	}
 	t := w.tile(cell)
-	if t.is(loose) || t.gone(body.Facts()) {
-		return 0
+	if t.is(loose|bare) || t.gone(body.Facts()) {
+		return t.floorGuise()
 	}
 	return t.guise + perDetail*count(open)
+}
+
+func (t *Tile) floorGuise() int {
+	if t.floor == nil {
+		return 0
+	}
+	return t.floor.guise
 }
 
 func (w *sight) visionValues() [][]int {
@@ -299,8 +311,8 @@ func (t *Tile) couldLook(guise int) bool {
 	switch part := partInGuise(guise); {
 	case guise == t.guise:
 		return true
-	case guise == 0:
-		return t.is(loose | fleeting)
+	case guise == t.floorGuise():
+		return t.is(loose | bare | fleeting)
 	case guise == guiseCreature, part != nil && part.traits&loose != 0:
 		return !t.is(solid)
 	}

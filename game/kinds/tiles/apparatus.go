@@ -101,7 +101,7 @@ func (p *painter) drawJolt(cv *canvas.Canvas) {
 	if !stepped || !cv.Befell(step, "shock") {
 		return
 	}
-	if underfoot := p.maze.Tile(int(step.To.X), int(step.To.Y)); underfoot.Kind != tiles.Shock || underfoot.Everywhere {
+	if underfoot := p.maze.Tile(int(step.To.X), int(step.To.Y)).Ground(); underfoot.Kind != tiles.Shock || underfoot.Everywhere {
 		cv.Fill(cv.ScreenRect(p.Bounds()), sprites.Bad.Fade(0.3*min(math.Abs(step.Reward), 1.5)))
 	}
 }

@@ -27,17 +27,18 @@ func (p chosenPart) tile() *tiles.Tile {
 func (p chosenPart) Exists() bool { return p.tile() != nil }
 
 func (p chosenPart) Delete() bool {
+	entry := p.tile().Entry
 	if p.isScattered(p.cell) {
-		entry := p.tile().Entry
 		return p.Edit(func(d *workbench.Draft) { scatterMore(d, entry, -1) })
 	}
-	p.repaint(func(_ *workbench.Draft, g *grid) { *g.at(p.cell) = g.plain(tiles.Floor) })
-	return !p.Exists()
+	p.repaint(func(_ *workbench.Draft, g *grid) { *g.at(p.cell) = g.beneath(entry) })
+	return !p.Exists() || p.tile().Kind != entry.Kind
 }
 
-// Nudge stops at anything but floor, which it would otherwise wipe out.
+// Nudge stops at anything that it would wipe out.
 func (p chosenPart) Nudge(by world.Point) {
-	if to := p.cell.Add(cellOf(by)); p.tileAt(to) != nil && p.tileAt(to).Kind == tiles.Floor {
+	to := p.cell.Add(cellOf(by))
+	if there := p.tileAt(to); there != nil && (there.Kind == tiles.Floor || there.IsFlooring() && p.tile().Kind.Part().Takes("floor")) {
 		p.moveTile(p.cell, to)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"vivarium/game/ui/workbench"
+	"vivarium/world/lists"
 	"vivarium/world/tiles"
 )
 
@@ -65,24 +66,30 @@ func (g *grid) plain(kind tiles.Kind) rune {
 	return runeOf(g.legend[other])
 }
 
-func (g *grid) kindOf(symbol rune) tiles.Kind {
+func (g *grid) kindOf(symbol rune) tiles.Kind { return g.entryOf(symbol).Kind }
+
+func (g *grid) entryOf(symbol rune) tiles.Entry {
 	for _, entry := range g.legend {
 		if entry.Symbol == string(symbol) {
-			return entry.Kind
+			return entry
 		}
 	}
-	return tiles.Wall
+	return tiles.BuiltIn[0]
 }
 
 func (g *grid) bounds() image.Rectangle { return image.Rect(0, 0, len(g.rows[0]), len(g.rows)) }
 
 func (g *grid) at(cell image.Point) *rune { return &g.rows[cell.Y][cell.X] }
 
-func (g *grid) paint(area image.Rectangle, symbol rune) {
-	area = area.Intersect(g.bounds())
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			g.rows[y][x] = symbol
+// paint changes each cell once, even where a stroke crosses itself.
+func (g *grid) paint(stroke []image.Rectangle, over func(old rune) rune) {
+	before := lists.Map(g.rows, slices.Clone)
+	for _, area := range stroke {
+		area = area.Intersect(g.bounds())
+		for y := area.Min.Y; y < area.Max.Y; y++ {
+			for x := area.Min.X; x < area.Max.X; x++ {
+				g.rows[y][x] = over(before[y][x])
+			}
 		}
 	}
 }

@@ -20,7 +20,7 @@ func TestAnyPaintedMapReadsBackAsItWasPainted(t *testing.T) {
 		symbol := rapid.RuneFrom([]rune("#. X")).Draw(t, "symbol")
 		switch rapid.IntRange(0, 2).Draw(t, "tool") {
 		case 0:
-			g.paint(between(cell(), cell()), symbol)
+			g.paint([]image.Rectangle{between(cell(), cell())}, func(rune) rune { return symbol })
 		case 1:
 			g.flood(cell(), symbol)
 		default:

@@ -89,4 +89,8 @@ var looks = []look{
 	{kind: tiles.Cat, label: "Cat", tray: thingsTray, art: still(sprites.Cat), iconSize: 1.15, colour: sprites.Floor, motion: leaveHome, over: (*painter).drawCat, named: true},
 	{kind: tiles.Wind, label: "Wind", tray: thingsTray, art: gusts, size: 1, colour: sprites.AccentSoft, layer: paving, stock: eachWay},
 	{kind: tiles.Conveyor, label: "Conveyor", tray: apparatusTray, art: pointing(sprites.Conveyor), size: 1, motion: beltMotion, stock: eachWay},
+	{
+		kind: tiles.Teleporter, label: "Teleporter", hint: "Paint two of one colour. Each sends her, or a block, to the next.", tray: thingsTray,
+		art: tinted(sprites.Teleporter), colour: sprites.Violet, prominent: true, size: 1, motion: whirl, stock: teleporters, named: true,
+	},
 }

@@ -20,6 +20,9 @@ const (
 	leastDetailedZoom = 5
 )
 
+// floorShown is the share of a tile that a part gives up on each side, to show the special floor under it.
+const floorShown = 0.09
+
 type painter struct {
 	canvas.Plain
 	maze     *tiles.World
@@ -58,6 +61,9 @@ func (p *painter) LayOut(area scene.Rect) (scene.Rect, float64) {
 func (*painter) Figure(c *canvas.Camera) float64 { return c.Zoom() * 1.05 }
 
 func (p *painter) Route(step sim.Step) canvas.Route {
+	if p.teleported(step) {
+		return p.routeThrough(step)
+	}
 	from := scene.Point(step.From)
 	if wall := from.Add(p.Heading(step.Move).Mul(0.25)); step.From == step.To && wall != from {
 		return canvas.Route{Out: canvas.Leg{From: from, To: wall}, In: canvas.Leg{From: wall, To: from}, TwoLegs: true}
@@ -90,7 +96,14 @@ func (p *painter) Ground(cv *canvas.Canvas) {
 		p.drawWall(cv, cell)
 	}
 	for _, cell := range p.parts {
-		p.drawPart(cv, p.maze.Tile(cell.X, cell.Y), squareOf(cv, cell))
+		tile, square := p.maze.Tile(cell.X, cell.Y), squareOf(cv, cell)
+		if floor := tile.Ground(); floor != tile {
+			if lookOf(&floor.Entry).layer == standing {
+				p.drawPart(cv, floor, square)
+			}
+			square = square.Inset(square.W*floorShown, square.H*floorShown)
+		}
+		p.drawPart(cv, tile, square)
 	}
 }
 
@@ -101,7 +114,7 @@ func squareOf(cv *canvas.Canvas, cell image.Point) scene.Rect {
 // lay draws a tile's floor, and notes what goes over the odours there.
 func (p *painter) lay(cv *canvas.Canvas, cell image.Point) {
 	tile := p.maze.Tile(cell.X, cell.Y)
-	l := lookOf(&tile.Entry)
+	l, floor := lookOf(&tile.Entry), tile.Ground()
 	switch l.layer {
 	case masonry:
 		p.walls = append(p.walls, cell)
@@ -110,8 +123,11 @@ func (p *painter) lay(cv *canvas.Canvas, cell image.Point) {
 		p.parts = append(p.parts, cell)
 	}
 	square := squareOf(cv, cell)
+	if floor != tile {
+		l = lookOf(&floor.Entry)
+	}
 	if l.layer == paving && l.art != nil {
-		cv.Tile(l.art(tile), square)
+		cv.Tile(l.art(floor), square)
 	} else if (cell.X+cell.Y)%2 == 1 {
 		cv.Fill(square, sprites.FloorAlt)
 	}

@@ -58,7 +58,7 @@ func (p chosenPart) scatter() {
 		p.Edit(func(d *workbench.Draft) { scatterMore(d, entry, 1) })
 	} else {
 		p.editMap(func(d *workbench.Draft, g *grid) {
-			*g.at(p.cell) = g.plain(tiles.Floor)
+			*g.at(p.cell) = g.beneath(entry)
 			scatterMore(d, entry, 1)
 		})
 	}

@@ -20,9 +20,9 @@ type shelf struct {
 // variants lists the level's own entries for a part, and then the stock that it lacks.
 func (l *look) variants(legend []tiles.Entry) []variant {
 	var all []variant
-	for _, entry := range legend {
+	for i, entry := range legend {
 		alias := strings.Contains(" sgx", entry.Symbol) && entry.Slip == 0 && len(all) > 0
-		if lookOf(&entry) == l && !alias {
+		if lookOf(&entry) == l && !alias && !isUnderstudy(legend, i) {
 			all = append(all, variant{Entry: entry})
 		}
 	}
@@ -77,6 +77,8 @@ var eachWay = only(
 var beacons = another(tiles.Entry{}, tiles.Timer, tiles.Plate)
 
 var keys = only(tiles.Entry{Name: "gold key"}, tiles.Entry{Symbol: "r", Name: "red key"}, tiles.Entry{Symbol: "b", Name: "blue key"})
+
+var teleporters = only(tiles.Entry{Name: "purple teleporter"}, tiles.Entry{Symbol: "Q", Name: "green teleporter"}, tiles.Entry{Symbol: "U", Name: "red teleporter"})
 
 // tiedTo is an entry whose condition names another's fact.
 func tiedTo(other variant, symbol, when string) variant {

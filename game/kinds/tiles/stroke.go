@@ -74,13 +74,11 @@ func (k *kit) stroke(from scene.Point, part *look) *workbench.Gesture {
 		Preview: func() { k.drawStroke(stroke, v.tile(), 0.85) },
 		Finish: func() {
 			k.repaint(func(d *workbench.Draft, g *grid) {
-				symbol := g.enter(d, v)
-				if tool == fillTool {
-					g.flood(last, symbol)
-					return
-				}
-				for _, area := range stroke {
-					g.paint(area, symbol)
+				over := g.brush(d, g.enter(d, v))
+				if tool != fillTool {
+					g.paint(stroke, over)
+				} else if last.In(g.bounds()) {
+					g.flood(last, over(*g.at(last)))
 				}
 			})
 		},
@@ -98,13 +96,13 @@ func (k *kit) repaint(change func(*workbench.Draft, *grid)) {
 			needed = needed || agent.At == nil && !agent.Anywhere
 		}
 		if _, has := g.find(tiles.Start); had && needed && !has && !k.spec().Scatters(tiles.Start) {
-			*g.at(start) = symbol
+			*g.at(start) = g.laidOn(d, symbol, *g.at(start))
 			k.Notices.Say("The only start stays. The Select tool moves it.")
 		}
 	})
 }
 
-// carryTile moves a part, and leaves floor behind.
+// carryTile moves a part, and leaves its floor behind.
 func (k *kit) carryTile(from scene.Point, tile *tiles.Tile) *workbench.Gesture {
 	home := k.PlaceUnder(from)
 	return k.Carry(from, home, func(to world.Point) {
@@ -120,7 +118,8 @@ func (k *kit) moveTile(from, to image.Point) {
 		return
 	}
 	moved := k.editMap(func(d *workbench.Draft, g *grid) {
-		*g.at(from), *g.at(to) = g.plain(tiles.Floor), tile.Rune
+		*g.at(from) = g.beneath(tile.Entry)
+		*g.at(to) = g.laidOn(d, tile.Rune, *g.at(to))
 		if scattered {
 			scatterMore(d, tile.Entry, -1)
 		}
@@ -128,7 +127,7 @@ func (k *kit) moveTile(from, to image.Point) {
 	if moved && scattered {
 		k.Notices.Say("It now stays there in every trial. Undo scatters it again.")
 	}
-	if was := (chosenPart{k, from}); k.Selected == was && !was.Exists() {
+	if moved && k.Selected == (chosenPart{k, from}) {
 		k.Selected = chosenPart{k, to}
 	}
 }

@@ -137,6 +137,7 @@ func (p *painter) Over(cv *canvas.Canvas) {
 			p.draw(cv, lookOf(&tile.Entry).over, tiles.Thing{Tile: tile, At: placeOf(cell)})
 		}
 	}
+	p.drawWhistles(cv)
 }
 
 // drawCat walks a cat from where it was, and then turns it to where it means to go.

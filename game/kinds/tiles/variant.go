@@ -61,14 +61,19 @@ func (g *grid) enter(d *workbench.Draft, v variant) rune {
 	if i := slices.IndexFunc(g.legend, same); i >= 0 {
 		return runeOf(g.legend[i])
 	}
-	for spare := 'A'; claims(g.legend, v.Symbol); spare++ {
+	return g.add(d, v.Entry)
+}
+
+// add writes a line of the legend, under another symbol if its own is taken.
+func (g *grid) add(d *workbench.Draft, entry tiles.Entry) rune {
+	for spare := 'A'; claims(g.legend, entry.Symbol); spare++ {
 		if unicode.IsLetter(spare) {
-			v.Symbol = string(spare)
+			entry.Symbol = string(spare)
 		}
 	}
-	g.legend = append(g.legend, v.Entry)
-	d.Text.Set([]string{"world", "legend", v.Symbol}, written(v.Entry))
-	return runeOf(v.Entry)
+	g.legend = append(g.legend, entry)
+	d.Text.Set([]string{"world", "legend", entry.Symbol}, written(entry))
+	return runeOf(entry)
 }
 
 // written is an entry as TOML, with each key that it has a value for.

@@ -126,6 +126,8 @@ func (s *session) welcome(seat int, newcomer *sim.StoredBrain, from string, taug
 	say(before.Learner != her.Learner && her.Agent.Count > 1, "The rest of that crowd begin anew with it.")
 	say(before.Self.ID != "" && before.Self.ID != her.Self.ID, before.Title()+" makes way, and is kept in Levels.")
 	say(before.Self.ID == "" && before.Trials+before.AssistedTicks > 0, "Undo brings back the one who was here.")
+	brought := s.run.Level().Tricks().Beyond(level.Tricks())
+	say(brought != "", "She brings her tricks, so this level now has "+brought+".")
 	say(len(her.Responses) > len(newcomer.Responses), "Some of the moves here are new to her.")
 	say(her.HasIdleMoves(), "She must find out that some of her old moves do nothing here.")
 	say(lessons && !taught, "Its scripted lessons and phases are left out, so she is on her own.")
