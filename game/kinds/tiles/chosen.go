@@ -63,6 +63,7 @@ func (p chosenPart) DrawForm(f *workbench.Form) {
 	f.Buttons(p.scatterButton(), p.DeleteButton(p))
 }
 
+// drawEntry leaves out the floor, which goes by where the part is put.
 func (k *kit) drawEntry(f *workbench.Form, entry tiles.Entry) {
-	k.Sheet.DrawTable(f, []string{"world", "legend", entry.Symbol}, "kind")
+	k.Sheet.DrawTable(f, []string{"world", "legend", entry.Symbol}, "kind", "floor")
 }
