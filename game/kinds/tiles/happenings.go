@@ -19,7 +19,7 @@ func Trapped(in world.World, body *world.Body) bool { return tileAt(in, body.At)
 
 // Wading reports whether she is in mud.
 func Wading(in world.World, body *world.Body) bool {
-	tile := tileAt(in, body.At)
+	tile := tileAt(in, body.At).Ground()
 	return tile.Kind == tiles.Shock && costlyFloor(tile).Kind == sprites.Mud
 }
 

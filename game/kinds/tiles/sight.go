@@ -26,10 +26,7 @@ func (p *painter) drawSight(cv *canvas.Canvas) {
 	if !sees {
 		return
 	}
-	at, side := scene.Point(cv.Body.At), cv.Zoom()
-	if step, stepped := canvas.Latest(cv.Her); stepped && !step.Last {
-		at = scene.Point(step.From).Lerp(at, cv.Glide)
-	}
+	at, side := p.shownPlace(cv), cv.Zoom()
 	for _, way := range world.Compass[:4] {
 		next := cv.Screen(at.Add(scene.Point(way.Heading)))
 		cv.Outline(scene.Around(next, side*0.9, side*0.9), side*0.14, max(side*0.025, 1), sprites.Accent.Fade(0.4))
