@@ -9,7 +9,7 @@ import (
 
 func TestEveryKeyHasHelpAndSoundTags(t *testing.T) {
 	styles := []Style{Plain, Prose, Condition, Senses, Schedule, Measure, Map, Changes}
-	sorts := []Names{"", Worlds, Facts, Items, Stimuli, Landmarks, Zones, Learners, Creatures, Mediators, Moves, Phases, Groups, Measures}
+	sorts := []Names{"", Worlds, Facts, Items, Stimuli, Floors, Landmarks, Zones, Learners, Creatures, Mediators, Moves, Phases, Groups, Measures}
 	for _, name := range []string{"maze", "arena", "rooms"} {
 		source, _ := levels.Blank(name)
 		level, err := levels.Parse(source, 1)
