@@ -17,7 +17,7 @@ var builtinFiles embed.FS
 var Starter string
 
 // Groups are the built-in levels' groups, in the picker's order.
-var Groups = []string{"School", "First steps", "Tutorials", "Teach once, use anywhere", "Barto and Sutton", "Portegys", "Past the papers", "Classics", "Living worlds", "Pavlov", "Skinner", "Habit or plan", "Sutton and Barto", "Puzzles"}
+var Groups = []string{"School", "First steps", "Tutorials", "Teach once, use anywhere", "Barto and Sutton", "Portegys", "Past the papers", "Classics", "Living worlds", "Pavlov", "Skinner", "Habit or plan", "Textbook gridworlds", "Puzzles"}
 
 // Builtin finds a built-in level by the name that commands take.
 func Builtin(name string) (Source, bool) {

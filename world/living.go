@@ -69,4 +69,8 @@ type Sense struct {
 }
 
 // Reading is one sense and what it now gives, in words.
-type Reading struct{ Name, Help, Value string }
+type Reading struct {
+	Name, Help, Value string
+	// Idle says that it gives no news, as of plain floor.
+	Idle bool
+}

@@ -147,7 +147,7 @@ func (c *Creature) Readings(tick int) (readings []world.Reading) {
 			// She has that sense from another world.
 			continue
 		}
-		readings = append(readings, world.Reading{Name: c.Senses[sense], Help: "How strong this odour is where she stands.", Value: fmt.Sprintf("%.2f", c.strength(strength))})
+		readings = append(readings, world.Reading{Name: c.Senses[sense], Help: "How strong this odour is where she stands.", Value: fmt.Sprintf("%.2f", c.strength(strength)), Idle: strength == 0})
 	}
 	return readings
 }

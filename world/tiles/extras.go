@@ -119,7 +119,7 @@ func (w *sight) factSense(fact int, name string) extra {
 		if t.fact == fact && t.is(fleeting) && w.sees {
 			words, sense.usual, sense.help = name+" held", true, "Whether she holds "+t.called+"."
 			sense.read = func(values []float64) []world.Reading {
-				return []world.Reading{{Name: name, Help: sense.help, Value: wordAt([]string{"not held", "held"}, values[0])}}
+				return []world.Reading{{Name: name, Help: sense.help, Value: wordAt([]string{"not held", "held"}, values[0]), Idle: values[0] == 0}}
 			}
 		}
 	}

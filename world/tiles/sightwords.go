@@ -90,15 +90,15 @@ var compassInitials = strings.NewReplacer("north", "N", "south", "S", "east", "E
 // readVision leaves out the kinds that the map does not have.
 func (w *sight) readVision(values []float64) []world.Reading {
 	beside := strings.Join(w.listBeside(values, true), ", ")
-	readings := []world.Reading{{Name: "beside her", Help: "What she sees on the four tiles next to hers.", Value: cmp.Or(beside, "floor")}}
+	readings := []world.Reading{{Name: "beside her", Help: "What she sees on the four tiles next to hers.", Value: cmp.Or(beside, "floor"), Idle: beside == ""}}
 	for i, kind := range w.sought() {
 		if !kind.sample.onMap && len(kind.things) == 0 {
 			continue
 		}
-		noun := w.nounFor(kind.part)
+		noun, side := w.nounFor(kind.part), w.bearingWord(bearingOf(values[tilesInView+2*i:]))
 		readings = append(readings, world.Reading{
 			Name: "sees " + noun, Help: fmt.Sprintf("On which side the nearest %s lies, walls aside. She cannot tell how far.", noun),
-			Value: cmp.Or(w.bearingWord(bearingOf(values[tilesInView+2*i:])), "nowhere"),
+			Value: cmp.Or(side, "nowhere"), Idle: side == "",
 		})
 	}
 	return readings

@@ -62,11 +62,12 @@ func (w *sight) Read(symbols []float64) (readings []world.Reading) {
 		for side, name := range w.around {
 			readings = append(readings, world.Reading{
 				Name: strings.TrimPrefix(name, "wall "), Help: "What is next to her on that side.", Value: wordAt(sideNames, symbols[side]),
+				Idle: symbols[side] == sideOpen,
 			})
 		}
 	}
-	mark := world.Reading{Name: "mark", Help: "What is underfoot.", Value: "plain floor"}
-	if symbols[len(w.around)] != markPlain {
+	mark := world.Reading{Name: "mark", Help: "What is underfoot.", Value: "plain floor", Idle: symbols[len(w.around)] == markPlain}
+	if !mark.Idle {
 		mark.Value = w.describePlace(symbols)
 	}
 	readings = append(readings, mark)
@@ -75,7 +76,8 @@ func (w *sight) Read(symbols []float64) (readings []world.Reading) {
 			readings = append(readings, e.read(values)...)
 			continue
 		}
-		readings = append(readings, world.Reading{Name: e.name, Help: e.help, Value: cmp.Or(e.describe(values), "nothing")})
+		news := e.describe(values)
+		readings = append(readings, world.Reading{Name: e.name, Help: e.help, Value: cmp.Or(news, "nothing"), Idle: news == ""})
 	}
 	return readings
 }

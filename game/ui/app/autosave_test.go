@@ -47,11 +47,11 @@ func TestAThousandOneMoveRunsNeitherDeleteNorHideALesson(t *testing.T) {
 
 func TestTheRunsThatAreBarelyBegunCanBeDeletedTogether(t *testing.T) {
 	d, _ := buried(t, 20)
-	d.click("16 more", "Barely begun", "Delete these…")
+	d.click("18 more", "Delete these…")
 	d.wait(time.Second)
 	d.click("Delete")
 	want(t, "autosaves, which are the latest and the lesson", d.countAutosaves(), 2)
-	d.click("Where you were", "Go on: Maze")
+	d.click("Go on: Maze")
 }
 
 func TestTheKeyboardReachesEveryAutosave(t *testing.T) {
@@ -59,7 +59,7 @@ func TestTheKeyboardReachesEveryAutosave(t *testing.T) {
 	for range 20 {
 		d.tap(input.Right)
 	}
-	want(t, "the choice is the last of them", d.picker.chosen, d.picker.autosaveShelves(5)[1].cards[18])
+	want(t, "the choice is the last of them", d.picker.chosen, d.picker.autosaveShelves(3)[1].cards[18])
 }
 
 func TestDeletingTakesAYesThatNoSlipGives(t *testing.T) {

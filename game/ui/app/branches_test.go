@@ -80,7 +80,7 @@ func TestALessonThatIsLeftHasAnAutosaveOfItsOwn(t *testing.T) {
 func TestATunedValueIsInTheLevelsText(t *testing.T) {
 	d := drive(t, maze)
 	d.tap(wayToCheese...)
-	d.click("Tune", "curiosity +")
+	d.click("Brain", "Tune", "curiosity +")
 	level := must(levels.Parse(d.Run().Level().Source, 1))
 	want(t, "the saved value", level.Value("agent.1.mona.curiosity").String(), "5")
 	d.act(input.Undo)

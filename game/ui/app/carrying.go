@@ -95,7 +95,8 @@ func (p *picker) carry(c *carried) {
 			c.open.cards = append(c.open.cards, &card{entry: entry{open: open, session: s}, title: s.run.Level().Name, about: s.run.Level().About})
 		}
 	}
-	p.carried, p.chosen, p.scroll, p.search.text = c, nil, widget.Scroll{}, ""
+	p.turnTo(nil)
+	p.carried, p.chosen, p.search.text = c, nil, ""
 }
 
 // setDown is called as a level is opened. Whoever is carried comes into it.

@@ -40,7 +40,7 @@ func (d *driver) rename(name string) {
 func withPip(t *testing.T) *driver {
 	d := drive(t, maze)
 	d.tap(wayToCheese...)
-	d.click("Take her along", "Not now")
+	d.click("More", "Take her along", "Not now")
 	return d
 }
 
@@ -49,7 +49,7 @@ func TestSheIsTakenAlongInTwoClicksAndPromptsWaitForIt(t *testing.T) {
 	d := drive(t, maze+prompts, arena+prompts)
 	source := d.play
 	d.tap(wayToCheese...)
-	d.click("Take her along")
+	d.click("More", "Take her along")
 	d.rename("Brie")
 	d.click("Gold", "Arena")
 	d.wantNotice("Brie has come to “Arena”. Her learner, Mona, takes the place of the level's")
@@ -131,7 +131,7 @@ func TestAKeptCreatureIsRenamedExportedDeletedAndOpened(t *testing.T) {
 
 func TestUndoingHerArrivalSaysSo(t *testing.T) {
 	d := drive(t, maze, arena)
-	d.click("Take her along", "Arena")
+	d.click("More", "Take her along", "Arena")
 	d.act(input.Undo)
 	want(t, "the welcome after Undo", d.says("has come"), false)
 	d.wantNotice("took back her arrival")

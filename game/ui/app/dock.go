@@ -11,6 +11,7 @@ import (
 	"vivarium/game/platform/host"
 	"vivarium/game/platform/store"
 	"vivarium/game/sim"
+	"vivarium/game/ui/app/coach"
 	"vivarium/game/ui/app/keeping"
 	"vivarium/game/ui/app/teacher"
 	"vivarium/game/ui/editor"
@@ -25,18 +26,19 @@ type dock struct {
 	panels panel.Dock
 	shown  bool
 	// chosen is set once the player has shown or hidden it. Until then it shows
-	// wherever there is room.
+	// where the level needs it and there is room.
 	chosen bool
 	// detail puts every mark on the world, whether the dock is shown or not.
 	detail keeping.Switch
+	needs  needs
 }
 
 func (d *dock) toggle() { d.shown, d.chosen = !d.shown, true }
 
 // draw takes its room from r: at the right, or at the foot of a tall window.
-func (d *dock) draw(ui *widget.UI, r *scene.Rect, subject panel.Subject) {
+func (d *dock) draw(ui *widget.UI, r *scene.Rect, subject panel.Subject, situation coach.Situation, needed bool) {
 	if !d.chosen {
-		d.shown = r.W >= 760 && r.H >= 300
+		d.shown = needed && r.W >= 760 && r.H >= 300
 	}
 	if !d.shown {
 		d.panels.Shut()
@@ -52,7 +54,11 @@ func (d *dock) draw(ui *widget.UI, r *scene.Rect, subject panel.Subject) {
 	}
 	ui.Card(card, widget.Radius+2, sprites.Panel, sprites.Border)
 	d.panels.Foot = d.detailSwitch()
-	ui.Within(card, func() { d.panels.Draw(ui, card.Inset(8, 8), subject) })
+	ui.Within(card, func() {
+		inside := card.Inset(8, 8)
+		situation.DrawSenses(ui, &inside)
+		d.panels.Draw(ui, inside, subject)
+	})
 }
 
 // panelHost does what the panels' controls ask.

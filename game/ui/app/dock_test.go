@@ -15,7 +15,7 @@ func TestDockSavesABrainThatItCanLoad(t *testing.T) {
 	d := drive(t, maze)
 	d.fit(windows[2])
 	d.tap(wayToCheese...)
-	d.click("Curve", "Export as CSV", "Tune", "Save brain", "Wipe", "Load…")
+	d.click("Brain", "Curve", "Export as CSV", "Tune", "Save brain", "Wipe", "Load…")
 	brains, curves := must(filepath.Glob("*.brain")), must(filepath.Glob("*-curves.csv"))
 	if len(brains) != 1 || len(curves) != 1 || !strings.HasPrefix(string(must(os.ReadFile(curves[0]))), "creature,") {
 		t.Fatalf("wrote %v and %v", brains, curves)
@@ -26,7 +26,7 @@ func TestDockSavesABrainThatItCanLoad(t *testing.T) {
 
 func TestPicturesShowThePanelsOnlyWhileTheWindowDoes(t *testing.T) {
 	d := drive(t, maze)
-	d.click("Curve")
+	d.click("Brain", "Curve")
 	want(t, "curve", slices.Contains(d.play.filmOptions().Panels, panel.Curve), true)
 	d.act(input.BrainPanel)
 	want(t, "no panels", len(d.play.filmOptions().Panels), 0)

@@ -190,6 +190,15 @@ func (d *driver) click(names ...string) {
 	}
 }
 
+// choose clicks an action's button, or else its line under More.
+func (d *driver) choose(name string) {
+	d.t.Helper()
+	if !d.shows(name) {
+		d.click("More")
+	}
+	d.click(name)
+}
+
 // onScreen is where a place in the world shows.
 func (d *driver) onScreen(x, y float64) scene.Point {
 	d.Frame()

@@ -319,8 +319,9 @@ func TestTheEditorOverridesTheCommandLine(t *testing.T) {
 
 func TestThePickerStartsABlankLevelOfEachKind(t *testing.T) {
 	d := drive(t)
+	d.click("Build your own")
 	for _, kind := range [][2]string{{"New maze", "tiles"}, {"New arena", "plane"}, {"New rooms", "rooms"}} {
-		d.click("Build your own", kind[0])
+		d.click(kind[0])
 		want(t, "kind", d.Run().Level().Setup.Kind, kind[1])
 		want(t, "editing", d.isEditing(), true)
 		d.act(input.Picker, input.Picker)

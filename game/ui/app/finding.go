@@ -79,13 +79,13 @@ func (p *picker) found(sought string) shelf {
 	if len(cards) == 0 {
 		title = "No level has those words"
 	}
-	return shelf{title, cards, []widget.Button{{Label: "Show all", Tip: "End the search  (Esc)", Icon: widget.Cross, Look: widget.Quiet, Do: func() { p.search.text = "" }}}}
+	return shelf{title: title, cards: cards, buttons: []widget.Button{{Label: "Show all", Tip: "End the search  (Esc)", Icon: widget.Cross, Look: widget.Quiet, Do: func() { p.search.text = "" }}}}
 }
 
-// folded is the built-in shelves, with variants only after a parent that has been unfolded.
-func (s *shelves) folded() []shelf {
-	folded := make([]shelf, len(s.builtIn))
-	for i, whole := range s.builtIn {
+// folded has variants only after a parent that has been unfolded.
+func folded(shelves []shelf) []shelf {
+	folded := make([]shelf, len(shelves))
+	for i, whole := range shelves {
 		folded[i].title = whole.title
 		for _, c := range whole.cards {
 			if c.parent == nil {
@@ -118,7 +118,7 @@ func (p *picker) drawFold(ui *widget.UI, c placedCard) {
 		tag.W = min(tag.W, ui.Measure(text, style)+14)
 		ui.Card(tag, widget.Radius, sprites.Panel, sprites.Border)
 		ui.Label(tag, text, style)
-	case len(c.variants) > 0 && p.sought == "":
+	case len(c.variants) > 0 && p.sought == "" && p.opened != nil:
 		b := widget.Button{Label: widget.Count(len(c.variants)) + " variants", Tip: input.Chord{Key: variantsKey}.Tip("Show or hide its controls and variations"), Icon: widget.Plus, On: c.unfolded, Do: func() { p.fold(c.card) }}
 		if len(c.variants) == 1 {
 			b.Label = "1 variant"
@@ -127,6 +127,6 @@ func (p *picker) drawFold(ui *widget.UI, c placedCard) {
 			b.Icon = widget.Minus
 		}
 		foot = foot.CutBottom(ui.Row())
-		ui.Button(foot.CutRight(ui.Width(b)), b)
+		ui.Button(foot.CutRight(min(ui.Width(b), foot.W)), b)
 	}
 }

@@ -34,6 +34,7 @@ func TestEachVariantNamesABuiltInLevelThatIsNone(t *testing.T) {
 func TestVariantsAreFoldedUnderTheirParent(t *testing.T) {
 	const variant = "Mona with no hierarchy"
 	d := drive(t)
+	d.click("The papers")
 	d.fit(windows[0])
 	want(t, "it shows at first", d.offers(variant), false)
 	d.click("Portegys")
@@ -61,7 +62,7 @@ func TestASearchFindsFoldedLevelsAsItIsTyped(t *testing.T) {
 	d.tap(input.Enter, input.Down, input.Enter)
 	want(t, "cards", len(d.picker.placed), 0)
 	d.tap(input.Escape)
-	want(t, "all are back", d.offers("Landmarks") && d.screen == d.picker, true)
+	want(t, "all are back", d.offers("The papers") && d.screen == d.picker, true)
 }
 
 func TestTheSearchFitsEveryWindow(t *testing.T) {

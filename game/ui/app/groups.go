@@ -7,6 +7,8 @@ import (
 	"vivarium/levels"
 )
 
+const groupLabel = "Group"
+
 // groupItems is a menu's lines for the level's groups, after one for none of them.
 func (s *session) groupItems() (items []widget.Item) {
 	level := s.run.Level()
@@ -33,7 +35,7 @@ func (s *session) groupTools(ui *widget.UI) []bar.Tool {
 	if len(items) == 0 {
 		return nil
 	}
-	choice := widget.Choice{Label: "Group", Bare: true, Tip: "Start over as another of the level's groups", Set: func(i int) { items[i].Do() }}
+	choice := widget.Choice{Label: groupLabel, Bare: true, Tip: "Start over as another of the level's groups", Set: func(i int) { items[i].Do() }}
 	for i, item := range items {
 		choice.Options = append(choice.Options, item.Label)
 		if item.On {

@@ -65,7 +65,7 @@ func TestEveryActionHasAButtonAndNoneOverlapAtAnySize(t *testing.T) {
 					menu = append(menu, item.Label)
 				}
 				for action := range input.Action(len(input.Bindings)) {
-					if b := d.button(action); b.Icon == nil || !d.shows(b.Label) && !strings.Contains(strings.Join(menu, "|"), b.Label) {
+					if b := d.button(action); b.Icon == nil || b.Do != nil && !d.shows(b.Label) && !strings.Contains(strings.Join(menu, "|"), b.Label) {
 						t.Errorf("no button for %q", b.Label)
 					}
 				}
@@ -132,8 +132,8 @@ func TestScreensLookRight(t *testing.T) {
 				run := runOf(t, plain(level))
 				sample.cards = append(sample.cards, &card{entry: entry{open: func() (*sim.Run, error) { return run, nil }}, title: run.Level().Name, about: "A line about it."})
 			}
-			d.picker.builtIn = []shelf{sample}
 			d.act(input.Picker)
+			d.picker.turnTo(&card{page: []shelf{sample}})
 		}},
 	} {
 		t.Run(screen.name, func(t *testing.T) {

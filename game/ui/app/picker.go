@@ -10,13 +10,10 @@ import (
 	"vivarium/game/ui/input"
 	"vivarium/game/ui/widget"
 	"vivarium/sprites"
+	"vivarium/world/lists"
 )
 
-const (
-	cardWidth, cardGap = 224.0, 14.0
-	cardWords          = 102.0
-	headingHeight      = 44.0
-)
+const headingHeight = 44.0
 
 // picker is the screen on which a level is chosen.
 type picker struct {
@@ -26,6 +23,8 @@ type picker struct {
 	search search
 	// carried is the creature for whom a level is being chosen, or nil.
 	carried *carried
+	// opened is the card whose page is on show, or nil for the front page.
+	opened *card
 	// sought is what the last frame searched for.
 	sought string
 	// chosen is the card that Enter opens.
@@ -38,11 +37,6 @@ type picker struct {
 	wanting *placedCard
 }
 
-type placedCard struct {
-	*card
-	rect scene.Rect
-}
-
 func (p *picker) Advance(time.Duration) bool {
 	if p.wanting != nil {
 		p.wanting.prepare(p.wanting.picture().W*p.app.scale(), p.wanting.picture().H*p.app.scale())
@@ -52,34 +46,16 @@ func (p *picker) Advance(time.Duration) bool {
 	return p.readNextFile()
 }
 
-func (c placedCard) picture() scene.Rect {
-	return scene.R(c.rect.X+5, c.rect.Y+5, c.rect.W-10, c.rect.H-cardWords-5)
-}
-
-// words is where a card's title goes, and what the level is about.
-func (c placedCard) words() (title, about scene.Rect) {
-	about = scene.R(c.rect.X+11, c.picture().Bottom()+3, c.rect.W-22, cardWords-6)
-	title = about.CutTop(25)
-	return title, about
-}
-
-var aboutStyle = scene.Style{Size: 12.5, Color: sprites.Muted}
-
-// titleStyleOf shrinks a long title towards a width, as far as it stays legible.
-func titleStyleOf(ui *widget.UI, title string, width float64) scene.Style {
-	style := scene.Style{Size: 15, Bold: true}
-	for style.Size > 12 && ui.Measure(title, style) > width {
-		style.Size--
-	}
-	return style
-}
-
 func (p *picker) Handle(e input.Event) bool {
 	if p.handleSearch(e) {
 		return true
 	}
 	if e.Kind != input.KeyDown {
 		return false
+	}
+	if e.Key == input.Escape && p.opened != nil {
+		p.turnTo(nil)
+		return true
 	}
 	p.app.stale = true
 	p.app.build()
@@ -109,7 +85,7 @@ func (p *picker) Handle(e input.Event) bool {
 		at = max(at-1, 0)
 	case input.Right, input.Tab:
 		// Stepping off the row of autosaves brings the rest, which have no other key.
-		if !p.allAutosaves && p.sought == "" && at+1 < len(p.autosaved) && at < last && p.placed[at+1].slot == "" {
+		if !p.allAutosaves && p.sought == "" && p.chosen.slot != "" && at < last && p.placed[at+1].slot == "" {
 			p.allAutosaves = true
 			return p.Handle(e)
 		}
@@ -156,23 +132,20 @@ func (p *picker) Draw(ui *widget.UI, r scene.Rect) {
 		r.CutTop(widget.Gap)
 		p.search.tool(ui).Draw(r.CutTop(ui.Row()).Inset(margin+2, 0))
 	}
-	columns := max(int((r.W-2*margin-12+cardGap)/(cardWidth+cardGap)), 1)
+	// The room allows for the scroll bar, so that it changes no shelf's columns.
+	room := scene.Pt(r.W-2*margin-16, r.H)
 	if sought := p.search.sought(ui); sought != p.sought {
 		p.sought, p.chosen, p.scroll = sought, nil, widget.Scroll{}
 	}
-	shelves := p.all(columns)
+	shelves := p.page(strip.grid(room.X, room.Y).columns)
 	if p.sought != "" {
 		shelves = []shelf{p.found(p.sought)}
-	}
-	if r.H >= 480 && r.W >= 600 && len(shelves) > 2 {
+	} else if p.opened != nil {
 		p.drawIndex(ui, &r, margin, shelves)
 	}
 	p.wanting = nil
 	ui.Scroll(r.Inset(2, 0), &p.scroll, func(content scene.Rect) float64 {
-		content = content.Inset(margin, 0)
-		width := (content.W+cardGap)/float64(columns) - cardGap
-		size := scene.Pt(width, math.Round(min(width*0.56, r.H*0.36)+cardWords))
-		height := p.place(shelves, columns, content.X, size)
+		height := p.place(shelves, margin+2, room)
 		for i, heading := range p.headings {
 			p.drawHeading(ui, heading.Move(scene.Pt(0, content.Y)), shelves[i])
 		}
@@ -189,43 +162,48 @@ func (p *picker) Draw(ui *widget.UI, r scene.Rect) {
 	})
 }
 
-// place lays the shelves out, short ones side by side, and returns their height.
-func (p *picker) place(shelves []shelf, columns int, left float64, size scene.Point) float64 {
+// place lays the shelves out, short ones of a shape side by side, and returns their height.
+func (p *picker) place(shelves []shelf, left float64, room scene.Point) float64 {
 	p.placed, p.headings = p.placed[:0], p.headings[:0]
-	pitch := size.Add(scene.Pt(cardGap, cardGap))
 	top, bottom, column := 0.0, 0.0, 0
+	var last grid
 	for _, shelf := range shelves {
-		span := min(len(shelf.cards), columns)
+		g := shelf.shape.grid(room.X, room.Y)
+		pitch, span := g.size.Add(scene.Pt(cardGap, cardGap)), min(len(shelf.cards), g.columns)
 		if len(shelf.buttons) > 0 {
 			// The buttons need a whole row's heading.
-			span = columns
+			span = g.columns
 		}
-		if column+span > columns {
+		if g != last || column+span > g.columns {
 			top, column = bottom, 0
 		}
 		x := left + float64(column)*pitch.X
 		bottom = max(bottom, top+headingHeight)
 		p.headings = append(p.headings, scene.R(x, top, float64(span)*pitch.X-cardGap, headingHeight))
 		for i, c := range shelf.cards {
-			rect := scene.R(x+float64(i%columns)*pitch.X, top+headingHeight+float64(i/columns)*pitch.Y, size.X, size.Y)
-			p.placed, bottom = append(p.placed, placedCard{c, rect}), rect.Bottom()+cardGap
+			rect := scene.R(x+float64(i%g.columns)*pitch.X, top+headingHeight+float64(i/g.columns)*pitch.Y, g.size.X, g.size.Y)
+			p.placed, bottom = append(p.placed, placedCard{c, rect, g.shape}), rect.Bottom()+cardGap
 		}
-		column += span
+		column, last = column+span, g
 	}
 	if !slices.ContainsFunc(p.placed, func(c placedCard) bool { return c.card == p.chosen }) && len(p.placed) > 0 {
-		p.chosen = p.placed[0].card
+		// Enter goes on with the latest run, if there is one.
+		latest := slices.IndexFunc(p.placed, func(c placedCard) bool { return c.slot != "" && p.sought == "" })
+		p.chosen = p.placed[max(latest, 0)].card
 	}
 	return bottom + cardGap
 }
 
-// drawIndex takes the top of r for buttons that scroll to each shelf.
+// drawIndex takes the top of r for the way back to the front page and, if there is room, buttons that scroll to each shelf.
 func (p *picker) drawIndex(ui *widget.UI, r *scene.Rect, margin float64, shelves []shelf) {
-	buttons := make([]widget.Button, len(shelves))
+	buttons := []widget.Button{{Label: frontLabel, Tip: "Back to the first page  (Esc)", Icon: widget.Previous, Do: func() { p.turnTo(nil) }}}
 	for i, shelf := range shelves {
-		buttons[i] = widget.Button{Label: shelf.title, Do: func() {
-			p.chosen = shelf.cards[0]
-			p.scroll.Reveal(p.headings[min(i, len(p.headings)-1)].Y, math.Inf(1))
-		}}
+		if len(shelves) > 1 && r.H >= 480 && r.W >= narrowHead {
+			buttons = append(buttons, widget.Button{Label: shelf.title, Look: widget.Quiet, Do: func() {
+				p.chosen = shelf.cards[0]
+				p.scroll.Reveal(p.headings[min(i, len(p.headings)-1)].Y, math.Inf(1))
+			}})
+		}
 	}
 	r.CutTop(ui.Flow(r.Inset(margin+2, 10), buttons...) + 20)
 	ui.Fill(scene.R(r.X, r.Y-1, r.W, 1), sprites.Border.Fade(0.6))
@@ -246,12 +224,14 @@ func (p *picker) drawHead(ui *widget.UI, r scene.Rect) {
 	if choose := a.options.ChooseFile; choose != nil {
 		tools = append(tools, bar.Tool{Rank: bar.Essential, Button: widget.Button{Label: chooseLabel, Tip: "Open a level, a maze or a saved run", Icon: widget.Folder, Do: choose}})
 	}
-	if a.play != nil && p.carried == nil {
+	if a.play != nil && p.carried == nil && p.opened == nil {
 		back := widget.Button{Label: "Back", Tip: "Back to " + a.play.run.Level().Name + "  (Esc)", Icon: widget.Previous, Do: a.action(input.Picker)}
 		tools = append(tools, bar.Tool{Button: back, Rank: bar.Essential})
 	}
-	bar.Draw(ui, scene.Around(inner.Centre(), inner.W, ui.Row()), append(tools,
-		a.tool(input.TextSize, 3).IconOnly(), a.tool(input.FullScreen, 1).IconOnly(), a.tool(input.Help, 4).IconOnly(), a.tool(input.Quit, 2).IconOnly())...)
+	more := moreTool(ui, func(scene.Rect) []widget.Item {
+		return lists.Map([]input.Action{input.TextSize, input.FullScreen, input.Help, input.Quit}, a.menuItem)
+	})
+	bar.Draw(ui, scene.Around(inner.Centre(), inner.W, ui.Row()), append(tools, more)...)
 }
 
 func (p *picker) drawHeading(ui *widget.UI, r scene.Rect, s shelf) {
@@ -260,43 +240,4 @@ func (p *picker) drawHeading(ui *widget.UI, r scene.Rect, s shelf) {
 		ui.Button(r.CutRight(ui.Width(b)), b)
 	}
 	ui.Label(r, s.title, scene.Style{Size: 18, Bold: true})
-}
-
-func (p *picker) drawCard(ui *widget.UI, c placedCard) {
-	const radius = widget.Radius + 3
-	picture := c.picture()
-	title, caption := c.words()
-	// The name is on the words alone, as the picture may have a button on it.
-	area, below := widget.Area{Tip: ui.TipIfCut(caption, c.about, aboutStyle), Click: func(scene.Point) { p.open(c.card) }}, c.rect
-	hover := ui.Area(below.CutTop(c.rect.H-cardWords), area).Hover
-	area.Name = c.title
-	hover = ui.Area(below, area).Hover || hover
-	ui.Box(c.rect.Move(scene.Pt(0, 2)), radius, sprites.Shadow.Fade(0.6))
-	ui.Card(c.rect, radius, sprites.Panel, sprites.Border)
-	if c.thumbnail != nil {
-		ui.Image(c.thumbnail, picture, sprites.White)
-	} else {
-		ui.Box(picture, widget.Radius, sprites.Well)
-	}
-	if c.kept != nil {
-		ui.Sprite(spriteOf(c.kept.Learner, c.kept.Identity), picture.Centre(), picture.H*0.9)
-	} else if c.isBrain() {
-		ui.Sprite(sprites.Sprite{Kind: sprites.Mouse}.Facing(0), picture.Centre(), picture.H*0.7)
-	} else if c.failure != nil {
-		widget.Warning(widget.Pen{Scene: ui.Scene, Centre: picture.Centre(), Color: sprites.Bad})
-	} else if p.wanting == nil && !c.pictured(picture.W*ui.Scale(), picture.H*ui.Scale()) {
-		p.wanting = &c
-	}
-	if c.card == p.chosen {
-		ui.Outline(c.rect.Inset(-2, -2), radius+2, 3, sprites.Accent)
-	} else if hover {
-		ui.Outline(c.rect, radius, 2, sprites.Accent.Fade(0.6))
-	}
-	p.drawFold(ui, c)
-	ui.Label(title, c.title, titleStyleOf(ui, c.title, title.W))
-	ui.Paragraph(caption, c.about, aboutStyle)
-	if p.canDelete(c.card) {
-		bin := widget.Button{Label: "Delete " + c.title, Tip: "Delete this " + c.noun() + "  (Delete)", Icon: widget.Bin, Bare: true, Do: func() { p.askToDelete(c.card) }}
-		ui.Button(scene.R(picture.Right()-ui.Row()-3, picture.Y+3, ui.Row(), ui.Row()), bin)
-	}
 }

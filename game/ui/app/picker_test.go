@@ -10,7 +10,31 @@ import (
 func TestTheKeyboardReachesEveryBuiltInLevel(t *testing.T) {
 	d := drive(t)
 	gallery := must(levels.Gallery())
-	d.tap(input.End, input.Up, input.Down, input.Home, input.Right, input.Left, input.Enter)
+	reached := map[string]bool{}
+	walk := func(visit func()) {
+		d.tap(input.End, input.Up, input.Down, input.Home)
+		for last := (*card)(nil); d.picker.chosen != last; d.tap(input.Right) {
+			last = d.picker.chosen
+			visit()
+		}
+	}
+	walk(func() {
+		if d.picker.chosen.page == nil {
+			return
+		}
+		d.tap(input.Enter)
+		walk(func() {
+			if c := d.picker.chosen; len(c.variants) > 0 {
+				d.tap(variantsKey)
+			}
+			reached[d.picker.chosen.title] = true
+		})
+		d.tap(input.Escape)
+	})
+	for _, level := range gallery {
+		want(t, level.Source.Name+" is on a page", reached[level.Name], true)
+	}
+	d.picker.open(d.picker.named[gallery[0].Source.Name])
 	for _, level := range gallery {
 		want(t, "level", d.Run().Level().Source.Name, level.Source.Name)
 		d.Frame()
@@ -41,8 +65,9 @@ func TestThePickerShowsTheFoldersLevelsAndWhatIsWrongWithThem(t *testing.T) {
 
 func TestTheIndexScrollsToAShelf(t *testing.T) {
 	d := drive(t)
+	d.click("The papers")
 	d.fit(windows[0])
-	last := d.picker.builtIn[len(d.picker.builtIn)-1]
+	last := d.picker.opened.page[2]
 	want(t, "its first level shows at once", d.shows(last.cards[0].title), false)
 	d.click(last.title)
 	d.wantTidy()
@@ -61,11 +86,14 @@ func TestAPlaylistKeepsEachLevelAsItWasLeft(t *testing.T) {
 
 func TestTheCardOfEveryBuiltInLevelShowsAllItsWords(t *testing.T) {
 	d := drive(t)
+	d.click("Puzzles")
 	d.Frame()
 	for _, level := range must(levels.Gallery()) {
-		c := placedCard{&card{title: level.Name, about: level.About}, d.picker.placed[0].rect}
+		c := d.picker.placed[0]
+		c.card = &card{title: level.Name, about: level.About}
 		title, about := c.words()
-		want(t, "the title “"+c.title+"” fits", d.ui.Measure(c.title, titleStyleOf(&d.ui, c.title, title.W)) <= title.W, true)
+		titleStyle, aboutStyle := c.styles(&d.ui)
+		want(t, "the title “"+c.title+"” fits", d.ui.Measure(c.title, titleStyle) <= title.W, true)
 		want(t, "what is cut short in "+level.Source.Name, d.ui.TipIfCut(about, c.about, aboutStyle), "")
 	}
 }

@@ -78,7 +78,7 @@ func TestAFailedProgramLeavesTheRunOpenAndCanBeRestarted(t *testing.T) {
 
 	end := d.Run().End()
 	p.trouble = nil
-	d.click("Tune", "Restart")
+	d.click("Brain", "Tune", "Restart")
 	d.act(input.Step)
 	want(t, "ticks", d.Run().Tick(), end+1)
 	want(t, "processes", p.starts, 2)
@@ -128,7 +128,7 @@ func TestPicturesAndTheCSVShowTheChosenMeasure(t *testing.T) {
 	d := drive(t, maze)
 	d.tap(wayToCheese...)
 	d.act(input.Step)
-	d.click("Curve")
+	d.click("Brain", "Curve")
 	pictures := func() []string { return must(filepath.Glob("*.png")) }
 	d.act(input.Snapshot)
 	d.click("Measure", "reward", "Export as CSV")
@@ -148,7 +148,7 @@ func TestAProgramsRunSaysNothingOfTheLevelsOwnLearner(t *testing.T) {
 	d.Open(runOf(t, "watch = 'Her fog lifts.'\n"+maze))
 	want(t, "what to watch for", d.shows("Her fog lifts."), false)
 	want(t, "what the level is about", d.shows("A small maze."), true)
-	d.click("Tune")
+	d.click("Brain", "Tune")
 	want(t, "a switch for a map that she lacks", d.shows("Draw on the world"), false)
 	d.act(input.RunAnimals)
 	want(t, "the caveat on the plot", d.says("These animals"), true)

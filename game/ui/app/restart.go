@@ -64,6 +64,11 @@ func (s *session) startFrom(source levels.Source) {
 	default:
 		s.notices.Say(wayBackFromStartOver())
 	}
+	for _, own := range s.run.Creatures() {
+		if own.Self.ID != "" {
+			s.notices.Say(own.Title() + " is kept in Levels, with all that she has learned.")
+		}
+	}
 }
 
 func (s *session) undoStartOver() {

@@ -20,7 +20,7 @@ import (
 	"vivarium/levels/mazefile"
 )
 
-// card is one level in the picker.
+// card is one thing that the picker offers, which is most often a level.
 type card struct {
 	entry
 	title, about string
@@ -28,6 +28,10 @@ type card struct {
 	file string
 	// kept is the player's creature, on a card that is one.
 	kept *keeping.Creature
+	// choose, if set, is done in place of opening the level, which then only gives the picture.
+	choose func()
+	// page is the shelves that the card leads to, if it does.
+	page []shelf
 	// describe writes title and about, for a card that knows them only once loaded.
 	describe  func(*card, *sim.Run)
 	thumbnail *image.RGBA
@@ -46,6 +50,7 @@ type shelf struct {
 	cards []*card
 	// buttons stand at the right of the heading.
 	buttons []widget.Button
+	shape   shape
 }
 
 // shelves is all that the picker offers.
@@ -54,21 +59,13 @@ type shelves struct {
 	// brains are listed only where the player has no other way to delete them.
 	brains  []*card
 	builtIn []shelf
-	blanks  shelf
+	// named is the built-in levels, by the names that commands take.
+	named map[string]*card
+	// inviting and cases are the front page's own.
+	blanks, inviting, cases shelf
 	// unread is the folder's files that have yet to be looked into, one a frame.
 	unread       []string
 	allAutosaves bool
-}
-
-// all lists the shelves that have cards.
-func (p *picker) all(columns int) []shelf {
-	builtIn, first := p.folded(), min(len(p.builtIn), 1)
-	own, brains := shelf{title: "Your creatures", cards: p.creatures}, shelf{title: "Your brains", cards: p.brains}
-	if p.carried != nil {
-		own, brains = p.carried.open, shelf{}
-	}
-	all := slices.Concat(p.autosaveShelves(columns), []shelf{own}, builtIn[:first], []shelf{{title: "Your files", cards: p.folder}, brains, p.blanks}, builtIn[first:])
-	return slices.DeleteFunc(all, func(s shelf) bool { return len(s.cards) == 0 })
 }
 
 // autosaveShelves is one row, unless the player has asked for all. The latest
@@ -103,6 +100,7 @@ func (p *picker) refresh() {
 	if p.builtIn == nil {
 		p.shelveGallery()
 		p.blanks = p.blankShelf()
+		p.shelveFront()
 	}
 	p.folder = nil
 	p.shelveAutosaves()
@@ -127,10 +125,10 @@ func (p *picker) shelveAutosaves() {
 func (p *picker) shelveGallery() {
 	gallery, err := levels.Gallery()
 	p.app.notices.Report(err)
-	var cards []*card
+	p.named = map[string]*card{}
 	for _, level := range gallery {
-		if group := cmp.Or(level.Group, "More"); len(p.builtIn) == 0 || p.builtIn[len(p.builtIn)-1].title != group {
-			p.builtIn = append(p.builtIn, shelf{title: group})
+		if len(p.builtIn) == 0 || p.builtIn[len(p.builtIn)-1].title != level.Group {
+			p.builtIn = append(p.builtIn, shelf{title: level.Group})
 		}
 		c := &card{title: level.Name, about: level.About, keywords: level.Source.Name + " " + level.Watch}
 		c.open = func() (*sim.Run, error) {
@@ -141,11 +139,11 @@ func (p *picker) shelveGallery() {
 			return sim.New(seeded), nil
 		}
 		last := &p.builtIn[len(p.builtIn)-1]
-		last.cards, cards = append(last.cards, c), append(cards, c)
+		last.cards, p.named[level.Source.Name] = append(last.cards, c), c
 	}
-	for i, level := range gallery {
-		if parent := slices.IndexFunc(gallery, func(other *levels.Level) bool { return other.Source.Name == level.VariantOf }); parent >= 0 {
-			cards[i].parent, cards[parent].variants = cards[parent], append(cards[parent].variants, cards[i])
+	for _, level := range gallery {
+		if c, parent := p.named[level.Source.Name], p.named[level.VariantOf]; parent != nil {
+			c.parent, parent.variants = parent, append(parent.variants, c)
 		}
 	}
 }
@@ -246,6 +244,10 @@ func (c *card) prepare(width, height float64) {
 func (p *picker) open(c *card) {
 	a := p.app
 	p.chosen = c
+	if c.choose != nil {
+		c.choose()
+		return
+	}
 	if slices.Contains(p.blanks.cards, c) {
 		p.startBlank(c)
 		return

@@ -86,7 +86,7 @@ func TestTwoArrowsTogetherAreOneDiagonal(t *testing.T) {
 
 func TestOnScreenButtonsOverrideAndClick(t *testing.T) {
 	d := drive(t, maze)
-	d.click("east", "east", "Reward", "south", "Punish", "wait")
+	d.click("east", "east", "Reward", "south", "More", "Punish", "More", "Wait")
 	want(t, "place", d.her().Body.At, world.Point{X: 3, Y: 2})
 	want(t, "last move", d.her().Trail.Ago(0).Move, world.Wait)
 	want(t, "clicks", [2]int8{d.her().Trail.Ago(1).Click, d.her().Trail.Ago(0).Click}, [2]int8{1, -1})

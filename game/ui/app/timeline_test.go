@@ -44,7 +44,7 @@ func TestAMarkedStretchBecomesAGIF(t *testing.T) {
 	d := drive(t, maze)
 	d.tap(wayToCheese...)
 	for _, to := range []int{3, 6} {
-		d.click("Mark")
+		d.choose("Mark")
 		d.drag(d.onTimeline(2), d.onTimeline(to))
 		d.click("Make a GIF")
 		want(t, "sign", d.play.studio.Sign(), "Making the GIF…")

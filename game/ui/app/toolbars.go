@@ -6,127 +6,199 @@ import (
 
 	"vivarium/game/gfx/scene"
 	"vivarium/game/ui/app/bar"
+	"vivarium/game/ui/app/pacing"
 	"vivarium/game/ui/input"
 	"vivarium/game/ui/panel/habits"
 	"vivarium/game/ui/widget"
 	"vivarium/sprites"
 )
 
+// narrowBars is the width under which the top bar has no room for a level's own tools.
+const narrowBars = 700
+
+// topActions are always on the top bar.
+var topActions = []input.Action{input.Record, input.Editor, input.BrainPanel}
+
+// ownPlaces is the actions that have a place of their own on the bars, or in the speed's menu. Any
+// other is under More, and gets a button among the level's tools once the run needs it.
+var ownPlaces = append([]input.Action{
+	input.Picker, input.PreviousLevel, input.NextLevel, input.Reward, input.Punish, input.Undo, input.Redo,
+	input.Pause, input.Slower, input.Faster, input.TestHer,
+}, topActions...)
+
 func (s *session) Draw(ui *widget.UI, r scene.Rect) {
-	s.drawTopBar(ui, bar.Strip(ui, r.CutTop(bar.Height(ui))))
-	s.drawTimeBar(ui, bar.Strip(ui, r.CutBottom(bar.Height(ui)+4)))
-	s.drawTeachBars(ui, &r)
+	s.noteNeeds()
+	besideTitle := s.drawTopBar(ui, bar.Strip(ui, r.CutTop(bar.Height(ui))))
+	s.drawBottomBars(ui, &r)
 	// In a wide window the dock stands beside the words, and else under them.
 	wide := r.W >= 1100 && r.W > r.H
 	if wide {
-		s.app.dock.draw(ui, &r, s.subject())
+		s.drawDock(ui, &r)
 	}
-	s.drawViewTools(ui, s.situation().DrawStatus(ui, r.CutTop(max(widget.Row, ui.Row())+4)))
+	s.drawStatus(ui, besideTitle, &r)
 	if s.tutor.Prompt() != nil {
 		s.tutor.Draw(ui, &r)
 	} else {
 		s.situation().DrawAdvice(ui, &r)
 	}
 	if !wide {
-		s.app.dock.draw(ui, &r, s.subject())
+		s.drawDock(ui, &r)
 	}
-	s.situation().DrawSenses(ui, &r)
+	if s.tutor.Prompt() == nil {
+		s.situation().DrawStory(ui, &r)
+	}
 	s.drawWorld(ui, r)
+}
+
+func (s *session) drawDock(ui *widget.UI, r *scene.Rect) {
+	s.app.dock.draw(ui, r, s.subject(), s.situation(), s.needs().brain)
 }
 
 func (a *App) tool(action input.Action, rank int) bar.Tool {
 	return bar.Tool{Button: a.button(action), Rank: rank}
 }
 
-func (s *session) drawTopBar(ui *widget.UI, r scene.Rect) {
-	a, name, style := s.app, s.run.Level().Name, scene.Style{Size: 17, Bold: true}
+// drawTopBar returns the room that is left beside the title.
+func (s *session) drawTopBar(ui *widget.UI, r scene.Rect) (left scene.Rect) {
+	a, level, style := s.app, s.run.Level(), scene.Style{Size: 17, Bold: true}
 	tools := []bar.Tool{a.tool(input.Picker, bar.Essential)}
-	if len(a.playlist.entries) > 1 {
+	if s.needs().buttons[input.NextLevel] || s.needs().buttons[input.PreviousLevel] {
 		tools = append(tools, a.tool(input.PreviousLevel, 2).IconOnly(), a.tool(input.NextLevel, 2).IconOnly())
 	}
-	title := bar.Tool{Width: min(ui.Measure(name, style)+1, r.W/3), Stretches: true, Rank: bar.Essential, Apart: true}
-	title.Draw = func(r scene.Rect) {
-		ui.Area(r, widget.Area{Tip: strings.TrimSpace(s.run.Level().About + " " + s.run.Level().Watch)})
-		ui.Label(r, name, style)
+	if r.W < narrowBars {
+		style.Size, tools[0].Bare = 14, true
 	}
-	more := bar.Tool{Width: max(widget.Row+2, ui.Row()), Rank: bar.Essential, Draw: func(r scene.Rect) {
-		ui.Button(r, widget.Button{Label: "More", Tip: "Everything else", Icon: widget.More, Bare: true, Look: widget.Quiet, Do: func() {
-			ui.OpenMenu(r, s.menu(r))
-		}})
-	}}
-	tools = slices.Concat(tools, []bar.Tool{title}, s.groupTools(ui))
-	bar.Draw(ui, r, append(tools,
-		a.tool(input.TakeAlong, 6), a.tool(input.Record, 8).Spaced(), a.tool(input.Snapshot, 4), a.tool(input.Save, 3),
-		a.tool(input.RunAnimals, 4).Spaced(), a.tool(input.Editor, 5), a.tool(input.BrainPanel, 6),
-		a.tool(input.TextSize, 7).IconOnly().Spaced(), a.tool(input.FullScreen, 1).IconOnly(), a.tool(input.Help, 8).IconOnly(), more)...)
+	width := ui.Measure(level.Name, style) + 1
+	tools = append(tools, bar.Tool{Width: min(width, r.W/3), Stretches: true, Rank: bar.Essential, Apart: r.W >= narrowBars, Draw: func(r scene.Rect) {
+		title := r.CutLeft(min(width, r.W))
+		ui.Area(title, widget.Area{Tip: strings.TrimSpace(level.About + " " + level.Watch)})
+		ui.Label(title, level.Name, style)
+		left = r
+	}})
+	if r.W >= narrowBars {
+		tools = append(tools, s.groupTools(ui)...)
+	}
+	for _, action := range topActions {
+		tools = append(tools, a.tool(action, 8))
+	}
+	bar.Draw(ui, r, append(tools, moreTool(ui, s.menu))...)
+	return left
 }
 
-// menu has every action that the bars left out, so each has a button at any size.
-// With no keyboard it has them all, as hints name buttons that may show no label.
-func (s *session) menu(anchor scene.Rect) []widget.Item {
-	ui := &s.app.ui
-	items := []widget.Item{{Label: "Load a brain…", Icon: widget.Folder, Do: func() { ui.OpenMenu(anchor, s.panelHost.Brains()) }}}
-	items = slices.Concat(items, s.app.chooseItems(), s.reviewItems())
-	if _, shown := ui.Find("Group"); !shown {
-		items = append(items, s.groupItems()...)
-	}
-	for action := range input.Action(len(input.Bindings)) {
-		item := s.app.menuItem(action)
-		if _, shown := ui.Find(item.Label); !shown || ui.Keyless() {
-			items = append(items, item)
-		}
-	}
-	return items
-}
-
-// drawTeachBars takes the foot of r for the overrides and the other teaching
-// tools. On an upright phone they need a bar each, and where there is little
-// height they crowd together.
-func (s *session) drawTeachBars(ui *widget.UI, r *scene.Rect) {
-	const leastRest = 220
+// drawBottomBars takes the foot of r for one bar, if everything fits in it. Otherwise the level's
+// tools get a bar of their own, and then teaching does, as far as there is height.
+func (s *session) drawBottomBars(ui *widget.UI, r *scene.Rect) {
+	const leastRest, margins = 220, 16
+	width := r.W - margins
+	fits := func(tools ...[]bar.Tool) bool { return bar.Width(ui, slices.Concat(tools...)) <= width }
 	roomFor := func(bars int) bool { return r.H-float64(bars)*bar.Height(ui) >= leastRest }
-	teaching, overrides, rows := bar.Strip(ui, r.CutBottom(bar.Height(ui))), s.teacher.OverrideTools(ui), s.teacher.Rows(ui)
-	if !roomFor(len(rows)) {
-		overrides, rows = append(overrides, rows[0]...), rows[1:]
+	draw := func(tools ...[]bar.Tool) {
+		bar.Draw(ui, bar.Strip(ui, r.CutBottom(bar.Height(ui))), slices.Concat(tools...)...)
 	}
-	if ui.Finger() && r.W < leastLong && len(overrides) > 0 {
-		bar.Draw(ui, bar.Strip(ui, r.CutBottom(bar.Height(ui))), overrides...)
-		overrides = nil
+	play, time := s.timeTools(ui, width)
+	steering, hand, rows := s.teacher.OverrideTools(ui), s.handTools(), s.teacher.Rows(ui)
+	own := append(rows[0], s.neededTools(ui, width)...)
+	switch {
+	case fits(play, steering, hand, own, time):
+		draw(play, steering, hand, own, time)
+		own = nil
+	case fits(play, steering, hand, time) && roomFor(len(rows)+1):
+		draw(play, steering, hand, time)
+	default:
+		draw(play, time)
+		if fits(steering, hand, own) || !roomFor(len(rows)+1) {
+			hand, own = append(hand, own...), nil
+		}
+		if bar.Width(ui, steering) > 0.65*width && roomFor(2+len(bar.Wrap(ui, width, own))) && ui.Finger() {
+			draw(hand)
+			hand = nil
+		}
+		draw(steering, hand)
 	}
-	bar.Draw(ui, teaching, append(overrides, s.teacher.Tools(ui, s.app.tool)...)...)
+	rows[0] = own
 	for _, row := range slices.Backward(rows) {
-		bars := bar.Wrap(ui, teaching.W, row)
+		bars := bar.Wrap(ui, width, row)
 		if len(bars) > 1 && !roomFor(len(bars)) {
 			bars = [][]bar.Tool{row}
 		}
 		for _, tools := range slices.Backward(bars) {
-			bar.Draw(ui, bar.Strip(ui, r.CutBottom(bar.Height(ui))), tools...)
+			draw(tools)
 		}
 	}
 }
 
-func (s *session) drawTimeBar(ui *widget.UI, r scene.Rect) {
-	a := s.app
-	play := a.tool(input.Pause, bar.Essential).Looking(widget.Strong)
-	play.Width = 88
-	speed := bar.Tool{Width: 66, Rank: 8, Draw: func(r scene.Rect) {
-		ui.Area(r, widget.Area{Tip: "Ticks a second"})
-		ui.Label(r, s.pacer.SpeedText(), scene.Style{Size: 13, Bold: true, Align: scene.Centre})
-	}}
-	line := bar.Tool{Width: max(r.W*0.3, 110), Stretches: true, Rank: bar.Essential, Apart: true, Draw: func(r scene.Rect) { s.timeline.Draw(ui, r) }}
-	tools := []bar.Tool{
-		play, a.tool(input.StepBack, 2).IconOnly(), a.tool(input.Step, 7).IconOnly(),
-		a.tool(input.Slower, 8).IconOnly(), speed, a.tool(input.Faster, 8).IconOnly(),
-		line, a.tool(input.Mark, 3).IconOnly(), a.tool(input.NewTrial, 5).Spaced(),
+// handTools reward her and take a move back. The opposite of each waits until it is needed.
+func (s *session) handTools() (tools []bar.Tool) {
+	add := func(action, opposite input.Action, rank int) {
+		tools = append(tools, s.app.tool(action, rank).Looking(widget.Plain).Spaced())
+		if s.needs().buttons[opposite] {
+			tools = append(tools, s.app.tool(opposite, 5).Looking(widget.Plain).IconOnly())
+		}
 	}
-	if len(s.run.Level().Phases) > 0 {
-		tools = append(tools, a.tool(input.NextPhase, 6))
-	}
-	bar.Draw(ui, r, append(tools, a.tool(input.StartOver, 1))...)
+	add(input.Reward, input.Punish, 8)
+	add(input.Undo, input.Redo, 7)
+	return tools
 }
 
-// drawViewTools uses whatever room the figures leave.
-func (s *session) drawViewTools(ui *widget.UI, r scene.Rect) {
+// neededTools is the buttons that the run has called for, on bars of some width.
+func (s *session) neededTools(ui *widget.UI, width float64) []bar.Tool {
+	tools := s.teacher.VariantTools(ui)
+	if width < narrowBars {
+		tools = append(tools, s.groupTools(ui)...)
+	}
+	for action := range input.Action(len(input.Bindings)) {
+		if !s.needs().buttons[action] || slices.Contains(ownPlaces, action) {
+			continue
+		}
+		tools = append(tools, s.app.tool(action, 6).Looking(widget.Plain))
+		if action == input.RepeatLesson {
+			tools = append(tools, s.teacher.TimesTool(ui))
+		}
+	}
+	if len(tools) > 0 {
+		tools[0].Apart = true
+	}
+	return tools
+}
+
+// timeTools begin and end the lowest bar.
+func (s *session) timeTools(ui *widget.UI, width float64) (first, last []bar.Tool) {
+	play := s.app.tool(input.Pause, bar.Essential).Looking(widget.Strong)
+	play.Width = 88
+	line := bar.Tool{Width: min(width/5, 220), Stretches: true, Rank: bar.Essential, Apart: true, Draw: func(r scene.Rect) { s.timeline.Draw(ui, r) }}
+	speed := bar.Tool{Width: 66, Rank: bar.Essential, Draw: func(r scene.Rect) { s.drawSpeed(ui, r) }}
+	return []bar.Tool{play}, []bar.Tool{line, speed, s.app.tool(input.TestHer, bar.Essential).Looking(widget.Plain)}
+}
+
+func (s *session) drawSpeed(ui *widget.UI, r scene.Rect) {
+	area := widget.Area{Name: "Speed", Tip: "Ticks a second", Click: func(scene.Point) {
+		var items []widget.Item
+		for _, speed := range slices.Backward(pacing.Speeds[:]) {
+			items = append(items, widget.Item{Label: pacing.Text(speed), On: pacing.Text(speed) == s.pacer.SpeedText(), Do: func() { s.pacer.SetSpeed(speed) }})
+		}
+		ui.OpenMenu(r, items)
+	}}
+	if ui.Area(r, area).Hover {
+		ui.Box(r, widget.Radius, sprites.Well)
+	}
+	ui.Label(r, s.pacer.SpeedText(), scene.Style{Size: 13, Bold: true, Color: sprites.Muted, Align: scene.Centre})
+}
+
+// drawStatus puts the figures and signs beside the title if they are sure to fit, and else takes the top of r.
+func (s *session) drawStatus(ui *widget.UI, besideTitle scene.Rect, r *scene.Rect) {
+	const leastBeside, height = 500, 28
+	row := besideTitle
+	if row.W < leastBeside || s.app.dock.shown {
+		row = r.CutTop(height)
+		row.CutTop(4)
+	} else {
+		r.CutTop(widget.Gap)
+	}
+	s.drawSigns(ui, s.situation().DrawStatus(ui, row.Inset(14, 0), s.app.dock.shown))
+}
+
+// drawSigns uses whatever room the figures leave.
+func (s *session) drawSigns(ui *widget.UI, r scene.Rect) {
 	tools := []bar.Tool{bar.Spacer}
 	if her := s.selected.Creature(); habits.Chose(her) && !her.Trail.Ago(0).Taught {
 		// It comes and goes from tick to tick, so it is the first to give way and moves nothing.
@@ -136,25 +208,18 @@ func (s *session) drawViewTools(ui *widget.UI, r scene.Rect) {
 	if sign := s.studio.Sign(); sign != "" {
 		style := scene.Style{Size: 13, Bold: true, Color: sprites.White}
 		tools = append(tools, bar.Tool{Width: ui.Measure(sign, style) + 38, Rank: 8, Draw: func(r scene.Rect) {
-			pill := r.Inset(0, 3)
+			pill := scene.Around(r.Centre(), r.W, 24)
 			ui.Box(pill, pill.H/2, sprites.Bad)
 			ui.Circle(pill.CutLeft(26).Centre(), 5, sprites.White)
 			ui.Label(pill, sign, style)
 		}})
 	}
-	if len(s.run.Creatures()) > 1 {
-		tools = append(tools, s.app.tool(input.NextCreature, 4), s.app.tool(input.TwoTeachers, 3))
-	}
-	bar.Draw(ui, r, append(tools, s.app.tool(input.ZoomOut, 1).IconOnly(), s.app.tool(input.ZoomIn, 2).IconOnly(), s.app.tool(input.Fit, 3).IconOnly())...)
+	bar.Draw(ui, r, tools...)
 }
 
 // drawWorld fills r with the viewport and what lies over it.
 func (s *session) drawWorld(ui *widget.UI, r scene.Rect) {
-	look := s.look()
-	if d := &s.app.dock; d.shown {
-		look = d.panels.Overlay(look, ui.Scene, &s.viewport.World, r, s.subject())
-	}
-	s.viewport.Draw(ui, r, look)
+	s.viewport.Draw(ui, r, s.markedLook(ui, r))
 	if s.timeline.Marking() {
 		s.timeline.DrawMarked(ui, r.Inset(8, 8), s.studio.FilmStretch)
 	}

@@ -31,10 +31,10 @@ func TestButtonsSuitAFingerOnPhonesAndTablets(t *testing.T) {
 		d.touch("east")
 		// A phone makes up a mouse's release when its text box is tapped.
 		d.Handle(input.Event{Kind: input.PointerUp})
-		wantLarge("north", "Reward", "Undo", "Redo", "Repeat my lesson", "Times", "Test her", "Play", "Levels", "Next", "More")
+		wantLarge("north", "Reward", "Undo", "Test her", "Play", "Speed", "Levels", "Next", "More")
 		d.wantTidy()
 		d.touch("More")
-		wantLarge("Reward")
+		wantLarge("Punish", "Repeat my lesson")
 		d.tap(input.Escape, 'E')
 		wantLarge("Done", "Level", "Brush")
 		d.click("Done")

@@ -44,6 +44,21 @@ func ForTouch(text string) string {
 	return phrases.Replace(out.String() + text[done:])
 }
 
+// Named lists the actions that a hint asks for: by their keys, their labels in quotes, or labels of several words.
+func Named(hint string) (actions []Action) {
+	hint = strings.ToLower(ForTouch(hint))
+	for action, binding := range Bindings {
+		label := strings.ToLower(binding.Label)
+		if !strings.Contains(label, " ") {
+			label = "“" + label + "”"
+		}
+		if strings.Contains(hint, label) {
+			actions = append(actions, Action(action))
+		}
+	}
+	return actions
+}
+
 // labelOf returns, in quotes, the label of the button that does what a key does.
 func labelOf(key, after string) (label string, bound bool) {
 	if key == Bindings[Pause].Chord.String() && !pauseFollows.MatchString(after) {

@@ -1,6 +1,9 @@
 package input
 
-import "testing"
+import (
+	"slices"
+	"testing"
+)
 
 func TestHintsForTouchNameButtons(t *testing.T) {
 	for text, want := range map[string]string{
@@ -29,5 +32,12 @@ func TestWordsThatOnlyLookLikeKeysAreLeftAlone(t *testing.T) {
 		if got := ForTouch(text); got != text {
 			t.Errorf("%q became %q", text, got)
 		}
+	}
+}
+
+func TestAHintNamesActionsByKeyOrLabel(t *testing.T) {
+	named := Named("Mark the way and save her. Press N, then “Redo”, or take her along.")
+	if want := []Action{Redo, TakeAlong, NextPhase}; !slices.Equal(named, want) {
+		t.Errorf("got %v, want %v", named, want)
 	}
 }

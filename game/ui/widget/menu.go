@@ -1,6 +1,8 @@
 package widget
 
 import (
+	"slices"
+
 	"vivarium/game/gfx/scene"
 	"vivarium/sprites"
 )
@@ -12,6 +14,8 @@ type Item struct {
 	Hint string
 	Icon Icon
 	On   bool
+	// Heading makes it the title of the items that follow, which then stand in two columns.
+	Heading bool
 	// Do is nil for an item that is disabled.
 	Do func()
 }
@@ -33,17 +37,65 @@ func (ui *UI) drawMenu() {
 	if m == nil {
 		return
 	}
-	width := m.anchor.W
-	for _, item := range m.items {
-		width = max(width, ui.Measure(item.Label+item.Hint, scene.Style{})+ui.Row()+56)
-	}
-	box := ui.beside(m.anchor, min(width, ui.Bounds().W-8), float64(len(m.items))*ui.Row()+8)
+	places, size := ui.layMenu(m)
+	box := ui.beside(m.anchor, size.X+8, size.Y+8)
 	ui.Area(ui.Bounds(), Area{Solid: true, Click: func(scene.Point) { ui.menu = nil }})
 	ui.Sheet(box)
-	ui.List(box.Inset(4, 4), &m.scroll, len(m.items), ui.Row(), func(i int, row scene.Rect) { ui.menuItem(row, m.items[i]) })
+	ui.Scroll(box.Inset(4, 4), &m.scroll, func(content scene.Rect) float64 {
+		for i, place := range places {
+			// A scroll bar narrows the content.
+			squeeze := content.W / size.X
+			row := scene.R(content.X+place.X*squeeze, content.Y+place.Y, place.W*squeeze, place.H)
+			if !row.Intersect(box).Empty() {
+				ui.menuItem(row, m.items[i])
+			}
+		}
+		return size.Y
+	})
+}
+
+// layMenu places each item, measured from the menu's top left.
+func (ui *UI) layMenu(m *menu) (places []scene.Rect, size scene.Point) {
+	const headingHeight, columnWidth = 28, 236
+	grouped := slices.ContainsFunc(m.items, func(item Item) bool { return item.Heading })
+	size.X = m.anchor.W - 8
+	if grouped {
+		size.X = 2 * columnWidth
+	}
+	for _, item := range m.items {
+		size.X = max(size.X, ui.itemWidth(item)+24)
+	}
+	size.X = min(size.X, ui.Bounds().W-16)
+	beside := false
+	for _, item := range m.items {
+		place := scene.R(0, size.Y, size.X, ui.Row())
+		half := grouped && !item.Heading && ui.itemWidth(item) <= size.X/2
+		switch {
+		case item.Heading:
+			place.H = headingHeight
+		case half && beside:
+			place = scene.R(size.X/2, size.Y-place.H, size.X/2, place.H)
+		case half:
+			place.W /= 2
+		}
+		places, size.Y, beside = append(places, place), place.Bottom(), half && !beside
+	}
+	return places, size
+}
+
+func (ui *UI) itemWidth(item Item) float64 {
+	if !ui.Keyless() {
+		item.Label += item.Hint
+	}
+	return ui.Measure(item.Label, scene.Style{}) + Row + 24
 }
 
 func (ui *UI) menuItem(row scene.Rect, item Item) {
+	if item.Heading {
+		row.CutTop(6)
+		ui.Label(row.Inset(8, 0), item.Label, scene.Style{Size: 13, Bold: true, Color: sprites.Accent})
+		return
+	}
 	area, ink := Area{Name: item.Label}, sprites.Faint
 	if item.Do != nil {
 		ink = sprites.Ink

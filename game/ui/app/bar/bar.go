@@ -65,18 +65,21 @@ func (t Tool) measure(ui *widget.UI) float64 {
 	return ui.Width(t.Button)
 }
 
+// Width is what tools need if none gives way.
+func Width(ui *widget.UI, tools []Tool) (width float64) {
+	for i, t := range tools {
+		width += t.measure(ui)
+		if i > 0 {
+			width += t.gap(ui)
+		}
+	}
+	return width
+}
+
 // Draw lays tools out from the left of r.
 func Draw(ui *widget.UI, r scene.Rect, tools ...Tool) {
 	r = scene.Around(r.Centre(), r.W, max(r.H, ui.Row()))
-	needed := func() (width float64) {
-		for i, t := range tools {
-			width += t.measure(ui)
-			if i > 0 {
-				width += t.gap(ui)
-			}
-		}
-		return width
-	}
+	needed := func() float64 { return Width(ui, tools) }
 	for len(tools) > 0 && needed() > r.W {
 		if i := lowest(tools, func(t Tool) bool { return t.Icon != nil && !t.Bare }); i >= 0 {
 			for j := range tools {

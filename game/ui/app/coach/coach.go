@@ -64,6 +64,9 @@ func (s Situation) testIsNext() bool {
 	return next != nil && next.Pass > 0
 }
 
+// UsualAdvice is what to try while nothing in particular has happened.
+func (s Situation) UsualAdvice() string { return s.usualAdvice(true) }
+
 func (s Situation) usualAdvice(paused bool) string {
 	level, space := s.Run.Level(), " Space pauses"
 	if paused {
@@ -74,7 +77,7 @@ func (s Situation) usualAdvice(paused bool) string {
 	if _, replaced := level.Replaced(); (replaced || s.Creature.Self.Adapts) && s.Run.Verdict() == sim.NoPuzzle {
 		try = ""
 	}
-	return cmp.Or(try, kinds.Advice(level)+space+", and ? shows every key.")
+	return cmp.Or(try, kinds.Advice(level)+space+".")
 }
 
 // usualStory leaves out what to watch for in the level's own learner, if another, a newcomer or a program has taken her place.
@@ -103,36 +106,48 @@ func (s Situation) attributed(story string) string {
 	return story
 }
 
-// DrawAdvice takes the top of r for the story and the advice. Its height suits
-// all that the level may say, so that the world keeps still.
+// Stories is all that the level may say of what is going on.
+func (s Situation) Stories() []string {
+	stories := []string{s.attributed(s.usualStory())}
+	for _, phase := range s.Run.Level().Phases {
+		stories = append(stories, s.attributed(phase.Say))
+	}
+	return stories
+}
+
+// DrawAdvice takes the top of r for what to try next.
 func (s Situation) DrawAdvice(ui *widget.UI, r *scene.Rect) {
-	const tagWidth = 52
-	style, level := scene.Style{}, s.Run.Level()
-	width := r.W - 28 - tagWidth
-	height := func(most int, texts ...string) float64 {
-		lines := 0
-		for _, text := range texts {
-			lines = max(lines, len(ui.Wrap(ui.Hint(text), width, style)))
-		}
-		return float64(min(lines, most)) * style.LineHeight()
+	const mostLines = 4
+	style := scene.Style{Size: 16, Align: scene.Centre}
+	if r.W < 700 || r.H < 380 {
+		style.Size = 14
 	}
-	row := func(tag, text string, c sprites.Color, height float64) {
-		line := r.CutTop(height+3).Inset(14, 0)
-		ui.Text(scene.Pt(line.X, line.Y+style.LineHeight()/2), tag, scene.Style{Size: 13, Bold: true, Color: c})
-		line.CutLeft(tagWidth)
-		text = ui.Hint(text)
-		ui.Area(line, widget.Area{Name: text, Tip: ui.TipIfCut(line, text, style)})
-		ui.Paragraph(line, text, style)
+	drawWords(ui, r.CutTop(heightFor(ui, r.W, style, mostLines, s.UsualAdvice(), AdviceForfeit)), s.Advice(), style)
+}
+
+// DrawStory takes the foot of r for what is going on, if the world can spare the height.
+func (s Situation) DrawStory(ui *widget.UI, r *scene.Rect) {
+	const mostLines, leastRoom = 4, 300
+	style := scene.Style{Color: sprites.Muted, Align: scene.Centre}
+	if r.H >= leastRoom {
+		drawWords(ui, r.CutBottom(heightFor(ui, r.W, style, mostLines, s.Stories()...)), s.story(), style)
 	}
-	if r.H >= 380 {
-		stories := []string{s.attributed(s.usualStory())}
-		for _, phase := range level.Phases {
-			stories = append(stories, s.attributed(phase.Say))
-		}
-		if tall := height(3, stories...); tall > 0 {
-			row("Watch", s.story(), sprites.Accent, tall)
-		}
+}
+
+const sideMargin, lineMargin = 14, 4
+
+// heightFor suits the longest of all that may be said in one place, so that the world keeps still.
+func heightFor(ui *widget.UI, width float64, style scene.Style, mostLines int, texts ...string) float64 {
+	lines := 0
+	for _, text := range texts {
+		lines = max(lines, len(ui.Wrap(ui.Hint(text), width-2*sideMargin, style)))
 	}
-	row("Try", s.Advice(), sprites.Taught, height(4, s.usualAdvice(true), AdviceForfeit))
-	r.CutTop(4)
+	return float64(min(lines, mostLines))*style.LineHeight() + 2*lineMargin
+}
+
+func drawWords(ui *widget.UI, r scene.Rect, text string, style scene.Style) {
+	text = ui.Hint(text)
+	r = ui.Middle(r.Inset(sideMargin, lineMargin), text, style)
+	ui.Area(r, widget.Area{Name: text, Tip: ui.TipIfCut(r, text, style)})
+	ui.Paragraph(r, text, style)
 }

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"slices"
 	"strings"
 
 	"vivarium/game/gfx/scene"
@@ -9,22 +10,24 @@ import (
 	"vivarium/world"
 )
 
-// DrawSenses takes the foot of r for what the selected creature senses now. Its
+// DrawSenses takes the foot of r for what the selected creature senses now, less the senses that have no news. Its
 // height goes by how many senses she has, so that the world keeps still.
 func (s Situation) DrawSenses(ui *widget.UI, r *scene.Rect) {
-	const rowHeight, gap, usualWidth, leastWorld, mostRows = 20, 14, 130, 150, 3
+	const rowHeight, gap, usualWidth, leastRest, mostRows = 20, 14, 160, 290, 3
 	readings := s.Creature.Readings(s.Run.Tick())
 	tag, title := scene.Style{Size: 13, Bold: true, Color: sprites.Accent}, "She senses"
 	if len(s.Run.Creatures()) > 1 {
 		title = s.Creature.Name + " senses"
 	}
 	titleWidth := min(ui.Measure(title, tag)+gap, r.W/3)
-	across := max(int((r.W-2*gap-titleWidth)/usualWidth), 1)
-	rows := min(max((len(readings)+across-1)/across, 1), mostRows, int((r.H-leastWorld)/rowHeight))
+	across := max(int((r.W-titleWidth)/usualWidth), 1)
+	rows := min(max((len(readings)+across-1)/across, 1), mostRows, int((r.H-leastRest)/rowHeight))
 	if rows < 1 {
 		return
 	}
-	area := r.CutBottom(float64(rows)*rowHeight+4).Inset(gap, 2)
+	area := r.CutBottom(float64(rows) * rowHeight)
+	ui.Fill(r.CutBottom(5).Inset(0, 2), sprites.Well)
+	readings = slices.DeleteFunc(readings, func(reading world.Reading) bool { return reading.Idle })
 	first := area.CutLeft(titleWidth)
 	ui.Label(first.CutTop(rowHeight), title, tag)
 	name, value := scene.Style{Size: 12, Color: sprites.Muted}, scene.Style{Size: 13}

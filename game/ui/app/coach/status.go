@@ -20,20 +20,28 @@ type Figure struct {
 	least int
 }
 
-func (s Situation) figures() []Figure {
+// Figures leaves out whatever has nothing to tell yet. In full, they also have what an experimenter notes down.
+func (s Situation) Figures(full bool) (figures []Figure) {
 	c := s.Creature
-	figures := []Figure{{"Tick", widget.Count(s.Run.Tick()), 4}, {"Trial", widget.Count(c.Trials + 1), 2}, {"Successes", widget.Count(c.Decided(c.Score).Successes), 2}, s.PhaseFigure()}
-	if c.TimeLimit() == 0 && c.Trials == 0 && len(c.Apparatus()) > 0 {
-		// She runs freely, so there are no trials to count.
-		figures = slices.Delete(figures, 1, 3)
-	}
 	if len(s.Run.Creatures()) > 1 || c.Title() != c.Name || c.Guest != nil {
-		figures = append(figures, Figure{"Creature", c.Title(), 0})
+		figures = append(figures, Figure{"", c.Title(), 0})
 	}
-	return append(figures, Figure{"Seed", strconv.FormatUint(s.Run.Seed(), 10), 0})
+	if full {
+		figures = append(figures, Figure{"Tick", widget.Count(s.Run.Tick()), 4})
+	}
+	if phase := s.PhaseFigure(); phase != (Figure{}) {
+		figures = append(figures, phase)
+	}
+	if score := c.Decided(c.Score); score.Trials > 0 {
+		figures = append(figures, Figure{"Won", widget.Count(score.Successes) + " of " + widget.Count(score.Trials), 0})
+	}
+	if full {
+		figures = append(figures, Figure{"Seed", strconv.FormatUint(s.Run.Seed(), 10), 0})
+	}
+	return figures
 }
 
-// PhaseFigure says how far the phase or the puzzle has come.
+// PhaseFigure says how far the phase or the puzzle has come. In free play it is zero.
 func (s Situation) PhaseFigure() Figure {
 	phase, verdict := s.Run.Phase(), s.Run.Verdict()
 	done, of := s.Run.PhaseProgress()
@@ -47,7 +55,7 @@ func (s Situation) PhaseFigure() Figure {
 	case verdict == sim.Lost:
 		return Figure{"Puzzle", "lost", 0}
 	case phase == nil:
-		return Figure{"Phase", "free play", 0}
+		return Figure{}
 	case verdict == sim.Undecided && phase.Pass > 0:
 		return Figure{"Test", fmt.Sprintf("%d of the %d needed, %d trials left", first.Decided(first.Phases[s.Run.PhaseIndex()]).Successes, phase.Pass, of-done), 0}
 	case verdict == sim.Undecided && phase.Teacher == levels.NoTeacher:
@@ -68,12 +76,13 @@ func (s Situation) PhaseFigure() Figure {
 }
 
 // DrawStatus draws the figures in r, and returns the room that they leave.
-func (s Situation) DrawStatus(ui *widget.UI, r scene.Rect) scene.Rect {
+func (s Situation) DrawStatus(ui *widget.UI, r scene.Rect, full bool) scene.Rect {
 	const gap = 18
-	r = r.Inset(14, 0)
-	r.CutTop(4)
-	figures := s.figures()
-	name, value := scene.Style{Size: 13, Color: sprites.Muted}, scene.Style{Size: 15, Bold: true}
+	figures := s.Figures(full)
+	if len(figures) == 0 {
+		return r
+	}
+	name, value := scene.Style{Size: 13, Color: sprites.Muted}, scene.Style{Size: 14, Bold: true}
 	widths := func() (each []float64, total float64) {
 		digit := ui.Measure("0", value)
 		for _, f := range figures {
@@ -88,7 +97,7 @@ func (s Situation) DrawStatus(ui *widget.UI, r scene.Rect) scene.Rect {
 		name.Size, value.Size = 11, 12
 		each, total = widths()
 	}
-	space := min(max((r.W-total)/gaps, 5), gap)
+	space := min(max((r.W-total)/max(gaps, 1), 5), gap)
 	// The widest, which is words, is the one to be cut short.
 	each[slices.Index(each, slices.Max(each))] -= max(total+space*gaps-r.W, 0)
 	for i, f := range figures {

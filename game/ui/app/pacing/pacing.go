@@ -176,13 +176,19 @@ func (p *Pacer) Slower() {
 	p.speed = below
 }
 
-// SpeedText is the speed as the player reads it.
-func (p *Pacer) SpeedText() string {
-	if p.playingSpeed() >= FlatOut {
+// SetSpeed chooses the usual speed, in ticks a second.
+func (p *Pacer) SetSpeed(speed float64) { p.speed = speed }
+
+// SpeedText is the present speed as the player reads it.
+func (p *Pacer) SpeedText() string { return Text(p.playingSpeed()) }
+
+// Text is a speed as the player reads it.
+func Text(speed float64) string {
+	if speed >= FlatOut {
 		return "flat out"
 	}
-	if speed := p.playingSpeed(); speed < 10 {
+	if speed < 10 {
 		return strconv.FormatFloat(speed, 'g', 2, 64) + " / s"
 	}
-	return widget.Count(int(p.playingSpeed())) + " / s"
+	return widget.Count(int(speed)) + " / s"
 }

@@ -13,33 +13,40 @@ import (
 	"vivarium/game/ui/widget"
 	"vivarium/sprites"
 	"vivarium/world"
+	"vivarium/world/lists"
 )
 
-// Tools is the teaching bar, but for the overrides.
-func (t *Teacher) Tools(ui *widget.UI, tool bar.Toolbox) []bar.Tool {
-	tools := []bar.Tool{
-		tool(input.Reward, 8).Looking(widget.Plain).Spaced(), tool(input.Punish, 8).Looking(widget.Plain),
-		tool(input.Undo, 5).Looking(widget.Plain).Spaced(), tool(input.Redo, 3).Looking(widget.Plain), bar.Spacer,
+// VariantTools is the chooser of a kind of trial, if the world has several.
+func (t *Teacher) VariantTools(ui *widget.UI) []bar.Tool {
+	variants, menu := t.offer().Variants, kinds.Of(t.Run.Level()).Variants
+	if len(variants) == 0 {
+		return nil
 	}
-	if variants := t.offer().Variants; len(variants) > 0 {
-		menu := kinds.Of(t.Run.Level()).Variants
-		var labels []string
-		for _, variant := range variants {
-			labels = append(labels, tutor.VariantLabel(variant))
-		}
-		tools = append(tools, bar.Tool{Width: 124, Rank: bar.Essential, Draw: func(r scene.Rect) {
-			ui.Choice(r, widget.Choice{
-				Label: menu.Menu, Bare: true,
-				Tip:     menu.Tip,
-				Options: labels,
-				Chosen:  int(t.Selected.Creature().Body.Variant()), Set: func(variant int) { t.chooseVariant(world.Variant(variant)) },
-			})
-		}})
-	}
-	times := bar.Tool{Width: 54, Rank: 1, Draw: func(r scene.Rect) {
+	return []bar.Tool{{Width: 124, Rank: bar.Essential, Draw: func(r scene.Rect) {
+		ui.Choice(r, widget.Choice{
+			Label: menu.Menu, Bare: true, Tip: menu.Tip, Options: lists.Map(variants, tutor.VariantLabel),
+			Chosen: int(t.Selected.Creature().Body.Variant()), Set: func(variant int) { t.chooseVariant(world.Variant(variant)) },
+		})
+	}}}
+}
+
+// TimesTool says how often a lesson is repeated.
+func (t *Teacher) TimesTool(ui *widget.UI) bar.Tool {
+	return bar.Tool{Width: 54, Rank: 1, Draw: func(r scene.Rect) {
 		ui.Field(r, &t.timesField, widget.Entry{Name: "Times", Tip: "How many times to repeat it", Text: "× " + strconv.Itoa(t.times), Set: t.setRepeats})
 	}}
-	return append(tools, tool(input.RepeatLesson, 6).Looking(widget.Plain).Spaced(), times, tool(input.TestHer, 7).Looking(widget.Plain).Spaced())
+}
+
+// WaitItems is a menu's line that makes her wait, if she can.
+func (t *Teacher) WaitItems() []widget.Item {
+	s := t.selectedSeat()
+	if _, can := s.keys.Move(s.keys.Wait, t.offer()); !can {
+		return nil
+	}
+	return []widget.Item{{Label: "Wait", Hint: s.keys.Wait.String(), Icon: widget.Hourglass, Do: func() {
+		t.Press(s.keys.Wait)
+		t.Lift(s.keys.Wait)
+	}}}
 }
 
 // OverrideTools stand in for one teacher's steering keys. A pair's are among the Rows.
@@ -47,7 +54,11 @@ func (t *Teacher) OverrideTools(ui *widget.UI) []bar.Tool {
 	if t.Paired() {
 		return nil
 	}
-	return t.steeringTools(ui, t.seats()[0])
+	tools := t.steeringTools(ui, t.seats()[0])
+	if len(tools) > 0 {
+		tools[0].Apart = true
+	}
+	return tools
 }
 
 func (t *Teacher) steeringTools(ui *widget.UI, s *seat) (tools []bar.Tool) {
@@ -69,7 +80,10 @@ func (t *Teacher) steeringTools(ui *widget.UI, s *seat) (tools []bar.Tool) {
 			add(key, widget.Letters(key.String()), bar.Essential)
 		}
 	}
-	add(s.keys.Wait, widget.Hourglass, 2)
+	// Waiting is of use only where something else may move or change.
+	if len(t.keyedPieces()) > 0 || len(t.Run.Creatures()) > 1 {
+		add(s.keys.Wait, widget.Hourglass, 2)
+	}
 	return tools
 }
 
