@@ -11,6 +11,10 @@ func mouse(c *canvas, s Sprite) {
 	if s.Variant == Scholar {
 		fur = 0xc48f5cff
 	}
+	if s.Stance != OnAllFours {
+		c.upright(s, coat{fur: fur, eye: Ink, ear: 12.5, cheek: 29, chin: 20, spectacles: s.Variant == Scholar})
+		return
+	}
 	stride, sway := s.swing(0), s.swing(90)
 	c.fill(Shadow, oval(0, 0, 33, 22).turned(s.degrees()).moved(2, 5))
 	c.turn = s.degrees()
@@ -20,6 +24,9 @@ func mouse(c *canvas, s Sprite) {
 		c.inked(pink, oval(-17+6*stride*side, 19.5*side, 6.5, 3.8))
 	}
 	body := blob(-33, -11, -18, -21, 2, -18, 18, -9, 18, 9, 2, 18, -18, 21, -33, 11).turned(3 * sway)
+	if s.Mood == Wincing {
+		body = bristling(oval(-9, 0, 22, 21))
+	}
 	c.solid(fur, body)
 	c.within(body, func() {
 		c.fill(s.Tint, path(8, -22, -6, -22, -21, 2*sway, -6, 22, 8, 22).rounded(4))
@@ -27,19 +34,36 @@ func mouse(c *canvas, s Sprite) {
 	})
 
 	c.turn -= 3 * sway
+	c.mouseHead(s, fur)
+}
+
+func (c *canvas) mouseHead(s Sprite, fur Color) {
+	c.turn += s.nosing()
+	twitch, lift := s.swing(0), s.Mood.earLift()
 	for _, side := range [...]float64{-1, 1} {
-		c.stroke(Ink, 1.1, curve(34, 5, 39, 10, 42, 16+stride).scaled(1, side), curve(32, 6, 35, 13, 34, 20+stride).scaled(1, side))
+		c.stroke(Ink, 1.1, curve(34, 5, 39, 10, 42, 16+twitch).scaled(1, side), curve(32, 6, 35, 13, 34, 20+twitch).scaled(1, side))
 	}
 	c.solid(fur, blob(0, -10, 10, -18, 28, -14, 43, -3, 43, 3, 28, 14, 10, 18, 0, 10))
 	for _, side := range [...]float64{-1, 1} {
-		c.inked(fur, oval(9, 19*side, 11, 12))
-		c.fill(pink, oval(10.5, 20*side, 7, 8))
+		x, y := 9+2*lift, (19+4*lift)*side
+		c.inked(fur, oval(x, y, 11+2*max(lift, 0), 12+4*lift))
+		c.fill(pink, oval(x+1.5, y+side, 7+2*max(lift, 0), 8+3.5*lift))
 		if s.Variant == Scholar {
 			c.inked(White, disc(26.5, 7.6*side, 6))
 		}
-		c.eye(26.5, 6.6*side, 3.7)
+		if !c.shutEye(s.Mood, 27.5, 6.6*side, 3.2, -side, 0) {
+			c.eye(26.5, 6.6*side, 3.7)
+		}
 	}
 	c.inked(deepPink, disc(42, 0, 2.6))
+}
+
+// nosing is the degrees by which one who sniffs has swung her head.
+func (s Sprite) nosing() float64 {
+	if s.Mood != Sniffing {
+		return 0
+	}
+	return 15 * s.swing(0)
 }
 
 // organism is a cell with a fringe of cilia. It stays upright and looks where it goes.
@@ -52,16 +76,22 @@ func organism(c *canvas, s Sprite) {
 		wave := s.swing(2 * angle)
 		c.inked(s.Tint, curve(26, 0, 35, -2*wave, 41, 5*wave).stroked(5).turned(angle+18))
 	}
-	squash := 1.6 * s.swing(0)
+	squash := 1.6*s.swing(0) + [...]float64{Seated: 7, Begging: -7}[s.Stance]
 	c.solid(skin, oval(0, 0, 31+squash, 30-squash))
 	c.stroke(light(skin), 3.5, arc(0, 0, 25, 24, 205, 240))
 	look := polar(5, s.degrees())
 	for _, side := range [...]float64{-1, 1} {
 		c.fill(pink, oval(19*side+look.x*0.8, 9+look.y, 4.5, 3))
-		c.fill(White, oval(10.5*side+look.x, -4+look.y, 9, 10.5))
-		c.eye(10.5*side+look.x*1.65, -4+look.y*1.8, 5.4)
+		if !c.shutEye(s.Mood, 10.5*side+look.x, -4+look.y, 5.4, side, 90) {
+			c.fill(White, oval(10.5*side+look.x, -4+look.y, 9, 10.5))
+			c.eye(10.5*side+look.x*1.65, -4+look.y*1.8, 5.4)
+		}
 	}
-	c.stroke(Ink, 2.4, arc(look.x, 9+look.y, 6, 5, 25, 155))
+	mouth := arc(look.x, 9+look.y, 6, 5, 25, 155)
+	if s.Mood == Wincing || s.Mood == Dazed {
+		mouth = arc(look.x, 16+look.y, 6, 5, 205, 335)
+	}
+	c.stroke(Ink, 2.4, mouth)
 }
 
 // cat is a dark tabby, seen from above and drawn facing east. No mouse has her colour.

@@ -14,6 +14,13 @@ const (
 // rat is an albino, seen from above and drawn facing east. Beside the mouse she is long, with small
 // ears and a heavy tail. Her colour is where a hooded rat's is: over the shoulders and down the spine.
 func rat(c *canvas, s Sprite) {
+	if s.Stance != OnAllFours {
+		c.upright(s, coat{fur: ratFur, eye: ratEye, ear: 9, cheek: 24, chin: 26})
+		return
+	}
+	if s.Mood == Wincing {
+		s.Variant = Afraid
+	}
 	stride, sway := s.swing(0), s.swing(90)
 	c.fill(Shadow, oval(2, 0, 38, 18).turned(s.degrees()).moved(2, 5))
 	c.turn = s.degrees()
@@ -40,8 +47,8 @@ func rat(c *canvas, s Sprite) {
 	c.within(body, func() {
 		c.fill(s.Tint, blob(30, -30, -2+neck, -30, 2+neck, -6, -14, -6, -46, 0, -14, 6, 2+neck, 6, -2+neck, 30, 30, 30))
 	})
-	c.turn -= 2.5 * sway
-	c.ratHead(neck, s.Variant == Afraid)
+	c.turn += s.nosing() - 2.5*sway
+	c.ratHead(neck, s.Variant == Afraid, s.Mood)
 }
 
 // ratTail tapers, and is ringed.
@@ -60,20 +67,23 @@ func (c *canvas) ratTail(line shape) {
 }
 
 // ratHead is drawn back by a length. In fear her ears lie flat and her eyes show white.
-func (c *canvas) ratHead(back float64, afraid bool) {
+func (c *canvas) ratHead(back float64, afraid bool, mood Mood) {
+	lift := max(mood.earLift(), 0)
 	for _, side := range [...]float64{-1, 1} {
 		c.stroke(Ink, 1, curve(39, 3, 42, 9, 44, 15).scaled(1, side).moved(back, 0), curve(37, 4, 38, 11, 36, 19).scaled(1, side).moved(back, 0))
 	}
 	c.solid(ratFur, blob(11, -8, 20, -15, 34, -8.5, 47, -2, 47, 2, 34, 8.5, 20, 15, 11, 8).moved(back, 0))
 	for _, side := range [...]float64{-1, 1} {
-		ear := oval(17+back, 13*side, 4.6, 5.6)
+		ear := oval(17+back, (13+4*lift)*side, 4.6+2*lift, 5.6+3*lift)
 		if afraid {
 			ear = oval(13+back, 11*side, 6.5, 3)
 			c.inked(White, disc(28+back, 7*side, 5))
 		}
 		c.inked(pink, ear)
-		c.fill(ratEye, disc(29+back, 6*side, 3))
-		c.fill(White, disc(29.8+back, 6*side-0.9, 1))
+		if !c.shutEye(mood, 29+back, 6*side, 2.6, -side, 0) {
+			c.fill(ratEye, disc(29+back, 6*side, 3))
+			c.fill(White, disc(29.8+back, 6*side-0.9, 1))
+		}
 	}
 	c.inked(deepPink, disc(44+back, 0, 2))
 }

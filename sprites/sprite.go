@@ -80,6 +80,9 @@ type Sprite struct {
 	Frame   uint8 // below Frames
 	Heading uint8 // below Headings, clockwise from east
 	Tint    Color // zero means the accent colour
+	// Mood and Stance are a Mouse's, a Rat's or an Organism's.
+	Mood   Mood
+	Stance Stance
 }
 
 // Facing returns the sprite turned to an angle in radians, clockwise from east.

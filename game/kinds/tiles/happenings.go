@@ -26,8 +26,7 @@ func Wading(in world.World, body *world.Body) bool {
 // Changes is what the keys, doors, switches, feeders and cats have done.
 func Changes(in world.World, before, after *world.Body) happen.Set {
 	maze, was, is := in.(*tiles.World), before.Facts(), after.Facts()
-	underfoot := tileAt(in, after.At)
-	set := happen.KeyTaken.If(underfoot.Kind == tiles.Key && underfoot.Used(is) && !underfoot.Used(was))
+	set := happen.KeyTaken.If(len(maze.KeysHeld(is)) > len(maze.KeysHeld(was)))
 	for _, piece := range maze.Apparatus() {
 		switch tile := tileAt(in, piece.At); tile.Kind {
 		case tiles.Door:
@@ -59,7 +58,7 @@ func Tones(in world.World, state *world.State) (tones []happen.Tone) {
 	for i, tile := range all {
 		if loudness := tile.Strength(state); loudness > 0 {
 			hertz := cmp.Or(tile.Hertz(state), unpitched[i%len(unpitched)])
-			tones = append(tones, happen.Tone{Hertz: hertz, Loudness: loudness, Whistle: tile.FactName() == "whistle" && tile.Pitch == 0})
+			tones = append(tones, happen.Tone{Hertz: hertz, Loudness: loudness, Whistle: tile.FactName() == tiles.Whistle && tile.Pitch == 0})
 		}
 	}
 	return tones

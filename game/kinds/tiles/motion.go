@@ -48,7 +48,7 @@ func (f *figure) turnOn(on bool) {
 }
 
 func fadeOnceUsed(f *figure) {
-	if f.tile.Used(f.facts) {
+	if f.tile.Used(f.FactsOnArrival(f.Body)) {
 		f.opacity = canvas.GhostOpacity
 	}
 }

@@ -17,6 +17,19 @@ type Lively interface {
 	// Carried is the picture of what a body holds, and Meaning that of the thing which a call names.
 	Carried(body *world.Body) (sprite sprites.Sprite, holds bool)
 	Meaning(call string) (sprite sprites.Sprite, known bool)
+	// Keys has a picture of each that she holds while some facts do.
+	Keys(facts world.Facts) []sprites.Sprite
+}
+
+// Arrival is the share of a move at which she meets what is there.
+const Arrival = 0.6
+
+// FactsOnArrival is a body's facts, but in the state on show those of the tick before until she has arrived.
+func (cv *Canvas) FactsOnArrival(body *world.Body) world.Facts {
+	if cv.Before != nil && cv.Glide < Arrival && body.State == cv.Body.State {
+		return cv.Before.Facts
+	}
+	return body.Facts()
 }
 
 // Latest is the step to show a creature making. There is none once she has been

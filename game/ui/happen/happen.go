@@ -30,6 +30,7 @@ const (
 	// What she got. Rewarded is only the first tick of a reward that goes on by itself.
 	Rewarded
 	Ate
+	Delivered
 	Refused
 	Shocked
 	Waded
@@ -67,7 +68,7 @@ func (s Set) If(holds bool) Set {
 
 // byEvent has what each of a world's events stands for.
 var byEvent = map[string]Set{
-	"press": Pressed, "push": Pushed, "take": Took, "drop": Dropped, "deliver": Dropped, "refuse": Refused,
+	"press": Pressed, "push": Pushed, "take": Took, "drop": Dropped, "deliver": Delivered, "refuse": Refused,
 	"eat": Ate, "shock": Shocked, "call": Called, "teleport": Teleported, "sit": Sat, "spin": Spun, "beg": Begged,
 }
 

@@ -33,8 +33,16 @@ func (d *drone) addTo(block []float64, first int64) {
 		d.level += (d.aim - d.level) * easing
 		d.phase += 2 * math.Pi * d.pitch() / Rate
 		d.age++
-		block[i] += d.level * math.Sin(d.phase)
+		block[i] += d.level * d.breath() * math.Sin(d.phase)
 	}
+}
+
+// breath has a long whistle sink to a murmur.
+func (d *drone) breath() float64 {
+	if !d.whistle {
+		return 1
+	}
+	return 1.3 - smooth(d.age/Rate)
 }
 
 // pitch is steady, but that a whistle swoops up to a note of its own and wavers there.

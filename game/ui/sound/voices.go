@@ -48,7 +48,7 @@ var voices = [...]voice{
 		{length: 40, timbre: hiss, hertz: 2000, peak: 0.06}, {length: 90, timbre: round, hertz: e5, peak: 0.12},
 		{after: 75, length: 40, timbre: hiss, hertz: 1700, peak: 0.05}, {after: 75, length: 200, timbre: round, hertz: a5, peak: 0.12},
 	}},
-	{on: happen.Rewarded, unless: happen.Won | happen.Ate, when: 0.7, rest: 600 * ms, notes: arpeggio(wooden, 0.13, 80, 300, g5, c6)},
+	{on: happen.Rewarded | happen.Delivered, unless: happen.Won | happen.Ate, when: 0.7, rest: 600 * ms, notes: arpeggio(wooden, 0.13, 80, 300, g5, c6)},
 	{on: happen.Won, when: 0.7, rest: 300 * ms, notes: arpeggio(wooden, 0.17, 70, 520, c5, e5, g5, c6)},
 	{on: happen.Lost, unless: happen.Caught | happen.Trapped, when: 0.7, rest: 300 * ms, notes: arpeggio(round, 0.12, 130, 320, e4, c4)},
 	{on: happen.KeyTaken, when: 0.6, rest: 200 * ms, notes: arpeggio(pure, 0.09, 45, 380, g6, c7, e6, c7)},

@@ -6,6 +6,7 @@ import (
 	"vivarium/game/gfx/scene"
 	"vivarium/game/sim"
 	"vivarium/game/ui/canvas"
+	"vivarium/game/ui/happen"
 	"vivarium/levels"
 	"vivarium/sprites"
 	"vivarium/world"
@@ -36,6 +37,10 @@ type pose struct {
 	at               scene.Point
 	heading, opacity float64
 	walking          bool
+	// shows is what she reacts to, which gives her a stance and multiplies her size by scale.
+	shows  happen.Set
+	stance sprites.Stance
+	scale  float64
 }
 
 // lingering is the share of a trial's last tick that she spends where it ended.
@@ -56,17 +61,19 @@ func bodySeen(c *sim.Creature, glide float64) *world.Body {
 }
 
 func (v *World) pose(c *sim.Creature) pose {
-	p := v.poseOnRoute(c)
+	shows := v.reaction(c)
+	glide := progress(shows, v.canvas.Glide)
+	p := v.poseOnRoute(c, glide)
 	if v.headed() {
-		v.face(c, &p)
+		v.face(c, &p, glide)
 	}
-	p.at = p.at.Add(v.recoil(c))
+	p.shows, p.scale = shows, 1
+	v.react(&p)
 	return p
 }
 
-func (v *World) poseOnRoute(c *sim.Creature) pose {
+func (v *World) poseOnRoute(c *sim.Creature, glide float64) pose {
 	step, ok := canvas.Latest(c)
-	glide := v.canvas.Glide
 	switch {
 	case !ok:
 		return pose{at: v.ToScreen(c.Body.At), opacity: 1}
@@ -131,7 +138,8 @@ func (v *World) berth(index int) scene.Point {
 	return v.lane(index)
 }
 
-func (v *World) drawCreatures() {
+// drawCreatures draws those whom a cat has caught, who go over it, or else the rest.
+func (v *World) drawCreatures(caught bool) {
 	cv, size := &v.canvas, v.FigureSize()
 	creatures := cv.Run.Creatures()
 	others := size
@@ -142,12 +150,15 @@ func (v *World) drawCreatures() {
 			others = max(others, min(size, math.Round(v.PlaceRect(cv.Her.Body.At).W*1.05)))
 		}
 	}
-	for i := range creatures {
-		if i != v.selected && v.shows(creatures[i]) {
+	due := func(c *sim.Creature) bool { return v.shows(c) && v.reaction(c).Has(happen.Caught) == caught }
+	for i, c := range creatures {
+		if i != v.selected && due(c) {
 			v.drawCreature(i, others)
 		}
 	}
-	v.drawCreature(v.selected, size)
+	if due(cv.Her) {
+		v.drawCreature(v.selected, size)
+	}
 }
 
 func (v *World) drawCreature(index int, size float64) {
@@ -160,13 +171,13 @@ func (v *World) drawCreature(index int, size float64) {
 	if sprite.Kind == sprites.Rat {
 		sprite.Variant = posture(cv.Run, c)
 	}
-	if p.walking && (few || selected) {
+	if (p.walking || p.shows.Has(happen.Gestures|happen.Curious)) && (few || selected) {
 		sprite.Frame = cv.Stride()
 	} else if !few {
 		sprite.Heading &^= 3 // fewer pictures to make
 	}
 	step, stepped := canvas.Latest(c)
-	if stepped && step.Taught && (few || selected) {
+	if stepped && step.Taught && (few || selected) && !p.shows.Has(doomed) {
 		v.drawOverride(c, step, sprite, p.at, size)
 	} else if enlarged := size > 1.15*v.Painter.Figure(&v.Camera); selected && len(creatures) > 1 || few && enlarged {
 		// In company the plate or nest that she is on must show.
@@ -178,16 +189,21 @@ func (v *World) drawCreature(index int, size float64) {
 	if sprite.Kind != sprites.Organism && !few && size < leastColoured {
 		cv.Circle(p.at, size*0.55, sprite.Tint.Fade(p.opacity))
 	}
-	if v.headed() && (few || selected) {
+	if v.headed() && (few || selected) && p.stance == sprites.OnAllFours {
 		v.drawPointer(p, size, sprite.Tint)
 	}
-	cv.FadedSprite(sprite, p.at, size, p.opacity)
+	sprite.Mood, sprite.Stance = moodOf(p.shows), p.stance
+	if p.stance != sprites.OnAllFours {
+		sprite.Heading = 0
+	}
+	v.drawUnder(p, size)
+	cv.FadedSprite(sprite, p.at, size*p.scale, p.opacity)
 	v.drawCarried(c, p, size)
 	if !few && !selected {
 		return
 	}
-	if stepped {
-		v.drawEvents(step, p, size)
+	v.drawEmblems(p, size)
+	if stepped && !p.shows.Has(doomed) {
 		v.drawOutcome(c, step, size)
 	}
 	v.drawClick(c, p.at, size)
@@ -259,7 +275,7 @@ func (v *World) drawCross(at scene.Point, size float64) {
 func (v *World) drawClick(c *sim.Creature, at scene.Point, size float64) {
 	const shownTicks = 3
 	cv := &v.canvas
-	click, age := c.Next.Clicks[cv.Run.Tick()%len(c.Next.Clicks)], 0.0
+	click, age := happen.WaitingClick(cv.Run, c), 0.0
 	if ago, found := lastClick(c, shownTicks); found && click == 0 {
 		click, age = float64(c.Trail.Ago(ago).Click), (float64(ago)+cv.Glide)/shownTicks
 	}

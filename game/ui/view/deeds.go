@@ -7,56 +7,35 @@ import (
 	"vivarium/game/gfx/scene"
 	"vivarium/game/sim"
 	"vivarium/game/ui/canvas"
+	"vivarium/game/ui/happen"
 	"vivarium/sprites"
 	"vivarium/world"
 )
 
-// drawCarried puts what she holds in her mouth, lifting it if she has just taken it.
+// drawCarried puts what she holds in her mouth, and then her keys beside it. She lifts an item that she has just taken.
 func (v *World) drawCarried(c *sim.Creature, p pose, size float64) {
 	cv := &v.canvas
 	things, lively := v.Painter.(canvas.Lively)
 	if !lively {
 		return
 	}
-	if sprite, holds := things.Carried(bodySeen(c, cv.Glide)); holds {
-		reach := size * 0.42
-		if step, stepped := canvas.Latest(c); stepped && cv.Befell(step, "take") {
-			reach *= cv.Glide
-		}
-		cv.FadedSprite(sprite, p.at.Add(scene.Polar(reach, p.heading)), size*0.46, p.opacity)
+	asides, way := []float64{0, 0.85, -0.85, 1.6, -1.6, 2.3, -2.3}, p.heading
+	if p.stance != sprites.OnAllFours {
+		way = 0.7 // by her paw, clear of her face
 	}
-}
-
-// recoil shakes one who is shocked.
-func (v *World) recoil(c *sim.Creature) scene.Point {
-	if step, stepped := canvas.Latest(c); stepped && v.canvas.Befell(step, "shock") {
-		return scene.Pt(0.04*v.FigureSize()*math.Sin(6*math.Pi*v.canvas.Glide), 0)
+	hold := func(sprite sprites.Sprite, reach, share float64) {
+		cv.FadedSprite(sprite, p.at.Add(scene.Polar(size*reach, way+asides[0])), size*share, p.opacity)
+		asides = asides[1:]
 	}
-	return scene.Point{}
-}
-
-// drawEvents shows what befell her, from halfway through the tick.
-func (v *World) drawEvents(step sim.Step, p pose, size float64) {
-	cv := &v.canvas
-	grown := 2*cv.Glide - 1
-	if grown <= 0 {
-		return
+	body := bodySeen(c, cv.Glide)
+	if item, holds := things.Carried(body); holds && p.shows.Has(happen.Took) {
+		hold(item, 0.42*cv.Glide, 0.46)
+	} else if holds {
+		hold(item, 0.42, 0.46)
 	}
-	burst := func(kind sprites.Kind, count int) {
-		for i := range count {
-			angle := -math.Pi/2 + 0.8*(float64(i)-float64(count-1)/2)
-			cv.Sprite(sprites.Sprite{Kind: kind}, p.at.Add(scene.Polar(size*(0.35+0.17*grown), angle)), math.Round(size*0.28))
-		}
-	}
-	switch {
-	case cv.Befell(step, "shock"):
-		burst(sprites.Bolt, 3)
-	case cv.Befell(step, "deliver"):
-		burst(sprites.Spark, 3)
-	case cv.Befell(step, "eat"):
-		burst(sprites.Spark, 2)
-	case cv.Befell(step, "refuse"):
-		v.drawCross(p.at, size)
+	keys := things.Keys(cv.FactsOnArrival(body))
+	for _, key := range keys[:min(len(keys), len(asides))] {
+		hold(key, 0.6, 0.62)
 	}
 }
 

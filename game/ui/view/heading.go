@@ -30,8 +30,7 @@ func (v *World) turnOf(move world.Move) (angle float64, steers bool) {
 }
 
 // face gives a pose her own heading, which a slip does not change.
-func (v *World) face(c *sim.Creature, p *pose) {
-	glide := v.canvas.Glide
+func (v *World) face(c *sim.Creature, p *pose, glide float64) {
 	p.heading = facing(bodySeen(c, glide))
 	step, stepped := canvas.Latest(c)
 	turn, steers := v.turnOf(step.Move)

@@ -29,8 +29,9 @@ func TestHerSightPointsToTheKeyUntilSheHasIt(t *testing.T) {
 	act(t, run, "east")
 	act(t, run, "east")
 	act(t, run, "west")
-	if _, count := drawn(draw(&v, run, 1), key); count != 0 {
-		t.Errorf("once taken it is drawn in full %d times", count)
+	at, count = drawn(draw(&v, run, 1), key)
+	if gap := at.Sub(v.ToScreen(run.Creatures()[0].Body.At)); count != 1 || gap.X >= 0 || gap.Len() > v.Zoom() {
+		t.Errorf("once taken it should be only in her mouth, but is drawn in full %d times, last %v from her", count, gap)
 	}
 }
 

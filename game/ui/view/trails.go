@@ -57,7 +57,7 @@ func (v *World) drawTrail(index int) {
 			colour = colour.Mix(sprites.Floor, 0.45)
 		}
 		if ago == 0 {
-			shown = cv.Glide
+			shown = progress(v.reaction(c), cv.Glide)
 		}
 		way := v.Painter.Route(step)
 		if way.TwoLegs {

@@ -23,6 +23,8 @@ type Look struct {
 	// Glide is how much of the latest tick's moves has been shown: 0 as they
 	// begin, 1 once they are done.
 	Glide float64
+	// Speed is the ticks shown in a second, or 0 while paused.
+	Speed float64
 	// Selected indexes the creature whose doors, keys and signs are shown.
 	Selected int
 	// Overlay, if set, draws over the ground, under landmarks and creatures.
@@ -55,6 +57,8 @@ type World struct {
 	memory memory
 	// bounds are those of the board.
 	bounds scene.Rect
+	// hurried says that the ticks are too quick for each to be followed.
+	hurried bool
 }
 
 // Frame points the camera as Draw would, without drawing.
@@ -65,7 +69,8 @@ func (v *World) Frame(area scene.Rect, run *sim.Run, look Look) {
 	if w := layoutSeen(run, her, look.Glide); w != v.shown {
 		v.shown, v.Painter = w, kinds.Of(run.Level()).NewPainter(w, v.Painter)
 	}
-	v.selected, v.needs = look.Selected, scene.Rect{}
+	const followable = 12 // ticks a second
+	v.selected, v.needs, v.hurried = look.Selected, scene.Rect{}, look.Speed > followable
 	v.canvas = canvas.Canvas{Camera: &v.Camera, Claimed: v.canvas.Claimed[:0], Run: run, Her: her, Body: bodySeen(her, look.Glide), Glide: look.Glide, HideOdours: look.HideOdours, HideLabels: look.HideLabels, Detail: look.Detail}
 	v.Layout = v.canvas.Body.Layout()
 	v.canvas.Before = v.memory.before(run, her)
@@ -143,10 +148,11 @@ func (v *World) Draw(s *scene.Scene, area scene.Rect, run *sim.Run, look Look) {
 		things.Under(&v.canvas)
 	}
 	v.drawLandmarks()
-	v.drawCreatures()
+	v.drawCreatures(false)
 	if lively {
 		things.Over(&v.canvas)
 	}
+	v.drawCreatures(true)
 	v.drawCalls()
 	v.drawNames()
 }
