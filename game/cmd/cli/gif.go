@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"vivarium/game/platform/ffmpeg"
 	"vivarium/game/platform/store"
 	"vivarium/game/protocol/program"
 	"vivarium/game/sim"
@@ -19,7 +20,7 @@ import (
 
 type gifCommand struct {
 	Level  string `arg:"" name:"level" help:"A built-in level, a level or maze file, or a saved run."`
-	Output string `short:"o" required:"" help:"A .gif; a .png for the last frame; or a pattern such as f%04d.png for every frame." placeholder:"FILE"`
+	Output string `short:"o" required:"" help:"A .gif; an .mp4 with sound, through ffmpeg; a .png for the last frame; or a pattern such as f%04d.png for every frame." placeholder:"FILE"`
 	levelFlags
 	brainFlag
 	programFlags
@@ -34,11 +35,15 @@ type gifCommand struct {
 	Creature    int     `group:"What to show" help:"Report on this creature, counted from 1." default:"1"`
 
 	Size    pixels   `group:"How it looks" help:"Width, or width and height, in pixels: 800 or 800x600." placeholder:"WxH"`
-	MaxMB   float64  `group:"How it looks" name:"max-mb" help:"Make the GIF smaller until it fits in this many megabytes." placeholder:"MB"`
+	MaxMB   float64  `group:"How it looks" name:"max-mb" help:"Make the GIF or video smaller until it fits in this many megabytes." placeholder:"MB"`
 	Caption string   `group:"How it looks" help:"Write this under the world." placeholder:"TEXT"`
 	Keys    bool     `group:"How it looks" help:"Show the keys that the teacher pressed."`
 	Panels  []string `group:"How it looks" help:"Show her brain: any of ${panels}. The overlay is every mark on the world, and none leaves out even the fog." placeholder:"NAME"`
-	Bare    bool     `group:"How it looks" help:"Leave out the title and the status line."`
+	Bare    bool     `group:"How it looks" help:"Leave out the line with the title and the trial."`
+	Whole   bool     `group:"How it looks" help:"Keep all of a large world in view, and do not follow her."`
+
+	// encoder is set if the output is a video.
+	encoder *ffmpeg.Encoder
 }
 
 func (*gifCommand) Help() string {
@@ -50,6 +55,7 @@ Examples:
   vivarium gif landmarks -o map.gif --ticks 800 --time-lapse 10 --max-mb 2
   vivarium gif context-maze -o bridge.gif --from-trial 300 --trials 2 --panels brain,why,overlay
   vivarium gif lesson.run -o lesson.gif --keys --from-trial 2 --trials 1
+  vivarium gif cat-and-mouse -o cat.mp4
   vivarium gif context-maze -o frames/%04d.png --size 1920x1080`
 }
 
@@ -84,6 +90,9 @@ func (g *gifCommand) Validate() error {
 
 func (g *gifCommand) Run(c *console) error {
 	file := store.Result(g.Output)
+	if err := g.checkFormat(); err != nil {
+		return err
+	}
 	run, err := g.open(g.Level, g.Program != nil)
 	if err != nil {
 		return err
@@ -137,7 +146,10 @@ func (g *gifCommand) request() film.Request {
 }
 
 func (g *gifCommand) options() film.Options {
-	return film.Options{Width: g.Size.X, Height: g.Size.Y, Caption: g.Caption, Keys: g.Keys, Panels: g.Panels, Bare: g.Bare, Selected: g.Creature - 1}
+	return film.Options{
+		Width: g.Size.X, Height: g.Size.Y, Caption: g.Caption, Keys: g.Keys, Panels: g.Panels, Bare: g.Bare, Whole: g.Whole,
+		Framing: film.Framing{Selected: g.Creature - 1},
+	}
 }
 
 func (g *gifCommand) isPNG() bool { return strings.EqualFold(filepath.Ext(g.Output), ".png") }
@@ -156,11 +168,24 @@ func (g *gifCommand) checkOutput(c *console, file store.Output) error {
 			return err
 		}
 	}
-	switch extension := strings.ToLower(filepath.Ext(g.Output)); {
-	case extension != ".gif" && extension != ".png" && extension != "":
-		return fmt.Errorf("%s: name a .gif or a .png; for a video, write frames such as f%%04d.png and join them with a video tool", g.Output)
-	case g.isPNG() && g.MaxMB > 0:
-		return fmt.Errorf("%s: --max-mb is for a GIF; give a PNG a --size", g.Output)
+	return nil
+}
+
+// checkFormat goes by the output's name, and finds the encoder of a video.
+func (g *gifCommand) checkFormat() (err error) {
+	switch strings.ToLower(filepath.Ext(g.Output)) {
+	case ".gif", "":
+	case ".png":
+		if g.MaxMB > 0 {
+			return fmt.Errorf("%s: --max-mb is for a GIF or a video; give a PNG a --size", g.Output)
+		}
+	case ".mp4":
+		if g.encoder, err = ffmpeg.Find(); err != nil {
+			return fmt.Errorf("%s: %w", g.Output, err)
+		}
+		g.encoder.MostBytes = int64(g.MaxMB * 1e6)
+	default:
+		return fmt.Errorf("%s: name a .gif, an .mp4 or a .png", g.Output)
 	}
 	return nil
 }
@@ -182,6 +207,8 @@ func (g *gifCommand) write(c *console, file store.Output, script *film.Script) e
 				return err
 			}
 			return png.Encode(w, picture)
+		case g.encoder != nil:
+			return script.WriteVideo(c.ctx, w, g.encoder, g.options(), update)
 		case g.MaxMB > 0:
 			return script.WriteGIFWithin(c.ctx, w, int(g.MaxMB*1e6), g.options(), update)
 		}

@@ -60,7 +60,7 @@ func TestGIFRefusesBeforeItWorks(t *testing.T) {
 		}
 	}
 	for _, args := range [][]string{
-		{"missing/out.gif"}, {"missing/%d.png"}, {"."}, {"mine.toml"}, {"map"}, {"out.mp4"}, {"out.png", "--max-mb", "1"},
+		{"missing/out.gif"}, {"missing/%d.png"}, {"."}, {"mine.toml"}, {"map"}, {"out.avi"}, {"out.png", "--max-mb", "1"},
 		{"out.gif", "--size", "9000"}, {"out.gif", "--size", "wide"}, {"out.gif", "--speed", "NaN"}, {"out.gif", "--creature", "2"},
 	} {
 		// So many ticks would never finish.

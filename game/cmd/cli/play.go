@@ -9,6 +9,7 @@ import (
 
 	"vivarium/game"
 	"vivarium/game/platform/alert"
+	"vivarium/game/platform/ffmpeg"
 	"vivarium/game/platform/host"
 	"vivarium/game/platform/store"
 	"vivarium/game/sim"
@@ -75,6 +76,9 @@ func (p *playCommand) newApp(c *console) (*app.App, error) {
 		return nil, err
 	}
 	options := app.Options{Files: disk, Program: guest, Paused: p.Paused, Seed: p.seed(), SaveAs: p.Save, Terminal: c.err}
+	if encoder, err := ffmpeg.Find(); err == nil {
+		options.Encoder = encoder
+	}
 	for _, name := range p.Levels {
 		run, err := p.open(name)
 		if source, waits := p.awaitsChoice(err); waits {

@@ -27,6 +27,9 @@ var loaderScript []byte
 //go:embed page/files.js
 var filesScript []byte
 
+//go:embed page/video.js
+var videoScript []byte
+
 // programName avoids .gz, which some hosts would have the browser unpack first.
 const programName = "vivarium.wasm.gzip"
 
@@ -101,7 +104,7 @@ func siteFiles() ([]file, error) {
 	_, err = packer.Write(program)
 	err = errors.Join(err, packer.Close(), png.Encode(&icon, sprites.Sprite{Kind: sprites.Cheese}.Render(192)))
 	// The digest in the address keeps a browser from running an older build from its cache.
-	digest := sha256.Sum256(slices.Concat(program, loaderScript, filesScript))
+	digest := sha256.Sum256(slices.Concat(program, loaderScript, filesScript, videoScript))
 	err = errors.Join(err, template.Must(template.New("").Parse(indexPage)).Execute(&page, struct {
 		Program string
 		Build   string
@@ -109,7 +112,7 @@ func siteFiles() ([]file, error) {
 		Notices string
 	}{programName, fmt.Sprintf("%x", digest[:6]), packed.Len(), legal.name}))
 	return []file{
-		{"index.html", page.Bytes()}, {"vivarium.js", loaderScript}, {"files.js", filesScript}, {"wasm_exec.js", runtime},
-		{"icon.png", icon.Bytes()}, {programName, packed.Bytes()}, legal,
+		{"index.html", page.Bytes()}, {"vivarium.js", loaderScript}, {"files.js", filesScript}, {"video.js", videoScript},
+		{"wasm_exec.js", runtime}, {"icon.png", icon.Bytes()}, {programName, packed.Bytes()}, legal,
 	}, err
 }

@@ -58,7 +58,7 @@ func build(ctx context.Context, docs string, gallery []*levels.Level, only []str
 	work, ctx := errgroup.WithContext(ctx)
 	work.SetLimit(runtime.GOMAXPROCS(0))
 	if len(only) == 0 || slices.Contains(only, heroName) {
-		work.Go(func() error { return writeHero(filepath.Join(docs, "img", heroName+".gif")) })
+		work.Go(func() error { return writeHero(ctx, filepath.Join(docs, "img", heroName+".gif")) })
 	}
 	for _, level := range gallery {
 		if len(only) > 0 && !slices.Contains(only, level.Source.Name) {
@@ -66,7 +66,7 @@ func build(ctx context.Context, docs string, gallery []*levels.Level, only []str
 		}
 		work.Go(func() error {
 			path := filepath.Join(pictures, level.Source.Name+".gif")
-			return writeGIF(ctx, path, sim.New(level), film.Options{Width: width, Rate: rate}, budget)
+			return writeGIF(ctx, path, sim.New(level), film.Options{Width: width, Rate: rate, Whole: true}, budget)
 		})
 	}
 	if err := work.Wait(); err != nil {

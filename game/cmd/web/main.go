@@ -20,7 +20,7 @@ func main() {
 	asked, err := link.Decode(address())
 	chosen := browser.Callback(func(file js.Value) { go t.openChosen(file) })
 	options := app.Options{
-		Files: browser.Open(), Seed: asked.Seed, Paused: asked.Paused,
+		Files: browser.Open(), Encoder: browser.Encoder(), Seed: asked.Seed, Paused: asked.Paused,
 		ChooseFile: func() { window.Call("vivariumChoose", chosen) },
 	}
 	if asked.Level != nil {

@@ -131,7 +131,9 @@ func (a *App) button(action input.Action) widget.Button {
 	case action == input.Pause && s.pacer.Paused():
 		b.Label, b.Icon = "Play", widget.Play
 	case action == input.Record && s.studio.Recording():
-		b.Label, b.Icon, b.Color, b.Look = "Stop the GIF", widget.Stop, sprites.Bad, widget.Strong
+		b.Label, b.Icon, b.Color, b.Look = "Stop the "+s.studio.Medium(), widget.Stop, sprites.Bad, widget.Strong
+	case action == input.Record && s.studio.Medium() != b.Label:
+		b.Label = "Video"
 	case action == input.TwoTeachers:
 		b.On = s.teacher.Paired()
 	case action == input.Mark:

@@ -17,6 +17,7 @@ import (
 	"vivarium/game/platform/host"
 	"vivarium/game/sim"
 	"vivarium/game/ui/app/bar"
+	"vivarium/game/ui/app/capture"
 	"vivarium/game/ui/app/keeping"
 	"vivarium/game/ui/app/pacing"
 	"vivarium/game/ui/input"
@@ -28,6 +29,8 @@ import (
 // Options says how the app starts.
 type Options struct {
 	Files host.Files
+	// Encoder, if set, makes videos.
+	Encoder host.Encoder
 	// Runs is the playlist. With none, the app opens on the picker.
 	Runs []*sim.Run
 	// Unsettled, if set, is a map that waits for a choice, which is asked for over the picker.
@@ -84,8 +87,9 @@ type App struct {
 	// hosts is the sessions whose runs have a program.
 	hosts []*session
 
-	notices widget.Notices
-	jobs    keeping.Jobs
+	notices  widget.Notices
+	jobs     keeping.Jobs
+	darkroom *capture.Darkroom
 
 	ui       widget.UI
 	frame    scene.Scene
@@ -104,7 +108,7 @@ func New(options Options) *App {
 	a := &App{options: options, now: time.Now, size: image.Pt(800, 600), density: 1, stale: true}
 	a.folder = keeping.Folder{Files: options.Files, Notices: &a.notices, Jobs: &a.jobs, SaveAs: options.SaveAs, Terminal: options.Terminal}
 	a.folder.OpenFile, a.folder.AutosaveNow = a.OpenFile, a.Autosave
-	a.picker = &picker{app: a}
+	a.picker, a.darkroom = &picker{app: a}, capture.NewDarkroom(&a.folder, options.Encoder)
 	a.dock.detail = keeping.RecallSwitch(options.Files, "detail")
 	if len(options.Runs) == 0 {
 		a.showPicker()
@@ -231,7 +235,7 @@ func (a *App) Advance(elapsed time.Duration) {
 	if a.dialog != nil {
 		top = a.dialog
 	}
-	changes := [...]bool{top.Advance(min(elapsed, longestFrame)), a.ui.Advance(elapsed), a.notices.Advance(elapsed)}
+	changes := [...]bool{top.Advance(min(elapsed, longestFrame)), a.ui.Advance(elapsed), a.notices.Advance(elapsed), a.darkroom.Advance()}
 	a.jobs.Collect()
 	for _, changed := range changes {
 		a.stale = a.stale || changed
@@ -327,6 +331,7 @@ func (a *App) Close() error {
 		s.keeper.AutosaveNow()
 	}
 	a.jobs.Wait()
+	a.darkroom.Finish()
 	for _, posted := range a.notices.List {
 		if posted.Failed {
 			failures = append(failures, errors.New(posted.Text))

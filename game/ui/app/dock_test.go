@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"vivarium/game/ui/input"
 	"vivarium/game/ui/panel"
 )
 
@@ -24,10 +23,9 @@ func TestDockSavesABrainThatItCanLoad(t *testing.T) {
 	d.wantNotice("now has the brain")
 }
 
-func TestPicturesShowThePanelsOnlyWhileTheWindowDoes(t *testing.T) {
+func TestPicturesShowTheDocksTabOnlyWhenAsked(t *testing.T) {
 	d := drive(t, maze)
 	d.click("Brain", "Curve")
-	want(t, "curve", slices.Contains(d.play.filmOptions().Panels, panel.Curve), true)
-	d.act(input.BrainPanel)
-	want(t, "no panels", len(d.play.filmOptions().Panels), 0)
+	want(t, "curve", slices.Contains(d.play.filmOptions(true).Panels, panel.Curve), true)
+	want(t, "no panels", len(d.play.filmOptions(false).Panels), 0)
 }

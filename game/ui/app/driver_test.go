@@ -137,9 +137,6 @@ func (d *driver) until(what string, holds func() bool) {
 		if frames > 3600 {
 			d.t.Fatalf("gave up waiting until %s", what)
 		}
-		for d.play != nil && d.play.studio.Busy() {
-			time.Sleep(time.Millisecond)
-		}
 		d.Advance(frameTime)
 	}
 }

@@ -42,7 +42,7 @@ func (s *session) otherItems(group input.Group, anchor scene.Rect) []widget.Item
 		return s.teacher.WaitItems()
 	case input.Keeping:
 		load := widget.Item{Label: "Load a brain…", Icon: widget.Folder, Do: func() { s.app.ui.OpenMenu(anchor, s.panelHost.Brains()) }}
-		return append([]widget.Item{load}, s.app.chooseItems()...)
+		return slices.Concat(s.studio.Items(), []widget.Item{load}, s.app.chooseItems())
 	case input.Viewing:
 		return []widget.Item{s.app.dock.detailItem()}
 	case input.Levels:

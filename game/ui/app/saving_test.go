@@ -129,7 +129,7 @@ func TestFilesGoToTheSpareFolderWhenTheCurrentOneRefusesThem(t *testing.T) {
 		save func()
 	}{
 		{"level.png", func() { d.act(input.Snapshot) }},
-		{"level.gif", func() { d.act(input.Record, input.Step, input.Record) }},
+		{"level.gif", func() { d.act(input.Record, input.Step, input.Record); d.darkroom.Finish() }},
 		{"level.run", func() { d.act(input.Save) }},
 		{"level.toml", d.paintAndSave},
 	} {

@@ -78,7 +78,7 @@ func (a *App) sessionOf(run *sim.Run) *session {
 	s.viewport = viewport.New(run, s.teacher)
 	s.timeline = timeline.New(run, s.selected, s)
 	s.studio = capture.New(capture.Options{
-		Run: run, Folder: &a.folder, Look: s.filmOptions, MadeGIF: func() { s.tutor.Did(tutor.DidGIF) },
+		Run: run, Darkroom: a.darkroom, Framing: s.framing, Look: s.filmOptions, MadeFilm: func() { s.tutor.Did(tutor.DidGIF) },
 	})
 	s.editor = editor.New(editor.Options{
 		Run: run, Files: a.folder.Files, UI: &a.ui, Notices: &a.notices,
@@ -104,10 +104,18 @@ func (s *session) situation() coach.Situation {
 	}
 }
 
-// filmOptions makes a picture look as the window does.
-func (s *session) filmOptions() film.Options {
+func (s *session) framing() film.Framing {
+	return film.Framing{Selected: s.selected.Index(), Camera: s.viewport.World.AsSet()}
+}
+
+// filmOptions makes a picture look as the window does. Her brain is the tab that the dock has, open or not.
+func (s *session) filmOptions(brain bool) film.Options {
 	d := &s.app.dock
-	return film.Options{Selected: s.selected.Index(), Camera: &s.viewport.World, Keys: true, Panels: d.showing(), Measure: d.panels.Plotted}
+	options := film.Options{Keys: true, Panels: d.marks(), Measure: d.panels.Plotted}
+	if brain {
+		options.Panels = append(d.panels.Showing(), options.Panels...)
+	}
+	return options
 }
 
 func (s *session) Handle(e input.Event) bool {
@@ -136,7 +144,7 @@ func (s *session) Advance(elapsed time.Duration) bool {
 	if s.host.Waiting() && !s.viewport.Carrying() {
 		s.tick()
 	}
-	signed := s.host.Advance(elapsed)
+	signed, withdrawn := s.host.Advance(elapsed), s.studio.Advance(elapsed)
 	s.hurry()
 	if s.pacer.Paused() {
 		s.teacher.RunWhilePaused()
@@ -145,7 +153,7 @@ func (s *session) Advance(elapsed time.Duration) bool {
 	}
 	branched := s.noteBranches()
 	measuring := s.timeline.Behind() || s.app.dock.panels.Behind()
-	return s.announceVerdict() || signed || measuring || branched || gliding || s.run.Tick() != tick
+	return s.announceVerdict() || signed || withdrawn || measuring || branched || gliding || s.run.Tick() != tick
 }
 
 // hurry has a phase take a moment if there is little to watch, as in the home cage.
@@ -157,10 +165,9 @@ func (s *session) hurry() {
 	}
 }
 
-// tickIfReady runs a tick with the player's move, unless a GIF, a program or a copy of
-// the run has fallen behind.
+// tickIfReady runs a tick with the player's move, unless a program or a copy of the run has fallen behind.
 func (s *session) tickIfReady() bool {
-	if s.studio.Busy() || s.host.Waiting() || s.keeper.Copying() {
+	if s.host.Waiting() || s.keeper.Copying() {
 		return false
 	}
 	s.teacher.Override()
@@ -176,7 +183,7 @@ func (s *session) runTick() {
 	last, phase := s.selected.Creature().Ending(), s.run.PhaseIndex()
 	s.tutor.Step()
 	s.pacer.Ticked()
-	s.studio.Ticked(s.selected.Index(), s.pacer.TicksASecond())
+	s.studio.Ticked(s.pacer.TicksASecond())
 	s.teacher.Ticked(last)
 	if s.run.PhaseIndex() != phase {
 		s.endedPhase(phase)

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -47,9 +48,9 @@ func TestAMarkedStretchBecomesAGIF(t *testing.T) {
 		d.choose("Mark")
 		d.drag(d.onTimeline(2), d.onTimeline(to))
 		d.click("Make a GIF")
-		want(t, "sign", d.play.studio.Sign(), "Making the GIF…")
+		want(t, "sign", strings.HasPrefix(d.play.studio.Sign(), "Making the film…"), true)
 	}
-	d.jobs.Wait()
+	d.darkroom.Finish()
 	d.wantNotice("level-2.gif")
 	want(t, "the longer stretch has more frames", framesIn(t, "level.gif") < framesIn(t, "level-2.gif"), true)
 	want(t, "end", d.Run().End(), 10)

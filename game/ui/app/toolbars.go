@@ -205,24 +205,16 @@ func (s *session) drawSigns(ui *widget.UI, r scene.Rect) {
 		text, style := "Habit is leading", scene.Style{Size: 13, Bold: true, Color: habits.Ink}
 		tools = slices.Insert(tools, 0, bar.Tool{Width: ui.Measure(text, style) + 1, Draw: func(r scene.Rect) { ui.Label(r, text, style) }})
 	}
-	if sign := s.studio.Sign(); sign != "" {
-		style := scene.Style{Size: 13, Bold: true, Color: sprites.White}
-		tools = append(tools, bar.Tool{Width: ui.Measure(sign, style) + 38, Rank: 8, Draw: func(r scene.Rect) {
-			pill := scene.Around(r.Centre(), r.W, 24)
-			ui.Box(pill, pill.H/2, sprites.Bad)
-			ui.Circle(pill.CutLeft(26).Centre(), 5, sprites.White)
-			ui.Label(pill, sign, style)
-		}})
-	}
-	bar.Draw(ui, r, tools...)
+	bar.Draw(ui, r, append(tools, s.studio.Tools(ui)...)...)
 }
 
 // drawWorld fills r with the viewport and what lies over it.
 func (s *session) drawWorld(ui *widget.UI, r scene.Rect) {
 	s.viewport.Draw(ui, r, s.markedLook(ui, r))
 	if s.timeline.Marking() {
-		s.timeline.DrawMarked(ui, r.Inset(8, 8), s.studio.FilmStretch)
+		s.timeline.DrawMarked(ui, r.Inset(8, 8), s.studio.Medium(), s.studio.FilmStretch)
 	}
+	s.studio.DrawOffer(ui, r.Inset(8, 4))
 	s.drawProgramSign(ui, r)
 	s.editor.DrawBanner(r)
 }

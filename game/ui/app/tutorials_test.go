@@ -69,6 +69,7 @@ func TestTheTutorialOnLeadingDoesAsItSays(t *testing.T) {
 	d.until("she has gone alone", func() bool { return d.her().Trials > trials })
 	want(t, "her ticks after the second lesson", d.her().LastTicks, len(longWay)+1)
 	d.act(input.Record)
+	d.darkroom.Finish()
 	d.reach(8)
 	d.drag(d.onTimeline(40), d.onTimeline(10))
 	d.reach(9)

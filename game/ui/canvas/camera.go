@@ -58,6 +58,14 @@ func (c *Camera) Zoom() float64 { return c.zoom }
 // Area is the part of the screen that the last frame filled.
 func (c *Camera) Area() scene.Rect { return c.area }
 
+// AsSet is the camera if the player has panned or zoomed it, and else the zero Camera.
+func (c *Camera) AsSet() Camera {
+	if !c.moved {
+		return Camera{}
+	}
+	return *c
+}
+
 // Fit takes back all panning and zooming.
 func (c *Camera) Fit() { c.moved = false }
 

@@ -2,7 +2,6 @@ package film_test
 
 import (
 	"bytes"
-	"errors"
 	"image"
 	"image/gif"
 	"io"
@@ -169,49 +168,6 @@ func TestGifsicleFindsLittleToSave(t *testing.T) {
 		if ratio := float64(len(file)) / float64(len(must(exec.Command(gifsicle, "-O3", path).Output()))); ratio > 1.15 {
 			t.Errorf("%s is %.2f times the size of gifsicle's", name, ratio)
 		}
-	}
-}
-
-func TestRecordingFollowsTicksAndLeavesTheRunAlone(t *testing.T) {
-	for _, c := range []struct {
-		speed, seconds float64
-		ticks          int
-	}{{0, 1, 5}, {10, 1, 10}, {2000, 1, 2000}, {math.Inf(1), 0.44, 11}, {math.Inf(1), 2.04, 823}, {1e9, 3.12, 10_000}} {
-		var file bytes.Buffer
-		run, alone := builtin("cheese"), builtin("cheese")
-		recorder := film.NewRecorder(&file, run, small)
-		for range c.ticks {
-			run.Step()
-			alone.Step()
-			recorder.Tick(run, c.speed)
-		}
-		if err := recorder.Close(run); err != nil {
-			t.Fatal(err)
-		}
-		got := delays(file.Bytes())
-		if math.Abs(seconds(got)-rests-c.seconds) > 0.02 {
-			t.Errorf("speed %v: plays for %v s, want %v", c.speed, seconds(got), c.seconds+rests)
-		}
-		if middle := got[1 : len(got)-1]; c.speed > 50 && slices.Min(middle) != slices.Max(middle) {
-			t.Errorf("speed %v: the time-lapse is uneven: %v", c.speed, middle)
-		}
-		if must(run.Hash()) != must(alone.Hash()) {
-			t.Errorf("speed %v: recording changed the run", c.speed)
-		}
-	}
-}
-
-func TestARecorderOutlivesAFailedWriter(t *testing.T) {
-	reader, writer := io.Pipe()
-	reader.Close()
-	run := builtin("cheese")
-	recorder := film.NewRecorder(writer, run, small)
-	for range 50 {
-		run.Step()
-		recorder.Tick(run, 5)
-	}
-	if err := recorder.Close(run); !errors.Is(err, io.ErrClosedPipe) {
-		t.Errorf("got %v, want the writer's error", err)
 	}
 }
 

@@ -1,9 +1,11 @@
 package film
 
 import (
+	"cmp"
 	"image"
 	"slices"
 	"strconv"
+	"strings"
 
 	"vivarium/game/gfx/scene"
 	"vivarium/game/sim"
@@ -14,11 +16,8 @@ import (
 
 // The heights of the strips round the world, in logical pixels.
 const (
-	titleHeight   = 32
-	statusHeight  = 26
-	captionHeight = 46
-	keysHeight    = 34
-	headingHeight = 24
+	statusHeight  = 34
+	captionHeight = 50
 	margin        = 10
 )
 
@@ -27,20 +26,24 @@ type composer struct {
 	Options
 	scene scene.Scene
 	size  image.Point
+	// like has the player's camera.
+	like view.World
 	// panes has one run, or the two of a before-and-after.
 	panes []*pane
 }
 
 // pane is one run as a frame shows it.
 type pane struct {
-	run     *sim.Run
-	glide   float64
-	heading string
-	world   view.World
-	dock    panel.Dock
+	run      *sim.Run
+	glide    float64
+	heading  string
+	world    view.World
+	follower follower
+	dock     panel.Dock
 }
 
 func newComposer(options Options, panes ...*pane) *composer {
+	options.Caption = strings.TrimSpace(options.Caption)
 	for _, p := range panes {
 		p.dock.Plotted = options.Measure
 	}
@@ -53,7 +56,7 @@ func (o Options) bars(panes int) float64 {
 	for _, strip := range [...]struct {
 		shown  bool
 		height float64
-	}{{!o.Bare, titleHeight + statusHeight}, {o.Caption != "", captionHeight}, {o.Keys, keysHeight}, {panes > 1, headingHeight}, {o.whyAlone(), whyHeight}} {
+	}{{!o.Bare || panes > 1, statusHeight}, {o.Caption != "", captionHeight}, {o.whyAlone(), whyHeight}} {
 		if strip.shown {
 			height += strip.height
 		}
@@ -61,106 +64,124 @@ func (o Options) bars(panes int) float64 {
 	return height
 }
 
-// compose draws a frame, marked as a time-lapse if it skips ticks.
-func (c *composer) compose(lapse bool) *scene.Scene {
+// cut is what a frame has to do with those round it. The zero value is a still picture.
+type cut struct {
+	// lapse says that ticks are skipped, and whole that the camera is not to follow her.
+	lapse, whole bool
+	// seconds is the time for which the camera has moved.
+	seconds float64
+}
+
+func (c *composer) compose(cut cut) *scene.Scene {
 	s := &c.scene
 	s.Reset(c.size.X, c.size.Y, c.scale(c.size))
 	area := s.Bounds()
-	if !c.Bare {
-		c.drawTitle(area.CutTop(titleHeight), lapse)
-	}
 	if c.Caption != "" {
-		c.drawCaption(area.CutBottom(captionHeight))
+		defer c.drawCaption(area.CutBottom(captionHeight), cut.lapse && c.Bare)
 	}
 	width := area.W / float64(len(c.panes))
 	for _, p := range c.panes {
-		c.drawPane(area.CutLeft(width), p)
+		c.drawPane(area.CutLeft(width), p, cut)
 	}
 	return s
 }
 
-func (c *composer) drawPane(area scene.Rect, p *pane) {
+// panning reports that a camera has yet to come to rest.
+func (c *composer) panning() bool {
+	return slices.ContainsFunc(c.panes, func(p *pane) bool { return p.follower.panning() })
+}
+
+func (c *composer) drawPane(area scene.Rect, p *pane, cut cut) {
 	selected := min(max(c.Selected, 0), len(p.run.Creatures())-1)
-	if p.heading != "" {
-		c.scene.Label(area.CutTop(headingHeight).Move(scene.Pt(0, 3)), p.heading, scene.Style{Size: 16, Bold: true, Align: scene.Centre})
-	}
+	her := p.run.Creatures()[selected]
 	// What changes on every tick is drawn last, so that the renderer can keep the ground.
-	if !c.Bare {
-		defer c.drawStatus(area.CutBottom(statusHeight), p.run, p.run.Creatures()[selected])
-	}
-	if c.Keys {
-		defer c.drawKeys(area.CutBottom(keysHeight), p.run, p.run.Creatures()[selected])
+	if !c.Bare || p.heading != "" {
+		defer c.drawStatus(area.CutBottom(statusHeight), p, her, cut.lapse)
 	}
 	subject := panel.Subject{Run: p.run, Selected: selected, Glide: p.glide}
 	defer c.drawPanels(c.cutPanels(&area), p, subject)
 	const leastForLabels = 220
 	// A low, wide picture still has room to say who is who.
 	small := area.H < leastForLabels && (len(p.run.Creatures()) == 1 || area.W < 2*leastForLabels)
-	look := view.Look{Glide: p.glide, Selected: selected, Like: c.Camera, HideLabels: small}
+	c.like.Camera = c.Camera
+	look := view.Look{Glide: p.glide, Selected: selected, Like: &c.like, HideLabels: small}
+	c.aim(p, area, look, cut)
 	if !slices.Contains(c.Panels, panel.None) {
 		look = p.dock.Overlay(look, &c.scene, &p.world, area, subject, c.Panels...)
 	}
 	p.world.Draw(&c.scene, area, p.run, look)
+	if c.Keys && c.Bare {
+		c.drawKeys(area.CutBottom(statusHeight).Inset(margin, 4), p.run, her)
+	}
 }
 
-func (c *composer) drawTitle(bar scene.Rect, lapse bool) {
-	s, run := &c.scene, c.panes[0].run
-	s.Fill(bar, sprites.Ink)
-	bar = bar.Inset(margin, 0)
-	if phase := run.Phase(); phase != nil && len(c.panes) == 1 {
+// aim follows her if the whole world would leave her too small.
+func (c *composer) aim(p *pane, area scene.Rect, look view.Look, cut cut) {
+	p.world.Fit()
+	if cut.whole || !c.follows() {
+		p.follower = follower{}
+		return
+	}
+	p.world.Frame(area, p.run, look)
+	zoom, needed := closeZoom(&p.world, p.run)
+	if !needed {
+		p.follower = follower{}
+		return
+	}
+	p.follower.aim(&p.world, placeSeen(&p.world, p.run.Creatures()[look.Selected], p.glide), zoom, cut.seconds)
+}
+
+// drawStatus is the one line of words under the world.
+func (c *composer) drawStatus(bar scene.Rect, p *pane, her *sim.Creature, lapse bool) {
+	name, style := cmp.Or(p.heading, p.run.Level().Name), scene.Style{Size: 16, Bold: true}
+	if (her.Guest != nil || her.Self.Name != "") && len(p.run.Creatures()) == 1 {
+		name = her.Title() + " · " + name
+	}
+	bar = bar.Inset(margin+4, 0).Move(scene.Pt(0, -3))
+	bar.CutLeft(c.scene.Label(scene.R(bar.X, bar.Y, bar.W*0.55, bar.H), name, style) + margin)
+	if c.Bare {
+		return
+	}
+	count := "tick " + strconv.Itoa(p.run.Tick())
+	if her.TimeLimit() > 0 || her.Trials > 0 {
+		count = "trial " + strconv.Itoa(her.Trials+1)
+	}
+	c.drawPill(&bar, count, sprites.Well)
+	if lapse {
+		c.drawPill(&bar, lapseSign, sprites.Gold)
+	}
+	if phase := p.run.Phase(); phase != nil {
 		c.drawPill(&bar, phase.Name, sprites.AccentSoft)
 	}
-	if lapse {
-		c.drawPill(&bar, "►►", sprites.Gold)
+	if c.Keys {
+		c.drawKeys(bar.Inset(0, 4), p.run, her)
+	} else if her.Trail.Len() > 0 && her.Trail.Ago(0).Taught {
+		c.drawPill(&bar, "taught", sprites.TaughtSoft)
 	}
-	s.Label(bar, run.Level().Name, scene.Style{Size: 16, Bold: true, Color: sprites.Panel})
 }
 
-// drawPill cuts a short label from the right of a bar.
+const lapseSign = "►►"
+
+// drawPill cuts a short label from the right of a bar, if it fits.
 func (c *composer) drawPill(bar *scene.Rect, text string, fill sprites.Color) {
 	style := scene.Style{Size: 13, Bold: true, Align: scene.Centre}
-	pill := bar.CutRight(min(c.scene.Measure(text, style)+20, bar.W*0.45)).Inset(0, 6)
+	width := c.scene.Measure(text, style) + 20
+	if width > bar.W {
+		return
+	}
+	pill := scene.Around(bar.CutRight(width).Centre(), width, 22)
 	c.scene.Box(pill, pill.H/2, fill)
-	c.scene.Label(pill.Inset(8, 0), text, style)
+	c.scene.Label(pill, text, style)
 	bar.CutRight(6)
 }
 
-// drawStatus writes as many whole facts as fit.
-func (c *composer) drawStatus(bar scene.Rect, run *sim.Run, her *sim.Creature) {
-	s := &c.scene
-	s.Fill(bar, sprites.Panel)
-	s.Fill(scene.R(bar.X, bar.Y, bar.W, 1), sprites.Border)
-	bar = bar.Inset(margin, 0)
-	fact := func(name, value string, colour sprites.Color) {
-		plain, bold := scene.Style{Size: 13, Color: sprites.Muted}, scene.Style{Size: 13, Bold: true, Color: colour}
-		if s.Measure(name, plain)+s.Measure(value, bold) <= bar.W {
-			bar.CutLeft(s.Label(bar, name, plain))
-			bar.CutLeft(s.Label(bar, value, bold) + 16)
-		}
-	}
-	if (her.Guest != nil || her.Self.Name != "") && len(run.Creatures()) == 1 {
-		fact("", her.Title(), sprites.Accent)
-	}
-	trials := her.TimeLimit() > 0 || her.Trials > 0
-	if trials {
-		fact("trial ", strconv.Itoa(her.Trials+1), sprites.Ink)
-	}
-	fact("tick ", strconv.Itoa(run.Tick()), sprites.Ink)
-	if her.Trail.Len() > 0 && her.Trail.Ago(0).Taught {
-		c.drawPill(&bar, "taught", sprites.TaughtSoft)
-	}
-	if trials {
-		fact("successes ", strconv.Itoa(her.Decided(her.Score).Successes), sprites.Good)
-		fact("moves ", strconv.Itoa(her.Trial.Ticks), sprites.Ink)
-	}
-	fact("seed ", strconv.FormatUint(run.Seed(), 10), sprites.Muted)
-}
-
 // drawCaption shrinks a long caption before it cuts it short.
-func (c *composer) drawCaption(strip scene.Rect) {
-	s, style := &c.scene, scene.Style{Size: 20, Bold: true, Align: scene.Centre}
-	s.Fill(strip, sprites.Panel)
-	strip = strip.Inset(margin, 1)
+func (c *composer) drawCaption(strip scene.Rect, lapse bool) {
+	s, style := &c.scene, scene.Style{Size: 24, Bold: true, Align: scene.Centre}
+	strip = strip.Inset(margin, 1).Move(scene.Pt(0, -3))
+	if lapse {
+		c.drawPill(new(strip), lapseSign, sprites.Gold)
+	}
 	for style.Size > 10 && s.ParagraphHeight(c.Caption, strip.W, style) > strip.H {
 		style.Size--
 	}

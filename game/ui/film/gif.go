@@ -46,7 +46,7 @@ func (s *Script) WriteGIFWithin(ctx context.Context, w io.Writer, most int, opti
 		if !errors.Is(err, errTooLarge) {
 			return err
 		}
-		size, share := options.size(s.run, len(s.takes)), min(max(reached, 0.4), 0.9)
+		size, share := s.composer(options).size, min(max(reached, 0.4), 0.9)
 		// A file's size follows its area less than in proportion.
 		shrunk := func(side int) int { return int(float64(side) * math.Pow(share, 0.75)) }
 		switch {

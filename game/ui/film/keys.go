@@ -14,9 +14,7 @@ import (
 // drawKeys shows the teacher's latest keys, the newest on the right and lit
 // while it acts.
 func (c *composer) drawKeys(strip scene.Rect, run *sim.Run, her *sim.Creature) {
-	const shownTicks = 12
-	strip = strip.Inset(margin, 4)
-	strip.CutLeft(c.scene.Label(strip, "teacher’s keys", scene.Style{Size: 13, Color: sprites.Muted}) + margin)
+	const shownTicks = 6
 	moves := run.Level().World.Offer().Moves
 	for ago := range min(her.Trail.Len(), shownTicks) {
 		step := her.Trail.Ago(ago)

@@ -28,17 +28,17 @@ func TestAFilmShowsHerMapAndLingersAsALessonLands(t *testing.T) {
 	}
 	delays := map[int]float64{}
 	for f := range script.frames(25) {
-		delays[f.ticks] += f.delay
+		delays[f.tick] += f.delay
 	}
 	if delays[4] < 5*delays[3] || delays[5] != delays[3] {
 		t.Errorf("only tick 4 should be slow: %v", delays)
 	}
 	shows := func(names ...string) bool {
 		c := script.composer(Options{Panels: names})
-		if err := script.pose(t.Context(), c, frame{}); err != nil {
+		if err := script.pose(t.Context(), c, script.shots[0].opening(0)); err != nil {
 			t.Fatal(err)
 		}
-		return slices.ContainsFunc(c.compose(false).Ops(), func(op scene.Op) bool { return op.Color == marks.ThickFog })
+		return slices.ContainsFunc(c.compose(cut{}).Ops(), func(op scene.Op) bool { return op.Color == marks.ThickFog })
 	}
 	if !shows() || !shows(panel.Curve) || shows(panel.None) {
 		t.Error("her map should show unless no panels are asked for")

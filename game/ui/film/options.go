@@ -1,7 +1,7 @@
-// Package film turns a run into GIFs and pictures, with no display.
+// Package film turns a run into GIFs, videos and pictures, with no display.
 //
-// [Plan] chooses what to show and [Script.Shoot] renders it. A [Recorder] films
-// a run while it is being played. None of them changes the run.
+// [Plan], [Lesson] and a [Recording] of play each choose what to show, as a [Script],
+// and [Script.Shoot] renders that. None of them changes the run.
 package film
 
 import (
@@ -10,7 +10,9 @@ import (
 	"image"
 	"math"
 
+	"vivarium/game/gfx/scene"
 	"vivarium/game/sim"
+	"vivarium/game/ui/canvas"
 	"vivarium/game/ui/panel"
 	"vivarium/game/ui/view"
 	"vivarium/levels"
@@ -38,12 +40,11 @@ type Options struct {
 	Panels []string
 	// Measure is what the curve plots. The zero Measure is what it usually does.
 	Measure levels.Measure
-	// Bare leaves out the title and the status line.
+	// Bare leaves out the line with the title and the trial.
 	Bare bool
-	// Selected indexes the creature to report on.
-	Selected int
-	// Camera, if set, is a view whose panning and zooming the film copies.
-	Camera *view.World
+	Framing
+	// Whole keeps all the world in view, where a film of a large one would follow her.
+	Whole bool
 	// Rate is the most frames a second, or 0 for 25.
 	Rate float64
 }
@@ -60,6 +61,9 @@ func (o Options) Check() error {
 
 func (o Options) rate() float64 { return cmp.Or(o.Rate, 25) }
 
+// follows reports that the camera is free to follow her.
+func (o Options) follows() bool { return !o.Whole && o.Camera == canvas.Camera{} }
+
 // scale is the pixels to a logical pixel. Text grows with a large picture, and
 // stops shrinking in a small one while it can still be read.
 func (o Options) scale(size image.Point) float64 {
@@ -73,7 +77,7 @@ func (o Options) size(run *sim.Run, panes int) image.Point {
 		return image.Pt(o.Width, o.Height)
 	}
 	bars, least := o.bars(panes), o.least()
-	height := min(max(DefaultWidth/float64(panes)/view.Aspect(run)+bars, least.Y), 440+bars)
+	height := max(o.worldHeight(run, DefaultWidth/float64(panes))+bars, least.Y)
 	if o.columns() > 0 && panes > 1 {
 		// The panels go under the worlds.
 		height = max(1.7*panelsHeight, least.X/2+bars+margin)
@@ -84,4 +88,18 @@ func (o Options) size(run *sim.Run, panes int) image.Point {
 	}
 	width := cmp.Or(o.Width, int(least.X))
 	return image.Pt(width, even(height*float64(width)/least.X))
+}
+
+// worldHeight is the height that a world fills at a width: up to a square. A long one that the camera follows gets more.
+func (o Options) worldHeight(run *sim.Run, width float64) float64 {
+	const rim = 28
+	var v view.World
+	v.Frame(scene.R(0, 0, width, width), run, view.Look{Glide: 1})
+	strips := width - v.Area().H
+	height := (width-rim)/view.Aspect(run) + rim + strips
+	if zoom, needed := closeZoom(&v, run); needed && o.follows() {
+		bounds, _ := v.Painter.LayOut(v.Area())
+		height = max(height, min(bounds.H*zoom+rim+strips, width*3/4))
+	}
+	return min(height, width)
 }

@@ -32,7 +32,7 @@ func (o Options) least() scene.Point {
 	if columns := float64(o.columns()); columns > 0 {
 		return scene.Pt(DefaultWidth+columns*(columnWidth-60), panelsHeight)
 	}
-	return scene.Pt(DefaultWidth, 300)
+	return scene.Pt(DefaultWidth, 260)
 }
 
 // cutPanels takes the panels' room from a pane: its right, or its foot if it is tall.

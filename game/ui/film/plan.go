@@ -35,19 +35,6 @@ type Request struct {
 	Program sim.Program
 }
 
-// shot shows the run up to a tick, from wherever the shot before ended.
-type shot struct {
-	until int
-	speed float64
-	// stops, if there are any, are the only ticks to show.
-	stops []int
-}
-
-// span is a stretch of ticks.
-type span struct{ from, to int }
-
-func (s span) ticks() int { return s.to - s.from }
-
 // synopsis is what a first pass through a stretch found.
 type synopsis struct {
 	span
@@ -77,32 +64,35 @@ func Plan(ctx context.Context, run *sim.Run, request Request) (*Script, error) {
 		return nil, err
 	}
 	if request.Instant {
-		return &Script{run: run, takes: []span{{run.Tick(), run.Tick()}}, shots: []shot{{speed: 1}}}, nil
+		return &Script{shots: []shot{{run: run, span: span{run.Tick(), run.Tick()}, speed: 1}}}, nil
 	}
 	found, err := scout(ctx, run, request, played)
 	if err != nil && (request.Program == nil || found.ticks() == 0 || ctx.Err() != nil) {
 		return nil, err
 	}
-	script, natural := &Script{run: run, takes: []span{found.span}}, cmp.Or(request.Speed, kinds.Of(run.Level()).FilmPace)
+	script, natural := &Script{}, cmp.Or(request.Speed, kinds.Of(run.Level()).FilmPace)
 	if request.Length.Ticks == 0 && !played && found.last.to > found.from {
-		script.takes[0].to, found.to = found.last.to, found.last.to
+		found.to = found.last.to
 	}
 	switch {
 	case request.BeforeAndAfter:
 		script.compare(found, natural)
 	case request.Seconds > 0:
-		script.shots = []shot{{until: found.ticks(), speed: max(float64(found.ticks()), 1) / request.Seconds}}
+		script.shots = []shot{{span: found.span, speed: max(float64(found.ticks()), 1) / request.Seconds}}
 	case request.Length != sim.Length{}:
 		// Past half a minute it hurries, but it still shows every tick.
-		script.shots = []shot{{until: found.ticks(), speed: cmp.Or(request.Speed, min(max(natural, float64(found.ticks())/30), 25))}}
+		script.shots = []shot{{span: found.span, speed: cmp.Or(request.Speed, min(max(natural, float64(found.ticks())/30), 25))}}
 	case played && (request.Speed > 0 || float64(found.ticks()) < 60*natural):
-		script.shots = []shot{{until: found.ticks(), speed: natural}}
+		script.shots = []shot{{span: found.span, speed: natural}}
 	default:
 		script.shots = highlights(found, natural, request.Brief)
 		script.endsOnField = run.Creatures()[0].Agent.Kind.Style == agents.Graded
 	}
 	if request.Speed == 0 && request.Seconds == 0 && !request.BeforeAndAfter {
-		script.linger(found.landing-found.from, natural)
+		script.linger(found.landing, natural)
+	}
+	for i := range script.shots {
+		script.shots[i].run = run
 	}
 	return script, err
 }

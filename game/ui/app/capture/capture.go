@@ -1,141 +1,151 @@
-// Package capture makes GIFs and pictures of a run as the window shows it.
+// Package capture makes films and pictures of a run in the window.
 package capture
 
 import (
-	"bufio"
+	"bytes"
 	"context"
-	"errors"
-	"fmt"
-	"io"
+	"time"
 
+	"vivarium/game/platform/host"
 	"vivarium/game/sim"
 	"vivarium/game/ui/app/keeping"
 	"vivarium/game/ui/film"
 )
 
+// The widths of what is made, in pixels.
+const (
+	gifWidth     = 800
+	pictureWidth = 1280
+)
+
 // Options is what a Studio works with.
 type Options struct {
-	Run    *sim.Run
-	Folder *keeping.Folder
-	// Look makes a picture look as the window now does.
-	Look func() film.Options
-	// MadeGIF is called for each GIF that is safely written.
-	MadeGIF func()
+	Run      *sim.Run
+	Darkroom *Darkroom
+	// Framing is how the player is watching.
+	Framing func() film.Framing
+	// Look makes a picture look as the window now does, with or without her brain.
+	Look func(brain bool) film.Options
+	// MadeFilm is called for each film that is safely written.
+	MadeFilm func()
 }
 
 // Studio films one run.
 type Studio struct {
 	Options
-	recording *recording
-	// stretches counts the GIFs that are being made in the background.
-	stretches int
-}
-
-// recording is a GIF under way.
-type recording struct {
-	*film.Recorder
-	output output
+	// recording is nil unless one is under way.
+	recording *film.Recording
+	// wonAt is the tick at which a creature first won alone after a lesson, or 0.
+	wonAt int
+	// offering is how much longer the film of that is offered.
+	offering time.Duration
 }
 
 // New returns a studio that is not recording.
 func New(o Options) *Studio { return &Studio{Options: o} }
 
-// output is a new file in the player's folder.
-type output struct {
-	*bufio.Writer
-	file io.Closer
-	name string
-}
-
-func (s *Studio) create(extension string) (output, bool) {
-	file, name, err := s.Folder.Create(keeping.Stem(s.Run), extension)
-	if err != nil {
-		return output{}, s.Folder.Saved(name, err)
-	}
-	return output{bufio.NewWriter(file), file, name}, true
-}
-
-func (o output) close() error { return errors.Join(o.Flush(), o.file.Close()) }
-
-// Recording reports that a GIF is under way.
+// Recording reports that a recording is under way.
 func (s *Studio) Recording() bool { return s.recording != nil }
 
-// Busy reports that frames wait to be drawn, so that ticks should wait too.
-func (s *Studio) Busy() bool { return s.recording != nil && s.recording.Busy() }
-
-// Sign says that a GIF is being made, if one is.
-func (s *Studio) Sign() string {
-	switch {
-	case s.recording != nil:
-		return fmt.Sprintf("Recording %.0f s", s.recording.Seconds())
-	case s.stretches > 0:
-		return "Making the GIF…"
+// TakeOver goes on with another studio's recording, if one is under way.
+func (s *Studio) TakeOver(other *Studio) {
+	s.recording, other.recording = other.recording, nil
+	if s.recording != nil {
+		s.recording.Enter(s.Run)
 	}
-	return ""
 }
 
-// TakeOver goes on with another studio's GIF, if one is under way.
-func (s *Studio) TakeOver(other *Studio) { s.recording, other.recording = other.recording, nil }
-
-// ToggleRecording begins or ends a GIF.
+// ToggleRecording begins a recording, or ends it and has its film made.
 func (s *Studio) ToggleRecording() {
-	r := s.recording
-	if r == nil {
-		if out, ok := s.create(".gif"); ok {
-			s.recording = &recording{film.NewRecorder(out, s.Run, s.Look()), out}
-		}
+	if s.recording == nil {
+		s.recording = new(film.Recording)
+		s.recording.Enter(s.Run)
 		return
 	}
+	s.Run.Finish()
+	script := s.recording.Script()
 	s.recording = nil
-	if s.Folder.Saved(r.output.name, errors.Join(r.Close(s.Run), r.output.close())) {
-		s.MadeGIF()
+	s.order(func(context.Context) (*film.Script, error) { return script, nil })
+}
+
+// Ticked takes note of the tick that has just run.
+func (s *Studio) Ticked(ticksASecond float64) {
+	const offerTime = 15 * time.Second
+	framing, tick := s.Framing(), s.Run.Tick()
+	if s.recording != nil {
+		s.recording.Tick(ticksASecond, framing)
+	}
+	if tick == s.Run.End() && tick < s.wonAt {
+		// That win has been undone.
+		s.wonAt, s.offering = 0, 0
+	}
+	if s.wonAt != 0 || !film.WonAlone(s.Run, framing.Selected) {
+		return
+	}
+	s.wonAt = tick
+	// A test is not to be interrupted.
+	if phase := s.Run.Phase(); phase == nil || phase.Pass == 0 {
+		s.offering = offerTime
 	}
 }
 
-// Ticked gives the tick that has just run to the GIF, if one is under way.
-func (s *Studio) Ticked(selected int, ticksASecond float64) {
-	if s.recording != nil {
-		s.recording.Select(selected)
-		s.recording.Tick(s.Run, ticksASecond)
-	}
+// Advance lets time pass, and reports whether the offer went away.
+func (s *Studio) Advance(elapsed time.Duration) bool {
+	offered := s.offering > 0
+	s.offering = max(s.offering-elapsed, 0)
+	return offered && s.offering == 0
+}
+
+func (s *Studio) look() film.Options {
+	options := s.Look(s.Darkroom.brain.On())
+	options.Framing = s.Framing()
+	return options
+}
+
+func (s *Studio) order(plan func(context.Context) (*film.Script, error)) {
+	s.Darkroom.add(order{stem: keeping.Stem(s.Run), plan: plan, options: s.look(), made: s.MadeFilm})
 }
 
 // Snapshot writes a still picture.
 func (s *Studio) Snapshot() {
-	options := s.Look()
-	options.Width, options.Keys = 2*film.DefaultWidth, false
-	if out, ok := s.create(".png"); ok {
-		s.Folder.Saved(out.name, errors.Join(film.Still(out, s.Run, options), out.close()))
+	var picture bytes.Buffer
+	options, folder := s.look(), s.Darkroom.folder
+	options.Width, options.Keys = pictureWidth, false
+	if folder.Notices.Report(film.Still(&picture, s.Run, options)) {
+		folder.Saved(host.WriteNew(folder.Files, keeping.Stem(s.Run), ".png", picture.Bytes()))
 	}
 }
 
-// FilmStretch makes a GIF of some ticks in the background, and reports whether it has begun.
-func (s *Studio) FilmStretch(from, to int) bool {
-	out, ok := s.create(".gif")
-	if !ok {
-		return false
-	}
+// FilmStretch has a film made of some ticks.
+func (s *Studio) FilmStretch(from, to int) {
 	request := film.Request{From: from, Length: sim.Length{Ticks: to - from}}
 	// A long stretch becomes a time-lapse.
 	const mostTicksShown, lapseSeconds = 750, 20
 	if to-from > mostTicksShown {
 		request.Seconds = lapseSeconds
 	}
-	run, options := s.Run.Copy(), s.Look()
-	options.Camera = new(*options.Camera)
-	s.stretches++
-	s.Folder.Jobs.Start(func() func() {
-		script, err := film.Plan(context.Background(), run, request)
-		if err == nil {
-			err = script.WriteGIF(context.Background(), out, options, nil)
-		}
-		err = errors.Join(err, out.close())
-		return func() {
-			s.stretches--
-			if s.Folder.Saved(out.name, err) {
-				s.MadeGIF()
-			}
-		}
-	})
-	return true
+	run := s.Run.Copy()
+	s.order(func(ctx context.Context) (*film.Script, error) { return film.Plan(ctx, run, request) })
+}
+
+// LessonFilm returns what makes the film of the selected creature's lesson and then her own
+// run, or nil if she has yet to win alone after one.
+func (s *Studio) LessonFilm() func() {
+	// This suits any place that takes a GIF.
+	const mostBytes = 5_000_000
+	selected := s.Framing().Selected
+	won := s.wonAt != 0 && s.wonAt <= s.Run.End()
+	// A saved run's past has not been watched, so its film may yet be refused.
+	mayHaveWon := s.Run.Loaded() && s.Run.Creatures()[selected].Successes > 1
+	if !won && !mayHaveWon || !film.Taught(s.Run, selected, s.Run.End()) {
+		return nil
+	}
+	return func() {
+		run := s.Run.Copy()
+		s.offering = 0
+		s.Darkroom.add(order{
+			stem: keeping.Stem(run) + "-lesson", mostBytes: mostBytes, made: s.MadeFilm,
+			plan: func(ctx context.Context) (*film.Script, error) { return film.Lesson(ctx, run, selected) },
+		})
+	}
 }

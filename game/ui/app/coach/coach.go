@@ -20,7 +20,7 @@ const (
 	AdviceForfeit = "The level or her brain was changed, so the puzzle no longer counts. Undo that, or start over."
 	AdviceSpent   = "That was the last lesson. Press Space for her test, or undo some of it."
 	AdviceTest    = "Now she is on her own. Press Space to watch her test, or N for the result."
-	AdviceMarking = "Drag along the timeline to mark a stretch, then make a GIF of it."
+	AdviceMarking = "Drag along the timeline to mark a stretch, then film it."
 )
 
 // Situation is all that the coach goes by. It is made afresh for each frame.

@@ -140,15 +140,17 @@ func (t *Timeline) drawCommands(ui *widget.UI, track ruler) {
 	}
 }
 
-// DrawMarked offers a GIF of the marked stretch, at the foot of r. Marking ends
-// if makeGIF reports that it has begun.
-func (t *Timeline) DrawMarked(ui *widget.UI, r scene.Rect, makeGIF func(from, to int) bool) {
+// DrawMarked offers a film of the marked stretch in some medium, at the foot of r.
+func (t *Timeline) DrawMarked(ui *widget.UI, r scene.Rect, medium string, shoot func(from, to int)) {
 	from, to := t.stretch(t.run.End())
 	card := scene.Around(r.CutBottom(bar.Height(ui)).Centre(), min(420, r.W), bar.Height(ui))
 	ui.Sheet(card)
 	ticks := bar.Tool{Width: 90, Stretches: true, Rank: bar.Essential, Draw: func(r scene.Rect) {
 		ui.Label(r.Inset(4, 0), "Ticks "+widget.Count(from)+" to "+widget.Count(to), scene.Style{Bold: true})
 	}}
-	film := widget.Button{Label: "Make a GIF", Look: widget.Strong, Color: sprites.Violet, Do: bar.When(to > from, func() { t.marking = !makeGIF(from, to) })}
+	film := widget.Button{Label: "Make a " + medium, Look: widget.Strong, Color: sprites.Violet, Do: bar.When(to > from, func() {
+		t.marking = false
+		shoot(from, to)
+	})}
 	bar.Draw(ui, card.Inset(6, 6), ticks, bar.Tool{Button: film, Rank: bar.Essential}, bar.Tool{Button: widget.Button{Label: "Cancel", Icon: widget.Cross, Do: t.ToggleMarking}, Rank: bar.Essential})
 }

@@ -1,0 +1,112 @@
+package film
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"vivarium/game/sim"
+	"vivarium/world"
+	"vivarium/world/lists"
+)
+
+func open(t *testing.T, text string) *sim.Run {
+	t.Helper()
+	run, err := sim.Open("test.toml", []byte(text), 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return run
+}
+
+// passage is a level in which the cheese lies so many moves to the east.
+func passage(t *testing.T, moves int) *sim.Run {
+	return open(t, "[world]\nmap = 'S"+strings.Repeat(".", moves-1)+"G'\n[[agent]]\nlearner = 'mona'\n")
+}
+
+// playTrial leads her the shortest way, or leaves her alone.
+func playTrial(t *testing.T, run *sim.Run, led bool) {
+	t.Helper()
+	for her := run.Creatures()[0]; !her.Ending(); run.Step() {
+		move, _ := her.World().NewGuide().Lead(&her.Body, world.Aim{}, 0)
+		if led && run.Do(sim.Override(0, move)) != nil {
+			t.Fatal("the lesson was refused")
+		}
+	}
+	run.Step()
+}
+
+func lessonOf(t *testing.T, run *sim.Run) (script *Script, titles []string) {
+	t.Helper()
+	script, err := Lesson(t.Context(), run, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if seconds := script.Seconds(); seconds < 7.99 || seconds > 20 {
+		t.Errorf("it plays for %v s", seconds)
+	}
+	return script, slices.Compact(lists.Map(script.shots, func(s shot) string { return s.title }))
+}
+
+func TestALessonsFilmIsTheLessonAndThenHerOwnRunAtAnyLength(t *testing.T) {
+	for _, moves := range []int{2, 40, 120} {
+		run := passage(t, moves)
+		playTrial(t, run, true)
+		if _, err := Lesson(t.Context(), run, 0); !errors.Is(err, ErrNoLesson) {
+			t.Errorf("before she has won alone: got %v", err)
+		}
+		for range 3 {
+			playTrial(t, run, false)
+		}
+		script, titles := lessonOf(t, run)
+		if !slices.Equal(titles, []string{"One lesson", "Now on her own"}) || script.Ticks() != 2*moves {
+			t.Errorf("%d moves: got %q in %d ticks, want each trial once", moves, titles, script.Ticks())
+		}
+	}
+}
+
+func TestAWinBeforeAnyLessonMakesNoFilm(t *testing.T) {
+	run := passage(t, 1)
+	playTrial(t, run, false)
+	playTrial(t, run, true)
+	if _, err := Lesson(t.Context(), run, 0); !errors.Is(err, ErrNoLesson) || run.Creatures()[0].Successes != 2 {
+		t.Errorf("got %v after %d wins", err, run.Creatures()[0].Successes)
+	}
+}
+
+func TestSeveralLessonsInDrawnLayoutsLeadToTheTest(t *testing.T) {
+	run := open(t, `[world]
+senses = "place + sight"
+time_limit = 60
+map = """
+.....
+.....
+.....
+"""
+[world.legend]
+S = { kind = "start", scatter = 1 }
+G = { kind = "goal", scatter = 1 }
+[[phase]]
+name = "lessons"
+trials = 8
+[[phase]]
+name = "test"
+trials = 5
+pass = 1
+`)
+	for trial := range 13 {
+		playTrial(t, run, trial < 5)
+	}
+	script, titles := lessonOf(t, run)
+	if want := []string{"Lesson 3 of 5", "Lesson 4 of 5", "Lesson 5 of 5", "Now on her own, somewhere new"}; !slices.Equal(titles, want) {
+		t.Fatalf("got %q, want %q", titles, want)
+	}
+	for i, s := range script.shots {
+		run.Seek(s.to)
+		her, alone := run.Creatures()[0], i >= 3
+		if her.Body.Outcome != world.Success || (her.Trial.Assisted == 0) != alone || (run.Phase().Name == "test") != alone {
+			t.Errorf("%q ends at tick %d in %q, with %d moves led", s.title, s.to, run.Phase().Name, her.Trial.Assisted)
+		}
+	}
+}
