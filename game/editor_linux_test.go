@@ -3,7 +3,6 @@ package game_test
 import (
 	"os"
 	"os/exec"
-	"slices"
 	"strings"
 	"testing"
 
@@ -30,8 +29,8 @@ type builder struct {
 func newBuilder(t *testing.T) *builder {
 	program := vivarium()
 	b := &builder{Window: testenv.Open(t, program), program: program}
-	before := slices.IndexFunc(must(levels.Gallery()), func(level *levels.Level) bool { return level.Group != levels.Groups[0] })
-	b.Keys(strings.Repeat("Right ", before) + "Return")
+	// Build your own is the fourth card, and New maze the first of its page.
+	b.Keys("Right Right Right Return Return")
 	b.Sync("my-maze.toml")
 
 	run := sim.New(must(levels.Parse(must(levels.Blank("maze")), 1)))

@@ -28,7 +28,7 @@ func TestABrowserRunsTheAnimalsOfASweep(t *testing.T) {
 
 	v := newVisitor(t)
 	v.open(fragment)
-	v.touch(fragment, "Run 20 animals")
+	v.press("o")
 	// Ctrl+S does nothing until the runs have ended.
 	for found := []string(nil); len(found) == 0; found, _ = filepath.Glob(filepath.Join(v.downloads, "*")) {
 		v.do(chromedp.KeyEvent("s", chromedp.KeyModifiers(kb.ModifierCtrl)))

@@ -100,7 +100,9 @@ func (p *typist) wantTick(after string, want int) {
 
 func TestKeysAndTouchesInABrowser(t *testing.T) {
 	p := newTypist(t)
-	p.flick("east", "east", "Full screen", "east", "east")
+	p.flick("east", "east")
+	p.strike("F11", "F11", 0)
+	p.flick("east", "east")
 	p.wantTick("four quick touches and Full screen", 4)
 
 	// macOS sends no release of the Z, however long ago it was let go.

@@ -32,7 +32,7 @@ func (s Situation) Figures(full bool) (figures []Figure) {
 	if phase := s.PhaseFigure(); phase != (Figure{}) {
 		figures = append(figures, phase)
 	}
-	if score := c.Decided(c.Score); score.Trials > 0 {
+	if score := c.Decided(c.Score); score.Trials > 0 && s.Run.Verdict() == sim.NoPuzzle {
 		figures = append(figures, Figure{"Won", widget.Count(score.Successes) + " of " + widget.Count(score.Trials), 0})
 	}
 	if full {
