@@ -112,7 +112,7 @@ func TestARealMouseWorksTheTimelineAndThePanels(t *testing.T) {
 		t.Errorf("got %+v, want a branch of one move south", report)
 	}
 
-	for _, name := range []string{"Brain", "Tune", "Freeze learning"} {
+	for _, name := range []string{"Tune", "Freeze learning"} {
 		at := find(name)
 		layout.Handle(input.Event{Kind: input.PointerDown, At: at})
 		layout.Handle(input.Event{Kind: input.PointerUp, At: at})

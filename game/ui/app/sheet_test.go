@@ -74,7 +74,7 @@ at_least = 0
 `
 
 // tall is a window in which no form need be scrolled.
-var tall = window{3000, 4000, 1, 0}
+var tall = window{4000, 4000, 1, 0}
 
 func editTall(t *testing.T, level string) *driver {
 	d := editLevel(t, level)
