@@ -24,8 +24,17 @@ func pillars(side int) string {
 	return fmt.Sprintf("[world]\nkind = \"tiles\"\nmap = '''\n%s\n'''\n[[agent]]\nlearner = \"mona\"\n", strings.Join(rows, "\n"))
 }
 
-// benchmarkFrames times a frame's own work at 1920 by 1080: a tick, and the scene.
+// benchmarkFrames times frames with the brain panel open.
 func benchmarkFrames(b *testing.B, d *driver, each func(frame int)) {
+	d.Frame()
+	if !d.dock.shown {
+		d.act(input.BrainPanel)
+	}
+	timeFrames(b, d, each)
+}
+
+// timeFrames times a frame's own work at 1920 by 1080: a tick, and the scene.
+func timeFrames(b *testing.B, d *driver, each func(frame int)) {
 	d.Resize(1920, 1080, 1)
 	d.now = time.Now
 	d.play.pacer.Rush(60, func() bool { return false })
@@ -94,7 +103,7 @@ func BenchmarkDefaultView(b *testing.B) {
 			for range 5000 {
 				d.Run().Step()
 			}
-			benchmarkFrames(b, d, func(int) {})
+			timeFrames(b, d, func(int) {})
 		})
 	}
 }

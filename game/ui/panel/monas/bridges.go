@@ -74,19 +74,20 @@ func (k *knowledge) drawSpans(f *frame, v *view.World) {
 			width *= 1.4
 		}
 		rise := min(to.Sub(from).Len()/5+v.Zoom()/3, max(min(from.Y, to.Y)-v.Area().Y-4, v.Zoom()/2))
-		f.drawSpan(from, to, rise, width, span.Holds, span.Inhibits)
+		f.drawSpan(from, to, rise, 0.3*v.Zoom(), width, span.Holds, span.Inhibits)
 	}
 }
 
 // drawSpan is an arc from a dot to an arrowhead, or to a bar if it inhibits. It is
-// dashed until its cause has fired.
-func (f *frame) drawSpan(from, to scene.Point, rise, width float64, holds, inhibits bool) {
+// dashed until its cause has fired, and keeps clear of the things at its ends.
+func (f *frame) drawSpan(from, to scene.Point, rise, clearance, width float64, holds, inhibits bool) {
 	const pieces = 31
 	side := to.Sub(from).Unit().Perp()
 	if side.Y > 0 || side.Y == 0 && side.X < 0 {
 		side = side.Mul(-1)
 	}
 	bend := from.Lerp(to, 0.5).Add(side.Mul(2 * rise))
+	from, to = from.Add(bend.Sub(from).Unit().Mul(clearance)), to.Add(bend.Sub(to).Unit().Mul(clearance))
 	var points [pieces + 1]scene.Point
 	for i := range points {
 		share := float64(i) / pieces
