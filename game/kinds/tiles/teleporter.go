@@ -7,8 +7,12 @@ import (
 	"vivarium/world"
 )
 
+// teleported also goes by its ends, as a step that she only plans has no events.
 func (p *painter) teleported(step sim.Step) bool {
-	return step.Events != 0 && step.Events&p.maze.Offer().EventNamed("teleport") != 0
+	if step.Events != 0 && step.Events&p.maze.Offer().EventNamed("teleport") != 0 {
+		return true
+	}
+	return step.From.Distance(step.To) > 1 && step.From.Distance(p.maze.Entrance(step.To)) == 1
 }
 
 // routeThrough goes into one teleporter, and comes out of the next going the same way.

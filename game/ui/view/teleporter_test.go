@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"vivarium/game/gfx/scene"
+	"vivarium/game/sim"
 	"vivarium/game/ui/view"
 	"vivarium/sprites"
 	"vivarium/world"
@@ -12,9 +13,13 @@ import (
 func TestHerWayThroughATeleporterHasNoLegAcrossTheMap(t *testing.T) {
 	run, v := act(t, start(t, corridor("", "SO#######O.", "O = {kind = 'teleporter'}")), "east"), new(view.World)
 	draw(v, run, 1)
-	legs := v.AppendLegs(nil, run.Creatures()[0].Trail.Ago(0))
-	if len(legs) != 2 || legs[0][1] != v.ToScreen(world.Point{X: 1}) || legs[1][1] != v.ToScreen(world.Point{X: 9}) || legs[1][1].Sub(legs[1][0]).Len() > v.Zoom() {
-		t.Errorf("her legs are %v", legs)
+	made := run.Creatures()[0].Trail.Ago(0)
+	planned := sim.Step{From: made.From, To: made.To, Move: made.Move}
+	for _, step := range []sim.Step{made, planned} {
+		legs := v.AppendLegs(nil, step)
+		if len(legs) != 2 || legs[0][1] != v.ToScreen(world.Point{X: 1}) || legs[1][1] != v.ToScreen(world.Point{X: 9}) || legs[1][1].Sub(legs[1][0]).Len() > v.Zoom() {
+			t.Errorf("the legs of %+v are %v", step, legs)
+		}
 	}
 }
 
