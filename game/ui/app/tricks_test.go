@@ -21,7 +21,7 @@ func TestTheWhistleHasTheFirstKeyAfterTheFeedersAndGoesAlongWithHer(t *testing.T
 	d.tap('C', '2')
 	want(t, "C whistles", d.heardWhistle(), true)
 	want(t, "her move", d.her().World().Offer().MoveName(d.her().Trail.Latest().Move), "spin")
-	d.click("Take her along", "Maze")
+	d.click("More", "Take her along", "Maze")
 	d.wantNotice("She brings her tricks, so this level now has sit, spin and the whistle.")
 	d.tap('X', '2')
 	want(t, "X whistles with no feeder", d.heardWhistle(), true)

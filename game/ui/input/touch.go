@@ -2,6 +2,7 @@ package input
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -10,10 +11,11 @@ var (
 	// make it one, and a gloss after it such as `, for “Test her”`.
 	keyMention = regexp.MustCompile(`(?:\b([Pp]ress(?: of)?|and|or|then|with) )?(\b(?:(?:Ctrl|Cmd|Shift)\+)*(?:Page (?:Up|Down)|[A-Z][a-z0-9]*)\b|\B[?+\[\]](?:\B|$))(, for “[^”]*”)?`)
 	// verbFollows matches the rest of "N skips the wait", after the N.
-	verbFollows  = regexp.MustCompile(`^ [a-z]{2,}[^\Wsu]s\b`)
-	pauseFollows = regexp.MustCompile(`^ (to )?pause`)
-	tipsKey      = regexp.MustCompile(`  \([^ ]+( Up| Down)?\)$`)
-	pressing     = regexp.MustCompile(`\b[Pp]ress\b`)
+	verbFollows    = regexp.MustCompile(`^ [a-z]{2,}[^\Wsu]s\b`)
+	pauseFollows   = regexp.MustCompile(`^ (to )?pause`)
+	whistleFollows = regexp.MustCompile(`^ (to whistle|whistles|(to blow|blows|for) the whistle)`)
+	tipsKey        = regexp.MustCompile(`  \([^ ]+( Up| Down)?\)$`)
+	pressing       = regexp.MustCompile(`\b[Pp]ress\b`)
 
 	// tapping applies only to the word before a key, since a creature may press things too.
 	tapping = strings.NewReplacer("Press", "Tap", "press", "tap")
@@ -63,6 +65,9 @@ func Named(hint string) (actions []Action) {
 func labelOf(key, after string) (label string, bound bool) {
 	if key == Bindings[Pause].Chord.String() && !pauseFollows.MatchString(after) {
 		return "“Play”", true
+	}
+	if whistleFollows.MatchString(after) && slices.ContainsFunc(Apparatus.Keys, func(own Key) bool { return own.String() == key }) {
+		return "“Whistle”", true
 	}
 	if key == Apparatus.Keys[0].String() {
 		return "“" + Feed + "”", true

@@ -14,6 +14,8 @@ func TestHintsForTouchNameButtons(t *testing.T) {
 		"Press ] to hurry. L repeats a lesson.":                   "Tap “Faster” to hurry. “Repeat my lesson” repeats a lesson.",
 		"Press Page Down, or Shift+R.":                            "Tap “Next level”, or “Start over”.",
 		"Enter rewards, and Backspace punishes.":                  "“Reward” rewards, and “Punish” punishes.",
+		"Press X to drop a pellet. Press C to whistle.":           "Tap “Feed” to drop a pellet. Tap “Whistle” to whistle.",
+		"X blows the whistle.":                                    "“Whistle” blows the whistle.",
 		NextLevel.Tip():                                           "Next level",
 	} {
 		if got := ForTouch(text); got != want {
