@@ -138,7 +138,8 @@ func TestTheGuideWalksToTheCheeseSpinsAtTheWhistleAndWalksOn(t *testing.T) {
 
 func distanceToGoal(her *sim.Creature) float64 {
 	for feature := range her.World().(world.Recognisable).Features {
-		if gap := feature.At.Sub(her.Body.At); feature.What == "goal" {
+		if feature.What == "goal" {
+			gap := feature.At.Sub(her.Body.At)
 			return max(gap.X, -gap.X) + max(gap.Y, -gap.Y)
 		}
 	}
