@@ -106,7 +106,7 @@ func (c *composer) drawPane(area scene.Rect, p *pane, cut cut) {
 	c.like.Camera = c.Camera
 	look := view.Look{Glide: p.glide, Selected: selected, Like: &c.like, HideLabels: small}
 	c.aim(p, area, look, cut)
-	if !slices.Contains(c.Panels, panel.None) {
+	if (len(c.Panels) > 0 || !c.unmarked) && !slices.Contains(c.Panels, panel.None) {
 		look = p.dock.Overlay(look, &c.scene, &p.world, area, subject, c.Panels...)
 	}
 	p.world.Draw(&c.scene, area, p.run, look)

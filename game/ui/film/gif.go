@@ -12,6 +12,7 @@ import (
 	"vivarium/game/gfx/raster"
 	"vivarium/game/gfx/reel"
 	"vivarium/game/gfx/scene"
+	"vivarium/game/ui/panel/marks"
 	"vivarium/sprites"
 )
 
@@ -28,8 +29,8 @@ func (s *Script) WriteGIF(ctx context.Context, w io.Writer, options Options, pro
 	return encoder.Close()
 }
 
-// WriteGIFWithin is WriteGIF in at most so many bytes. It gives up smooth
-// gliding first, then pixels, and only then frames.
+// WriteGIFWithin is WriteGIF in at most so many bytes. It gives up smooth gliding first,
+// then an odour climber's field in all but the last frame, then pixels, and only then frames.
 func (s *Script) WriteGIFWithin(ctx context.Context, w io.Writer, most int, options Options, progress func(done float64)) error {
 	const smoothRate, leastRate, legibleWidth = 12.5, 2, 280
 	for {
@@ -52,6 +53,8 @@ func (s *Script) WriteGIFWithin(ctx context.Context, w io.Writer, most int, opti
 		switch {
 		case options.rate() > smoothRate:
 			options.Rate = smoothRate
+		case s.endsOnField && len(options.Panels) == 0 && !options.unmarked:
+			options.unmarked = true
 		case size.X <= legibleWidth && options.rate() > leastRate:
 			options.Rate = max(options.rate()*share, leastRate)
 		case shrunk(min(size.X, size.Y)) >= MinSide:
@@ -85,8 +88,16 @@ func swatches() *image.RGBA {
 		sprites.Series(0), sprites.Series(1), sprites.Series(2), sprites.Series(3), sprites.Series(5), sprites.Series(6),
 	}
 	shares := []float64{0, 0.15, 0.45, 0.7}
+	washes, floors := marks.Washes(), []sprites.Color{sprites.Floor, sprites.FloorAlt}
 	var s scene.Scene
-	s.Reset(side*len(colours), side*len(shares), 1)
+	s.Reset(side*max(len(colours), len(washes)), side*(len(shares)+len(floors)), 1)
+	for y, floor := range floors {
+		row := scene.R(0, float64((len(shares)+y)*side), s.Bounds().W, side)
+		s.Fill(row, floor)
+		for _, wash := range washes {
+			s.Fill(row.CutLeft(side), wash)
+		}
+	}
 	for x, colour := range colours {
 		for y, share := range shares {
 			s.Fill(scene.R(float64(x*side), float64(y*side), side, side), colour.Mix(sprites.Floor, share))

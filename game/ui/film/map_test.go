@@ -1,13 +1,17 @@
 package film
 
 import (
+	"bytes"
+	"image/gif"
 	"slices"
 	"testing"
 
+	"vivarium/game/gfx/raster"
 	"vivarium/game/gfx/scene"
 	"vivarium/game/sim"
 	"vivarium/game/ui/panel"
 	"vivarium/game/ui/panel/marks"
+	"vivarium/sprites"
 	"vivarium/world"
 )
 
@@ -42,5 +46,32 @@ func TestAFilmShowsHerMapAndLingersAsALessonLands(t *testing.T) {
 	}
 	if !shows() || !shows(panel.Curve) || shows(panel.None) {
 		t.Error("her map should show unless no panels are asked for")
+	}
+}
+
+func TestFogKeepsItsColourInAGIFThatEndsWithNone(t *testing.T) {
+	run, err := sim.Open("test.toml", []byte("[world]\nmap = 'S..G'\n[[phase]]\ntrials = 2\nteacher = 'guide'"), 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	script, err := Plan(t.Context(), run, Request{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var file bytes.Buffer
+	if err := script.WriteGIF(t.Context(), &file, Options{Width: 200, Rate: 2}, nil); err != nil {
+		t.Fatal(err)
+	}
+	first, err := gif.Decode(&file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var s scene.Scene
+	s.Reset(1, 1, 1)
+	s.Fill(s.Bounds(), sprites.Floor)
+	s.Fill(s.Bounds(), marks.ThickFog)
+	want := raster.Render(&s).At(0, 0)
+	if got := first.ColorModel().Convert(want); got != want {
+		t.Errorf("fog of %v comes out as %v", want, got)
 	}
 }

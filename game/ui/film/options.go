@@ -47,6 +47,9 @@ type Options struct {
 	Whole bool
 	// Rate is the most frames a second, or 0 for 25.
 	Rate float64
+
+	// unmarked draws nothing on the world while Panels is empty.
+	unmarked bool
 }
 
 // Check refuses a size that is past the limits, or an unknown panel.

@@ -45,9 +45,20 @@ func (s Scale) Heat(worth float64) float64 {
 	return float64(rank+1) / float64(len(s))
 }
 
-// GlowOf is pale enough for cheese to stand out on it, and comes in few enough shades for a GIF's palette.
+// shades of glow are few enough for a GIF's palette.
+const shades = 8
+
+// Washes lists every colour that fog and glow lay on a floor.
+func Washes() []sprites.Color {
+	washes := []sprites.Color{ThickFog, ThinMist}
+	for shade := range shades {
+		washes = append(washes, GlowOf(float64(shade+1)/shades))
+	}
+	return washes
+}
+
+// GlowOf is pale enough for cheese to stand out on it.
 func GlowOf(heat float64) sprites.Color {
-	const shades = 16
 	heat = math.Ceil(heat*shades) / shades
 	return sprites.Color(0xffe14dff).Mix(0xffb81fff, heat).Fade(0.12 + 0.3*heat)
 }
