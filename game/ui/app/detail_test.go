@@ -47,7 +47,7 @@ func TestDetailHasOneSwitchThatIsRemembered(t *testing.T) {
 	d := drive(t, maze)
 	detailed := func(d *driver) bool {
 		d.Frame()
-		return d.play.viewport.World.Shows(levels.MarkArrows) && slices.Contains(d.play.filmOptions().Panels, panel.Overlay)
+		return d.play.viewport.World.Shows(levels.MarkArrows) && slices.Contains(d.play.filmOptions(false).Panels, panel.Overlay)
 	}
 	want(t, "at first", detailed(d), false)
 	d.click("More", detailLabel)
