@@ -19,7 +19,9 @@ func (*painter) Illustrate(sight world.Sight, symbol string, value float64) (can
 	if d.Tile == nil {
 		return glimpse, known
 	}
-	if art := lookOf(&d.Tile.Entry).art; art != nil {
+	if isWhistle(d.Tile) {
+		glimpse.Sprite = new(whistle)
+	} else if art := lookOf(&d.Tile.Entry).art; art != nil {
 		glimpse.Sprite = new(art(d.Tile))
 		if d.On && slices.Contains(twoWay, glimpse.Sprite.Kind) {
 			glimpse.Sprite.Variant = 1

@@ -9,6 +9,10 @@ import (
 	"vivarium/world/tiles"
 )
 
+var whistle = sprites.Sprite{Kind: sprites.Whistle, Tint: sprites.Taught}
+
+func isWhistle(tile *tiles.Tile) bool { return tile.IsBlast() && tile.Name == tiles.Whistle }
+
 // drawWhistles shows each sounding tone that has no place as a badge beside her, where the player is looking.
 func (p *painter) drawWhistles(cv *canvas.Canvas) {
 	radius := min(max(cv.Zoom()*0.36, 15), 34)
@@ -49,8 +53,8 @@ func (p *painter) shownPlace(cv *canvas.Canvas) scene.Point {
 
 func drawBadge(cv *canvas.Canvas, tone *tiles.Tile, centre scene.Point, radius float64) {
 	sprite, size := loudspeaker(tone), radius*1.3
-	if tone.FactName() == tiles.Whistle {
-		sprite, size = sprites.Sprite{Kind: sprites.Whistle, Tint: sprites.Taught}, radius*1.6
+	if isWhistle(tone) {
+		sprite, size = whistle, radius*1.6
 	}
 	for wave := 1.0; wave <= 2; wave++ {
 		for _, side := range [...]float64{0, math.Pi} {
