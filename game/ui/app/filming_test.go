@@ -17,13 +17,13 @@ import (
 func TestHerFirstWinAloneOffersTheLessonsFilm(t *testing.T) {
 	d := drive(t, maze)
 	d.tap(wayToCheese...)
-	want(t, "offered after the lesson", d.shows("Make the film") || d.play.studio.LessonFilm() != nil, false)
+	want(t, "offered after the lesson", d.shows("Film a GIF") || d.play.studio.LessonFilm() != nil, false)
 	d.act(input.Pause)
-	d.until("the film is offered", func() bool { return d.shows("Make the film") })
+	d.until("the film is offered", func() bool { return d.shows("Film a GIF") })
 	d.act(input.Pause)
 	want(t, "she stands at the cheese, unaided", d.her().Solved(), true)
 	d.click("No film")
-	want(t, "still offered", d.shows("Make the film"), false)
+	want(t, "still offered", d.shows("Film a GIF"), false)
 
 	d.click("More")
 	d.click("Film the lesson")

@@ -33,13 +33,32 @@ window.VivariumVideo = class {
   }
 
   async add(pixels) {
+    const colorSpace = { matrix: "smpte170m", primaries: "bt709", transfer: "bt709", fullRange: false };
     const timestamp = (1e6 * this.frames) / this.frameRate;
-    const frame = new VideoFrame(pixels, { format: "RGBX", codedWidth: this.width, codedHeight: this.height, timestamp });
+    const frame = new VideoFrame(this.planesOf(pixels), { format: "I420", codedWidth: this.width, codedHeight: this.height, timestamp, colorSpace });
     this.pictures.encode(frame, { keyFrame: this.frames++ % (4 * this.frameRate) === 0 });
     frame.close();
     if (this.pictures.encodeQueueSize > 2) {
       await new Promise((resolve) => (this.pictures.ondequeue = resolve));
     }
+  }
+
+  // Players take VP8 to be in BT.601's limited range. Left to convert the pixels, a browser may use another.
+  planesOf(pixels) {
+    const { width, height } = this;
+    const area = width * height;
+    const planes = new Uint8ClampedArray(1.5 * area);
+    for (let i = 0; i < area; i++) {
+      planes[i] = 16 + 0.257 * pixels[4 * i] + 0.504 * pixels[4 * i + 1] + 0.098 * pixels[4 * i + 2];
+    }
+    const mean = (at) => (pixels[at] + pixels[at + 4] + pixels[at + 4 * width] + pixels[at + 4 * width + 4]) / 4;
+    for (let i = 0; i < area / 4; i++) {
+      const corner = 8 * (i + (width / 2) * Math.floor(i / (width / 2)));
+      const red = mean(corner), green = mean(corner + 1), blue = mean(corner + 2);
+      planes[area + i] = 128 - 0.148 * red - 0.291 * green + 0.439 * blue;
+      planes[1.25 * area + i] = 128 + 0.439 * red - 0.368 * green - 0.071 * blue;
+    }
+    return planes;
   }
 
   async end() {

@@ -91,10 +91,15 @@ func (s *Studio) Ticked(ticksASecond float64) {
 
 // Advance lets time pass, and reports whether the offer went away.
 func (s *Studio) Advance(elapsed time.Duration) bool {
-	offered := s.offering > 0
+	if !s.offers() {
+		return false
+	}
 	s.offering = max(s.offering-elapsed, 0)
-	return offered && s.offering == 0
+	return s.offering == 0
 }
+
+// offers reports that the offer is on show. It waits for a recording to end.
+func (s *Studio) offers() bool { return s.offering > 0 && s.recording == nil }
 
 func (s *Studio) look() film.Options {
 	options := s.Look(s.Darkroom.brain.On())
@@ -103,7 +108,7 @@ func (s *Studio) look() film.Options {
 }
 
 func (s *Studio) order(plan func(context.Context) (*film.Script, error)) {
-	s.Darkroom.add(order{stem: keeping.Stem(s.Run), plan: plan, options: s.look(), made: s.MadeFilm})
+	s.Darkroom.add(order{stem: keeping.Stem(s.Run), plan: plan, options: s.look(), video: s.Darkroom.makesVideo(), made: s.MadeFilm})
 }
 
 // Snapshot writes a still picture.
@@ -130,7 +135,9 @@ func (s *Studio) FilmStretch(from, to int) {
 
 // LessonFilm returns what makes the film of the selected creature's lesson and then her own
 // run, or nil if she has yet to win alone after one.
-func (s *Studio) LessonFilm() func() {
+func (s *Studio) LessonFilm() func() { return s.lessonFilm(s.Darkroom.makesVideo()) }
+
+func (s *Studio) lessonFilm(video bool) func() {
 	// This suits any place that takes a GIF.
 	const mostBytes = 5_000_000
 	selected := s.Framing().Selected
@@ -144,7 +151,7 @@ func (s *Studio) LessonFilm() func() {
 		run := s.Run.Copy()
 		s.offering = 0
 		s.Darkroom.add(order{
-			stem: keeping.Stem(run) + "-lesson", mostBytes: mostBytes, made: s.MadeFilm,
+			stem: keeping.Stem(run) + "-lesson", mostBytes: mostBytes, video: video, made: s.MadeFilm,
 			plan: func(ctx context.Context) (*film.Script, error) { return film.Lesson(ctx, run, selected) },
 		})
 	}

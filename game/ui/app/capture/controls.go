@@ -34,20 +34,12 @@ type choice struct {
 
 func (c choice) flip() { c.Set(!c.On()) }
 
-func (c choice) tool() bar.Tool {
-	return bar.Tool{Button: widget.Button{Label: c.label, Tip: c.line, On: c.On(), Do: c.flip}, Rank: 3}
-}
-
-// formats has the choice of a video, if the host can make one.
-func (d *Darkroom) formats() []choice {
-	if d.encoder == nil {
-		return nil
-	}
-	return []choice{{&d.video, "As video", "Film as a video, with sound"}}
-}
-
 func (d *Darkroom) choices() []choice {
-	return append(d.formats(), choice{&d.brain, "With brain", "Film her brain too"})
+	choices := []choice{{&d.brain, "With brain", "Film her brain too"}}
+	if d.encoder != nil {
+		choices = append(choices, choice{&d.video, "As video", "Film as a video, with sound"})
+	}
+	return choices
 }
 
 // Tools are the sign, and what can still be chosen of a recording under way.
@@ -60,7 +52,7 @@ func (s *Studio) Tools(ui *widget.UI) (tools []bar.Tool) {
 	if s.recording != nil {
 		fill = sprites.Bad
 		for _, c := range s.Darkroom.choices() {
-			tools = append(tools, c.tool())
+			tools = append(tools, bar.Tool{Button: widget.Button{Label: c.label, Tip: c.line, On: c.On(), Do: c.flip}, Rank: 3})
 		}
 	}
 	return append(tools, bar.Tool{Width: ui.Measure(sign, style) + 38, Rank: 8, Draw: func(r scene.Rect) {
@@ -82,20 +74,21 @@ func (s *Studio) Items() []widget.Item {
 
 // DrawOffer offers the film of a lesson at the top of r, for a while after she first wins alone.
 func (s *Studio) DrawOffer(ui *widget.UI, r scene.Rect) {
-	if s.offering == 0 || s.recording != nil {
+	if !s.offers() || s.LessonFilm() == nil {
 		return
 	}
-	button := widget.Button{Label: "Make the film", Tip: "Your lesson, and then her own run", Look: widget.Strong, Color: sprites.Violet, Do: s.LessonFilm()}
-	if button.Do == nil {
-		return
+	button := func(label string, video bool) bar.Tool {
+		b := widget.Button{Label: label, Tip: "A short film of your lesson, and then her own run", Do: s.lessonFilm(video)}
+		b.Look, b.Color = widget.Strong, sprites.Violet
+		return bar.Tool{Button: b, Rank: bar.Essential}
 	}
 	text, style := "She did it alone!", scene.Style{Bold: true}
 	tools := []bar.Tool{
 		{Width: ui.Measure(text, style) + 14, Rank: 5, Draw: func(r scene.Rect) { ui.Label(r.Inset(6, 0), text, style) }},
-		{Button: button, Rank: bar.Essential},
+		button("Film a GIF", false),
 	}
-	for _, c := range s.Darkroom.formats() {
-		tools = append(tools, c.tool())
+	if s.Darkroom.encoder != nil {
+		tools = append(tools, button("Film a video", true))
 	}
 	dismiss := widget.Button{Label: "No film", Icon: widget.Cross, Bare: true, Look: widget.Quiet, Do: func() { s.offering = 0 }}
 	tools = append(tools, bar.Tool{Button: dismiss, Rank: bar.Essential})

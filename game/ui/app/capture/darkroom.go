@@ -74,7 +74,6 @@ func (d *Darkroom) sign() string {
 func (d *Darkroom) makesVideo() bool { return d.encoder != nil && d.video.On() }
 
 func (d *Darkroom) add(o order) {
-	o.video = d.makesVideo()
 	d.queue = append(d.queue, o)
 	if len(d.queue) == 1 {
 		d.start()
