@@ -7,9 +7,11 @@ import (
 	"io"
 	"strings"
 
+	"vivarium/game/gfx/scene"
 	"vivarium/game/platform/store"
 	"vivarium/game/sim"
 	"vivarium/game/ui/film"
+	"vivarium/game/ui/view"
 	"vivarium/levels"
 	"vivarium/world"
 )
@@ -45,7 +47,16 @@ func writeHero(ctx context.Context, path string) error {
 	if err := h.play(); err != nil {
 		return err
 	}
-	return store.Result(path).Write(func(w io.Writer) error { return h.script.WriteGIF(ctx, w, film.Options{Width: 800}, nil) })
+	return store.Result(path).Write(func(w io.Writer) error { return h.script.WriteGIF(ctx, w, h.closeUp(), nil) })
+}
+
+// closeUp shows the room with only half its outer wall, so that she is large.
+func (h hero) closeUp() film.Options {
+	const tile = 64
+	var v view.World
+	v.Frame(scene.R(0, 0, 10*tile, 6.25*tile), h.run, view.Look{})
+	v.ZoomAt(v.Area().Centre(), tile/v.Zoom())
+	return film.Options{Width: 800, Height: 564, Framing: film.Framing{Camera: v.AsSet()}}
 }
 
 func (h hero) her() *sim.Creature { return h.run.Creatures()[0] }

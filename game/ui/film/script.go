@@ -80,7 +80,8 @@ func (s *Script) Seconds() float64 {
 func (s *Script) composer(options Options) *composer {
 	first := s.shots[0]
 	if first.title != "" {
-		options.Caption, options.Bare, options.Keys = first.title, true, false
+		// It tells a story, which the line of her plan would give away.
+		options.Caption, options.Bare, options.Panels = first.title, true, []string{panel.None}
 	}
 	if s.pair == nil {
 		return newComposer(options, &pane{run: first.run})
