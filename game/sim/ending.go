@@ -47,8 +47,15 @@ func (r *Run) Learned(creature int) *Creature {
 	r.Finish()
 	c := r.now.creatures[creature]
 	if c.Ending() {
-		c = c.clone()
-		r.now.conclude(c)
+		return r.now.leaving(c)
 	}
 	return c
+}
+
+// leaving is a copy of her for whom her trial is over.
+func (s *state) leaving(c *Creature) *Creature {
+	twin := c.clone()
+	twin.Self.School = s.schoolingOf(c)
+	s.conclude(twin)
+	return twin
 }

@@ -90,9 +90,7 @@ func (r *Run) Named() (named []*Creature) {
 	final := r.final()
 	for _, c := range final.creatures {
 		if c.Self.ID != "" {
-			c = c.clone()
-			final.conclude(c)
-			named = append(named, c)
+			named = append(named, final.leaving(c))
 		}
 	}
 	return named

@@ -45,9 +45,9 @@ func (s Schooling) with(mark Mark) Schooling {
 	return s
 }
 
-// WithStarsOf gives her any better marks that another self of hers has earned.
-func (s Schooling) WithStarsOf(other Schooling) Schooling {
-	s.Marks = slices.Clone(s.Marks)
+// Succeeding gives her the entries of another self of hers, and any better marks that that one has earned.
+func (s Schooling) Succeeding(other Schooling) Schooling {
+	s.Entries, s.Marks = max(s.Entries, other.Entries), slices.Clone(s.Marks)
 	for _, theirs := range other.Marks {
 		if i := slices.IndexFunc(s.Marks, theirs.sameLevel); i >= 0 {
 			s.Marks[i].Stars = max(s.Marks[i].Stars, theirs.Stars)

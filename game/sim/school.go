@@ -61,12 +61,10 @@ func (r *Run) Standing() Standing {
 		return Standing{}
 	}
 	her := s.creatures[0]
-	standing := Standing{Test: s.level.CourseTest(), Mark: her.Self.School.In(s.level), Testing: s.testing(), Tests: s.Sitting.Tests}
+	standing := Standing{Test: s.level.CourseTest(), Mark: s.schoolingOf(her).In(s.level), Testing: s.testing(), Tests: s.Sitting.Tests}
 	decided := min(standing.Tests, 1) * standing.Test.Trials
 	if standing.Testing {
 		decided = min(s.PhaseTrials, standing.Test.Trials)
-	} else if s.isLesson(her) {
-		standing.Lessons++
 	}
 	for trial := range decided {
 		standing.Results = append(standing.Results, s.Sitting.Won>>trial&1 == 1)
@@ -168,12 +166,18 @@ func (s *state) tally(c *Creature) {
 		if c.Body.Outcome == world.Success {
 			s.Sitting.Won |= 1 << s.PhaseTrials
 		}
-	} else if s.isLesson(c) {
-		mark := c.Self.School.In(s.level)
-		mark.Lessons++
-		c.Self.School = c.Self.School.with(mark)
 	}
-	s.Sitting.Helped = false
+	c.Self.School, s.Sitting.Helped = s.schoolingOf(c), false
+}
+
+// schoolingOf is a creature's, with her present trial counted if that is a pupil's lesson.
+func (s *state) schoolingOf(c *Creature) Schooling {
+	if !s.schooling() || s.testing() || c != s.creatures[0] || !s.isLesson(c) {
+		return c.Self.School
+	}
+	mark := c.Self.School.In(s.level)
+	mark.Lessons++
+	return c.Self.School.with(mark)
 }
 
 // leaveTest gives her the mark that she has earned, and goes back to the first phase.

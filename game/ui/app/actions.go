@@ -2,6 +2,7 @@ package app
 
 import (
 	"vivarium/game/ui/app/bar"
+	"vivarium/game/ui/app/school"
 	"vivarium/game/ui/input"
 	"vivarium/game/ui/widget"
 	"vivarium/sprites"
@@ -66,6 +67,9 @@ func (a *App) action(action input.Action) func() {
 }
 
 func (s *session) action(action input.Action) func() {
+	if do, differs := s.lessonAction(action); differs {
+		return do
+	}
 	switch action {
 	case input.Reward:
 		return func() { s.teacher.Click(1) }
@@ -128,6 +132,8 @@ func (a *App) button(action input.Action) widget.Button {
 	case action == input.BrainPanel:
 		b.On = a.dock.shown
 	case s == nil:
+	case s.lesson.Active() && school.Labels[action] != "":
+		b.Label, b.Tip = school.Labels[action], ""
 	case action == input.Pause && s.pacer.Paused():
 		b.Label, b.Icon = "Play", widget.Play
 	case action == input.Record && s.studio.Recording():

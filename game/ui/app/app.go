@@ -20,6 +20,7 @@ import (
 	"vivarium/game/ui/app/capture"
 	"vivarium/game/ui/app/keeping"
 	"vivarium/game/ui/app/pacing"
+	"vivarium/game/ui/app/school"
 	"vivarium/game/ui/input"
 	"vivarium/game/ui/widget"
 	"vivarium/levels"
@@ -76,6 +77,8 @@ type App struct {
 	// play is the level last opened, which stays while the picker shows.
 	play     *session
 	playlist playlist
+	// coming is the pupil for whom a level is being opened, or nil.
+	coming *school.Pupil
 	// experiment is the latest, or nil.
 	experiment *experimenting
 	dock       dock

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"vivarium/game/gfx/scene"
+	"vivarium/game/ui/view"
 	"vivarium/game/ui/widget"
 	"vivarium/sprites"
 )
@@ -117,7 +118,7 @@ func (p *picker) drawCard(ui *widget.UI, c placedCard) {
 		ui.Box(picture, widget.Radius, sprites.Well)
 	}
 	if c.kept != nil {
-		ui.Sprite(spriteOf(c.kept.Learner, c.kept.Identity), picture.Centre(), picture.H*0.9)
+		ui.Sprite(view.Portrait(c.kept.Learner, c.kept.Identity), picture.Centre(), picture.H*0.9)
 	} else if c.isBrain() {
 		ui.Sprite(sprites.Sprite{Kind: sprites.Mouse}.Facing(0), picture.Centre(), picture.H*0.7)
 	} else if c.failure != nil {
@@ -131,6 +132,7 @@ func (p *picker) drawCard(ui *widget.UI, c placedCard) {
 		ui.Outline(c.rect, radius, 2, sprites.Accent.Fade(0.6))
 	}
 	p.drawFold(ui, c)
+	c.drawPupil(ui)
 	ui.Label(title, c.title, titleStyle)
 	ui.Paragraph(caption, c.about, aboutStyle)
 	if p.canDelete(c.card) {

@@ -43,6 +43,10 @@ func (s *session) takeAlong() {
 	if s.selected.Creature().Self.ID == "" && !s.teacher.Do(sim.Name(s.selected.Index(), s.app.picker.newIdentity(s.selected.Index()))) {
 		return
 	}
+	if s.untouched() {
+		// A pupil who has only looked into the level is not yet kept as she is here.
+		s.keeper.AssumeUnkept()
+	}
 	c := &carried{source: s}
 	if s.notices.Report(c.pack()) {
 		s.app.showPicker()
@@ -181,25 +185,18 @@ func (p *picker) carriedTools(ui *widget.UI) []bar.Tool {
 		p.relabel(identity)
 	}
 	tools := []bar.Tool{
-		{Width: ui.Row() + 8, Draw: func(r scene.Rect) { ui.Sprite(spriteOf(c.brain.Learner, c.brain.Identity), r.Centre(), r.W) }},
+		{Width: ui.Row() + 8, Draw: func(r scene.Rect) { ui.Sprite(view.Portrait(c.brain.Learner, c.brain.Identity), r.Centre(), r.W) }},
 		{Width: 170, Draw: func(r scene.Rect) {
 			ui.Field(r, &c.name, widget.Entry{Name: "Her name", Tip: "Type a name for her", Text: c.brain.Name, Set: rename})
 		}},
 	}
-	for _, colour := range sim.Colours {
-		dot := func(pen widget.Pen) {
-			pen.Color = view.ColourNamed(colour)
-			pen.Dot(0, 0, 8)
-			if colour == c.brain.Colour {
-				pen.Ring(0, 0, 12)
-			}
-		}
-		paint := func() {
-			identity := c.brain.Identity
-			identity.Colour = colour
-			p.relabel(identity)
-		}
-		tools = append(tools, bar.Tool{Button: widget.Button{Label: widget.Capital(colour), Tip: "Make her " + colour, Icon: dot, Bare: true, Look: widget.Quiet, Do: paint}})
+	paint := func(colour string) {
+		identity := c.brain.Identity
+		identity.Colour = colour
+		p.relabel(identity)
+	}
+	for _, swatch := range view.Swatches(c.brain.Colour, paint) {
+		tools = append(tools, bar.Tool{Button: swatch})
 	}
 	lessons := widget.Toggle{
 		Label: "Scripted lessons", Tip: "Let a level's own teacher lead her, if it has one. Otherwise she is on her own.",

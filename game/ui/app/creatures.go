@@ -7,12 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"vivarium/agents/roster"
 	"vivarium/game/sim"
 	"vivarium/game/ui/app/keeping"
 	"vivarium/game/ui/app/tutor"
-	"vivarium/game/ui/view"
-	"vivarium/sprites"
 )
 
 var petNames = []string{"Pip", "Hazel", "Clover", "Maple", "Juno", "Tansy", "Wren", "Fern"}
@@ -49,14 +46,6 @@ func travelsOf(past *sim.Past) string {
 		return "She comes from a brain file."
 	}
 	return "Has been in: " + strings.Join(names, " · ")
-}
-
-func spriteOf(learner string, identity sim.Identity) sprites.Sprite {
-	kind, known := roster.Find(learner)
-	if !known {
-		kind = roster.Kinds[0]
-	}
-	return view.LearnerSprite(kind, view.ColourNamed(identity.Colour)).Facing(0)
 }
 
 // newIdentity has a name that no kept creature has.
@@ -160,7 +149,7 @@ func (s *session) loadBrain(name string, data []byte) {
 // picker, or says that one has gone on elsewhere.
 func (s *session) followKept() {
 	for i, c := range s.run.Creatures() {
-		if c.Self.ID == "" {
+		if c.Self.ID == "" || s.untouched() {
 			continue
 		}
 		s.app.jobs.Wait()

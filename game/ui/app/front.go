@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"vivarium/game/ui/widget"
-	"vivarium/levels"
 )
 
 const (
@@ -52,17 +51,13 @@ func bookcaseOf(group string) int {
 // shelveFront makes the cards that the picker opens on.
 func (p *picker) shelveFront() {
 	build := p.pageCard("Build your own", "Paint a maze, with keys, doors and traps, and put a mouse in it.", "playground", p.blanks)
-	p.inviting = shelf{title: "Start here", shape: poster, cards: []*card{p.schoolCard(), p.named["cheese"], p.named["tutorial-shaping"], build}}
+	p.school = &card{}
+	p.inviting = shelf{title: "Start here", shape: poster, cards: []*card{p.school, p.named["cheese"], p.named["tutorial-shaping"], build}}
 	p.cases = shelf{title: "More levels"}
 	for i, b := range bookcases {
 		shelves := slices.DeleteFunc(slices.Clone(p.builtIn), func(s shelf) bool { return s.title == schoolGroup || bookcaseOf(s.title) != i })
 		p.cases.cards = append(p.cases.cards, p.pageCard(b.title, b.about, b.cover, shelves...))
 	}
-}
-
-// schoolCard is the first card of all.
-func (p *picker) schoolCard() *card {
-	return p.pageCard(schoolGroup, "Raise a mouse of your own, one short lesson at a time.", "school-traps", p.builtIn[slices.Index(levels.Groups, schoolGroup)])
 }
 
 // pageCard leads to a page of shelves, and has the picture of a built-in level.
@@ -82,6 +77,7 @@ func (p *picker) page(across int) []shelf {
 	if p.opened != nil {
 		return folded(p.opened.page)
 	}
+	p.describeSchool()
 	own, brains := shelf{title: "Your creatures", cards: p.creatures}, shelf{title: "Your brains", cards: p.brains}
 	if p.carried != nil {
 		own, brains = p.carried.open, shelf{}

@@ -58,8 +58,8 @@ func (s *session) noteNeeds() {
 	note(len(s.run.Creatures()) > 1, input.NextCreature)
 	note(s.teacher.Paired(), input.TwoTeachers)
 	note(s.timeline.Marking(), input.Mark)
-	// A tutorial brings in each of these when it is ready to.
-	if prompt == nil {
+	// A tutorial brings in each of these when it is ready to, and a course has no use for them.
+	if prompt == nil && s.lesson == nil {
 		note(her.Lessons.Last.ByHand > 0 || her.Ending() && her.Lessons.CanRepeat(), input.RepeatLesson)
 		note(s.run.Phase() != nil, input.NextPhase)
 		note(len(level.Groups) > 0, input.RunAnimals)

@@ -79,6 +79,10 @@ func (p *picker) Handle(e input.Event) bool {
 		if e.Mods != 0 || p.sought != "" {
 			return false
 		}
+		if b := p.chosen.button; b != nil {
+			b.Do()
+			return true
+		}
 		p.fold(p.chosen)
 		at = slices.IndexFunc(p.placed, func(c placedCard) bool { return c.card == p.chosen })
 	case input.Left:

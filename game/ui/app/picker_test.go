@@ -1,8 +1,10 @@
 package app
 
 import (
+	"slices"
 	"testing"
 
+	"vivarium/game/ui/app/school"
 	"vivarium/game/ui/input"
 	"vivarium/levels"
 )
@@ -31,8 +33,19 @@ func TestTheKeyboardReachesEveryBuiltInLevel(t *testing.T) {
 		})
 		d.tap(input.Escape)
 	})
+	d.tap(input.Home, input.Enter, input.Enter, input.Escape)
+	for i := range school.BuiltIn()[0] {
+		d.tap(input.Home, variantsKey)
+		d.Frame()
+		// The map's path has four levels a row, and winds.
+		d.tap(slices.Repeat([]input.Key{input.Down}, i/4)...)
+		d.tap(slices.Repeat([]input.Key{input.Right}, []int{i % 4, 3 - i%4}[i/4%2])...)
+		d.tap(input.Enter)
+		reached[d.Run().Level().Name] = true
+		d.tap(input.Escape)
+	}
 	for _, level := range gallery {
-		want(t, level.Source.Name+" is on a page", reached[level.Name], true)
+		want(t, level.Source.Name+" is on a page or the course map", reached[level.Name], true)
 	}
 	d.picker.open(d.picker.named[gallery[0].Source.Name])
 	for _, level := range gallery {

@@ -11,6 +11,7 @@ import (
 	"vivarium/game/ui/editor"
 	"vivarium/game/ui/input"
 	"vivarium/game/ui/widget"
+	"vivarium/levels"
 )
 
 // mostSessions is how many levels stay in memory as the player left them. The
@@ -36,6 +37,17 @@ type entry struct {
 	slot string
 	// left leads to the session that had to give way to others, if one has.
 	left Bookmark
+}
+
+// entryFor opens a level with the app's seed.
+func (a *App) entryFor(level *levels.Level) *entry {
+	return &entry{open: func() (*sim.Run, error) {
+		seeded, err := level.Reseeded(a.options.Seed)
+		if err != nil {
+			return nil, err
+		}
+		return sim.New(seeded), nil
+	}}
 }
 
 // sessionFor opens an entry as the player left it, or else afresh.
@@ -69,6 +81,7 @@ func (a *App) goTo(index int) bool {
 		e.session = s
 	}
 	a.leave()
+	a.admit(e)
 	if a.play != nil {
 		a.play.editor.Rest()
 	}

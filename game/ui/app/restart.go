@@ -46,7 +46,7 @@ func (s *session) startFrom(source levels.Source) {
 	if s.pacer.Paused() {
 		fresh.pacer.Pause()
 	}
-	acted := slices.ContainsFunc(s.run.Commands(), func(command sim.Command) bool { return command.Op != sim.OpProgram })
+	acted := slices.ContainsFunc(s.run.Commands(), func(command sim.Command) bool { return !command.Founds() })
 	if s.run.End() > 0 || acted {
 		fresh.earlier, s.restarts = s, restarts{shelved: s.earlierSlot()}
 	} else {

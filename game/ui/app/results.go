@@ -206,6 +206,9 @@ type outcome struct {
 
 // announceVerdict reports whether a puzzle has just been won or lost.
 func (s *session) announceVerdict() bool {
+	if s.lesson != nil {
+		return false
+	}
 	before := s.verdict
 	if s.verdict = s.run.Verdict(); s.verdict == before || s.verdict != sim.Won && s.verdict != sim.Lost || s.viewport.Carrying() || s.timeline.Scrubbing() {
 		return false

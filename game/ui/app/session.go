@@ -12,6 +12,7 @@ import (
 	"vivarium/game/ui/app/hosting"
 	"vivarium/game/ui/app/keeping"
 	"vivarium/game/ui/app/pacing"
+	"vivarium/game/ui/app/school"
 	"vivarium/game/ui/app/teacher"
 	"vivarium/game/ui/app/timeline"
 	"vivarium/game/ui/app/tutor"
@@ -42,10 +43,14 @@ type session struct {
 	keeper    *keeping.Keeper
 	editor    *editor.Editor
 	panelHost *panelHost
+	// lesson is nil unless the run has a pupil.
+	lesson *school.Lesson
 
 	restarts
 	// crossed says that the last Undo went to another branch.
 	crossed bool
+	// admitted says that the session has been on the screen.
+	admitted bool
 	// verdict is the puzzle's verdict as last announced.
 	verdict sim.Verdict
 	// id tells this run from others in a Bookmark, as its slot's name changes.
@@ -86,6 +91,7 @@ func (a *App) sessionOf(run *sim.Run) *session {
 	})
 	s.keeper = keeping.New(run, &a.folder, s.editor.Tie, func(failed bool) { a.noteAutosave(s, failed) })
 	s.panelHost = &panelHost{run, s.selected, s.teacher, s.editor, &a.folder, a.chooseItems()}
+	s.lesson = s.newLesson()
 	return s
 }
 
@@ -101,6 +107,7 @@ func (s *session) situation() coach.Situation {
 	return coach.Situation{
 		Run: s.run, Creature: s.selected.Creature(),
 		Paused: s.pacer.Paused(), Marking: s.timeline.Marking(), OnVariant: s.teacher.OnVariant(),
+		Course: s.lesson.Place(),
 	}
 }
 
@@ -146,6 +153,7 @@ func (s *session) Advance(elapsed time.Duration) bool {
 	}
 	signed, withdrawn := s.host.Advance(elapsed), s.studio.Advance(elapsed)
 	s.hurry()
+	s.lesson.Conduct()
 	if s.pacer.Paused() {
 		s.teacher.RunWhilePaused()
 	} else if !s.viewport.Carrying() {
@@ -167,7 +175,7 @@ func (s *session) hurry() {
 
 // tickIfReady runs a tick with the player's move, unless a program or a copy of the run has fallen behind.
 func (s *session) tickIfReady() bool {
-	if s.host.Waiting() || s.keeper.Copying() {
+	if s.host.Waiting() || s.keeper.Copying() || s.lesson.Lingers() {
 		return false
 	}
 	s.teacher.Override()
@@ -192,6 +200,10 @@ func (s *session) runTick() {
 }
 
 func (s *session) endedPhase(index int) {
+	if s.lesson.Active() {
+		s.lesson.PhaseEnded(index)
+		return
+	}
 	if s.run.Verdict() != s.verdict {
 		s.pacer.Pause()
 	}

@@ -18,6 +18,7 @@ import (
 	"vivarium/game/ui/widget"
 	"vivarium/levels"
 	"vivarium/levels/mazefile"
+	"vivarium/sprites"
 )
 
 // card is one thing that the picker offers, which is most often a level.
@@ -30,6 +31,9 @@ type card struct {
 	kept *keeping.Creature
 	// choose, if set, is done in place of opening the level, which then only gives the picture.
 	choose func()
+	// portrait and button, if set, lie over the picture.
+	portrait *sprites.Sprite
+	button   *widget.Button
 	// page is the shelves that the card leads to, if it does.
 	page []shelf
 	// describe writes title and about, for a card that knows them only once loaded.
@@ -61,6 +65,8 @@ type shelves struct {
 	builtIn []shelf
 	// named is the built-in levels, by the names that commands take.
 	named map[string]*card
+	// school is the first card of all, and has the picture of schoolCover.
+	school, schoolCover *card
 	// inviting and cases are the front page's own.
 	blanks, inviting, cases shelf
 	// unread is the folder's files that have yet to be looked into, one a frame.
@@ -131,13 +137,7 @@ func (p *picker) shelveGallery() {
 			p.builtIn = append(p.builtIn, shelf{title: level.Group})
 		}
 		c := &card{title: level.Name, about: level.About, keywords: level.Source.Name + " " + level.Watch}
-		c.open = func() (*sim.Run, error) {
-			seeded, err := level.Reseeded(p.app.options.Seed)
-			if err != nil {
-				return nil, err
-			}
-			return sim.New(seeded), nil
-		}
+		c.entry = *p.app.entryFor(level)
 		last := &p.builtIn[len(p.builtIn)-1]
 		last.cards, p.named[level.Source.Name] = append(last.cards, c), c
 	}

@@ -36,15 +36,19 @@ func (s *session) Draw(ui *widget.UI, r scene.Rect) {
 		s.drawDock(ui, &r)
 	}
 	s.drawStatus(ui, besideTitle, &r)
-	if s.tutor.Prompt() != nil {
+	switch {
+	case s.tutor.Prompt() != nil:
 		s.tutor.Draw(ui, &r)
-	} else {
+	case !s.lesson.Active():
 		s.situation().DrawAdvice(ui, &r)
+	}
+	if s.lesson.Active() {
+		s.lesson.Draw(ui, &r)
 	}
 	if !wide {
 		s.drawDock(ui, &r)
 	}
-	if s.tutor.Prompt() == nil {
+	if s.tutor.Prompt() == nil && !s.lesson.Active() {
 		s.situation().DrawStory(ui, &r)
 	}
 	s.drawWorld(ui, r)
@@ -167,6 +171,10 @@ func (s *session) timeTools(ui *widget.UI, width float64) (first, last []bar.Too
 	play.Width = 88
 	line := bar.Tool{Width: min(width/5, 220), Stretches: true, Rank: bar.Essential, Apart: true, Draw: func(r scene.Rect) { s.timeline.Draw(ui, r) }}
 	speed := bar.Tool{Width: 66, Rank: bar.Essential, Draw: func(r scene.Rect) { s.drawSpeed(ui, r) }}
+	if s.lesson.Active() {
+		// Its card has the test.
+		return []bar.Tool{play}, []bar.Tool{line, speed}
+	}
 	return []bar.Tool{play}, []bar.Tool{line, speed, s.app.tool(input.TestHer, bar.Essential).Looking(widget.Plain)}
 }
 

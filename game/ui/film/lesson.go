@@ -80,7 +80,12 @@ type schooling struct {
 	seen    map[world.Layout]bool
 }
 
-func (*schooling) Before(*sim.Run, bool) {}
+// Before forgets the lessons that a pupil no longer has.
+func (s *schooling) Before(run *sim.Run, commanded bool) {
+	if commanded && some(acts(run, s.creature, span{run.Tick(), run.Tick() + 1}, sim.OpBeginAgain)) {
+		*s = schooling{creature: s.creature, seen: s.seen}
+	}
+}
 
 func (s *schooling) After(run *sim.Run) {
 	if s.creature >= len(run.Creatures()) || run.Creatures()[s.creature].Trail.Len() == 0 {

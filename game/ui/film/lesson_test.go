@@ -110,3 +110,20 @@ pass = 1
 		}
 	}
 }
+
+func TestLessonsFromBeforeAPupilBeganAgainAreLeftOut(t *testing.T) {
+	run := open(t, "[world]\nmap = 'S...G'\n[[phase]]\ntrials = 9\n[[phase]]\ntrials = 1\npass = 1\npar = 1\nfreeze = true\n")
+	pupil, err := run.Creatures()[0].ExportBrain()
+	if err != nil || run.Enrol(pupil, "") != nil {
+		t.Fatal("she is not enrolled")
+	}
+	playTrial(t, run, true)
+	if err := run.Do(sim.BeginAgain(pupil)); err != nil {
+		t.Fatal(err)
+	}
+	playTrial(t, run, true)
+	playTrial(t, run, false)
+	if _, titles := lessonOf(t, run); titles[0] != "One lesson" {
+		t.Errorf("the film has %q", titles)
+	}
+}

@@ -32,6 +32,8 @@ type Situation struct {
 	// Marking says that the player is marking a stretch of the timeline, and OnVariant
 	// that the player is teaching less than the whole task.
 	Marking, OnVariant bool
+	// Course is the level's place in a pupil's course, as in "3 of 12", or "".
+	Course string
 }
 
 // Advice is what to try next.

@@ -50,6 +50,8 @@ func (s Situation) PhaseFigure() Figure {
 		done = first.Decided(sim.Score{Trials: done}).Trials
 	}
 	switch {
+	case s.Course != "":
+		return Figure{"Lesson", s.Course, 0}
 	case verdict == sim.Won:
 		return Figure{"Puzzle", "won", 0}
 	case verdict == sim.Lost:

@@ -79,8 +79,8 @@ func New(run *sim.Run, folder *Folder, tie func() editor.Tie, tried func(failed 
 // AssumeKept says that the run as it now is needs no autosave.
 func (k *Keeper) AssumeKept() { k.kept = k.stamp() }
 
-// AssumeUnkept says that no file or slot holds the run as it now is.
-func (k *Keeper) AssumeUnkept() { k.kept = stamp{} }
+// AssumeUnkept says that no file or slot holds the run or its creatures as they now are.
+func (k *Keeper) AssumeUnkept() { k.kept, k.lived = stamp{}, life{} }
 
 // Adopt names the slot that the run and its tie were read from, which its next autosave empties.
 func (k *Keeper) Adopt(slot string) { k.slot, k.kept.tie = slot, k.tie() }
@@ -149,7 +149,7 @@ func (k *Keeper) autosave(late func() bool) {
 			failed := err != nil && !k.needless
 			k.tried(failed)
 			if failed {
-				k.AssumeUnkept()
+				k.kept = stamp{}
 				k.folder.Notices.Report(fmt.Errorf("cannot autosave: %w", err))
 			}
 		}

@@ -78,7 +78,7 @@ func Forget(files host.Files, slot string) error {
 // One edit or one loaded brain may stand for much work.
 func barelyBegun(run *sim.Run) bool {
 	slight := []sim.Op{sim.OpOverride, sim.OpClick, sim.OpDrag, sim.OpWork, sim.OpNewTrial}
-	commands := slices.DeleteFunc(slices.Clone(run.Commands()), func(c sim.Command) bool { return c.Op == sim.OpProgram })
+	commands := slices.DeleteFunc(slices.Clone(run.Commands()), sim.Command.Founds)
 	return len(commands) <= BriefActs && (len(commands) > 0 || run.End() == 0) &&
 		!slices.ContainsFunc(commands, func(c sim.Command) bool { return !slices.Contains(slight, c.Op) })
 }

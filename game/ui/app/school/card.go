@@ -14,19 +14,23 @@ import (
 	"vivarium/sprites"
 )
 
-// The labels of the buttons that stand for actions.
+// The labels of the card's buttons.
 const (
 	TestLabel  = "Take the test"
 	AgainLabel = "Begin this lesson again"
 	MapLabel   = "Course map"
+	skipLabel  = "Skip"
 )
 
+// Labels has those of the actions that do something else in a lesson.
+var Labels = map[input.Action]string{input.TestHer: TestLabel, input.NextPhase: skipLabel, input.StartOver: AgainLabel}
+
 const (
-	hintBegin   = "Lead her with the arrow keys, or press Space to let her try."
-	hintCount   = "Each trial is a lesson, unless she solves it promptly by herself."
+	hintBegin   = "Use the arrow keys, or press Space to let her try."
+	hintCount   = "Test her when she seems ready. Each trial is a lesson, unless she solves it promptly alone."
 	hintPassed  = "She has passed. More lessons cannot lower her mark."
 	hintForfeit = "The level or her brain was changed, so a test earns no mark. Undo that, or begin again."
-	hintTest    = "She must do it alone, and learns nothing meanwhile."
+	hintTest    = "You cannot help her, and she learns nothing meanwhile."
 	hintPaused  = "Her test is paused. Press Space to go on."
 )
 
@@ -44,6 +48,8 @@ func (l *Lesson) hint(standing sim.Standing) string {
 		return coach.AdviceFrozen
 	case standing.Stars > 0:
 		return hintPassed
+	case standing.Tests > 0 && l.Run.Level().Try != "":
+		return l.Run.Level().Try
 	case l.Run.Tick() == 0:
 		return hintBegin
 	}
@@ -72,7 +78,7 @@ func (l *Lesson) Draw(ui *widget.UI, r *scene.Rect) {
 	for i := range level.Phases {
 		taskHeight = max(taskHeight, tallest(task, taskOf(level, &level.Phases[i])))
 	}
-	hintHeight := tallest(hint, hintBegin, hintCount, hintForfeit, coach.AdviceRewound)
+	hintHeight := tallest(hint, hintBegin, hintCount, hintForfeit, coach.AdviceRewound, level.Try)
 
 	r.CutTop(widget.Gap)
 	card := r.CutTop(min(max(taskHeight+hintHeight+toolsHeight, ui.Row())+2*padding-4, r.H/2)).Inset(8, 0)
@@ -125,10 +131,10 @@ func (l *Lesson) tools(ui *widget.UI, standing sim.Standing, beside bool) []bar.
 
 func (l *Lesson) buttons(standing sim.Standing) []bar.Tool {
 	if standing.Testing {
-		skip := widget.Button{Label: "Skip", Tip: input.Bindings[input.NextPhase].Chord.Tip("Go straight to the result"), Icon: widget.Skip, Do: l.Skip}
+		skip := widget.Button{Label: skipLabel, Tip: input.Bindings[input.NextPhase].Chord.Tip("Go straight to the result"), Icon: widget.Skip, Do: l.Skip}
 		return []bar.Tool{{Button: skip, Rank: bar.Essential}}
 	}
-	chart := widget.Button{Label: MapLabel, Tip: "Her marks, and the other lessons", Icon: MapIcon, Bare: true, Look: widget.Quiet, Do: l.ShowMap}
+	chart := widget.Button{Label: MapLabel, Tip: "Her marks, and the other lessons", Icon: MapIcon, Look: widget.Quiet, Do: l.ShowMap}
 	again := l.againButton()
 	again.Icon, again.Bare, again.Look = againIcon, true, widget.Quiet
 	test := widget.Button{Label: TestLabel, Tip: input.Bindings[input.TestHer].Chord.Tip("Test her now, in layouts that she has never met"), Do: l.TakeTest}
@@ -145,11 +151,10 @@ func (l *Lesson) againButton() widget.Button {
 }
 
 func (l *Lesson) nextButton() widget.Button {
-	next := l.Course.From(l.Course.Index(l.Run.StartLevel())+1, l.Run.Creatures()[0].Self.School)
-	if next == Finished {
+	if l.Course.Next(l.Run.Creatures()[0].Self.School) == Finished {
 		return widget.Button{Label: "Her marks", Tip: "She has passed every lesson", Look: widget.Strong, Do: l.GoOn}
 	}
-	return widget.Button{Label: "Next lesson", Tip: "Take her along to “" + l.Course[next].Name + "”", Look: widget.Strong, Do: l.GoOn}
+	return widget.Button{Label: "Next lesson", Tip: "Take her along to the next that she has yet to pass", Look: widget.Strong, Do: l.GoOn}
 }
 
 // countTool has her lessons, over the stars that she has or else those that a pass would now earn.
@@ -161,7 +166,7 @@ func countTool(ui *widget.UI, standing sim.Standing) bar.Tool {
 		stars, terms = standing.Test.Stars(standing.Lessons), "for a pass"
 	}
 	if most := (levels.TopMark + 1 - stars) * standing.Test.Par; terms != "" && stars > 1 {
-		terms = "up to " + widget.Count(most)
+		terms = "for up to " + widget.Count(most)
 	}
 	tip := fmt.Sprintf("A pass earns three stars after at most %s, and two after at most %d", lessonsInWords(standing.Test.Par), 2*standing.Test.Par)
 	width := max(ui.Measure(count, bold), starsWidth(starSize)+4+ui.Measure(terms, small)) + 2

@@ -81,8 +81,8 @@ func (c Course) Index(level *levels.Level) int {
 // Finished stands for the level after the last that she had to pass.
 const Finished = -1
 
-// From is the first level that she has yet to pass, looking from an index and then from the start.
-func (c Course) From(index int, her sim.Schooling) int {
+// from is the first level that she has yet to pass, looking from an index and then from the start.
+func (c Course) from(index int, her sim.Schooling) int {
 	for i := range c {
 		if at := (index + i) % len(c); her.In(c[at]).Stars == 0 {
 			return at
@@ -96,7 +96,7 @@ func (c Course) Next(her sim.Schooling) int {
 	for _, mark := range slices.Backward(her.Marks) {
 		at := slices.IndexFunc(c, func(level *levels.Level) bool { return her.In(level) == mark })
 		if at >= 0 && mark.Lessons+mark.Stars > 0 {
-			return c.From(at, her)
+			return c.from(at, her)
 		}
 	}
 	return 0

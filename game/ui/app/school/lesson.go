@@ -2,6 +2,7 @@ package school
 
 import (
 	"cmp"
+	"fmt"
 	"time"
 
 	"vivarium/game/sim"
@@ -18,8 +19,8 @@ type Options struct {
 	Pacer   *pacing.Pacer
 	Notices *widget.Notices
 	Window  Window
-	// Settle pauses at the run's last tick, and Keep autosaves it.
-	Settle, Keep func()
+	// Halt stops the ticks and the player's hand, and Keep autosaves the run.
+	Halt, Keep func()
 	// ShowMap and GoOn lead to the course's other levels.
 	ShowMap, GoOn func()
 	// Reenter gives her a new run of the level, as she entered this one.
@@ -42,16 +43,21 @@ func New(o Options) *Lesson { return &Lesson{Options: o, stretchOf: -1} }
 // Active reports whether there is a lesson, with a pupil at the tick that is shown.
 func (l *Lesson) Active() bool { return l != nil && l.Run.Schooling() }
 
+// Place is the level's in the course, as in "3 of 12", or "" unless the lesson is active.
+func (l *Lesson) Place() string {
+	if !l.Active() {
+		return ""
+	}
+	return fmt.Sprintf("%d of %d", l.Course.Index(l.Run.StartLevel())+1, len(l.Course))
+}
+
 // Testing reports that her test is under way.
 func (l *Lesson) Testing() bool { return l.Active() && l.Run.Phase() == l.Run.Level().CourseTest() }
 
-// TakeTest begins her test and plays it, or plays on with it.
+// TakeTest begins her test and plays it.
 func (l *Lesson) TakeTest() {
-	if !l.Testing() {
-		l.Settle()
-	}
-	// Settling may have come to a test that was under way.
-	if l.Testing() || l.Notices.Report(l.Run.Do(sim.TakeTest())) {
+	l.Halt()
+	if l.Notices.Report(l.Run.Do(sim.TakeTest())) {
 		l.stretchOf = -1
 		l.Pacer.Play()
 	}
@@ -65,7 +71,7 @@ func (l *Lesson) testIsOver() bool { return !l.Testing() }
 // BeginAgain gives her back as she entered the level.
 func (l *Lesson) BeginAgain() {
 	l.Window.Close()
-	l.Settle()
+	l.Halt()
 	if l.Run.Verdict() == sim.Forfeit {
 		l.Reenter()
 	} else if l.Notices.Report(l.Run.Do(sim.BeginAgain(l.Run.Entrant()))) {
@@ -124,6 +130,8 @@ func (l *Lesson) PhaseEnded(index int) {
 		return
 	}
 	l.Pacer.Pause()
+	// The room in which her last trial ended has gone.
+	l.Pacer.Land()
 	if l.Run.Tick() == l.Run.End() {
 		l.Keep()
 		l.Window.Show(l.result())

@@ -32,24 +32,29 @@ func Newborn(level *levels.Level, identity sim.Identity) (Pupil, error) {
 	return PupilOf(brain, ""), nil
 }
 
-// Enrol starts a run of a level with her as its pupil.
-func (p Pupil) Enrol(level *levels.Level, files host.Files) (run *sim.Run, err error) {
+// Enrol starts a run of a level with her as its pupil. She succeeds any other selves of hers.
+func (p Pupil) Enrol(level *levels.Level, files host.Files, others []Pupil) (run *sim.Run, err error) {
 	if p.brain == nil {
 		if p.brain, err = keeping.RecallCreature(files, p.Slot); err != nil {
 			return nil, fmt.Errorf("cannot read %s: %w", p.Name, err)
 		}
 	}
 	brain := *p.brain
-	brain.School = p.School
+	for _, other := range others {
+		if other.ID == p.ID {
+			brain.School = brain.School.Succeeding(other.School)
+		}
+	}
 	run = sim.New(level)
 	return run, run.Enrol(&brain, p.Slot)
 }
 
-// Pupils has each creature who has been in the course once, though several selves of hers may be
-// given, newest first. She is the one who has entered most levels, with the best marks of them all.
+// Pupils has each creature who has been in the course or is at hand, once, though several selves of hers
+// may be given, newest first. She is the one who has entered most levels, with the best marks of them all.
 func (c Course) Pupils(selves []Pupil) (pupils []Pupil) {
 	for _, self := range selves {
-		if self.ID == "" || !slices.ContainsFunc(self.School.Marks, func(m sim.Mark) bool { return m.Course == c[0].Group }) {
+		belongs := self.brain != nil || slices.ContainsFunc(self.School.Marks, func(m sim.Mark) bool { return m.Course == c[0].Group })
+		if self.ID == "" || !belongs {
 			continue
 		}
 		at := slices.IndexFunc(pupils, func(p Pupil) bool { return p.ID == self.ID })
@@ -61,7 +66,7 @@ func (c Course) Pupils(selves []Pupil) (pupils []Pupil) {
 		if self.School.Entries > her.School.Entries {
 			*her, self = self, *her
 		}
-		her.School = her.School.WithStarsOf(self.School)
+		her.School = her.School.Succeeding(self.School)
 	}
 	return pupils
 }

@@ -7,6 +7,7 @@ import (
 
 	"vivarium/game/gfx/scene"
 	"vivarium/game/sim"
+	"vivarium/game/ui/app/bar"
 	"vivarium/game/ui/input"
 	"vivarium/game/ui/view"
 	"vivarium/game/ui/widget"
@@ -38,13 +39,22 @@ func (l *Lesson) result() *result {
 		r.title, r.caption = "No mark", hintForfeit
 	case wins < standing.Test.Pass:
 		r.title = "Not yet"
-		r.caption = fmt.Sprintf("%s managed %d of %d, and needs %d. She keeps all that she has learned, so show her a little more.",
-			l.name(), wins, standing.Test.Trials, standing.Test.Pass)
+		r.caption = fmt.Sprintf("She managed %d of %d, and needs %d. She has forgotten nothing, so show her a little more.",
+			wins, standing.Test.Trials, standing.Test.Pass)
 	default:
 		r.title, r.caption, r.stars = l.name()+" has passed!", praise(standing), standing.Stars
-		r.buttons = []widget.Button{{Label: "Make the film", Tip: "Your lesson, and then her own run", Icon: widget.Record, Do: l.Film()}, l.nextButton()}
+		r.buttons = []widget.Button{{Label: "Make the film", Tip: "Your lesson, and then her own run", Icon: widget.Record, Do: l.filming()}, l.nextButton()}
 	}
 	return r
+}
+
+// filming takes the sheet away, as the screen under it shows how far the film has come.
+func (l *Lesson) filming() func() {
+	film := l.Film()
+	return bar.When(film != nil, func() {
+		l.Window.Close()
+		film()
+	})
 }
 
 func praise(standing sim.Standing) string {
