@@ -12,30 +12,37 @@ import (
 
 // Path is a creature's way in her latest finished trial or, if she has finished
 // none, so far. A long one keeps only its end.
-type Path struct{ finished, open []world.Point }
+type Path struct {
+	finished, open []world.Point
+	// finishedLeaps and openLeaps have the places in each to which a teleporter sent her.
+	finishedLeaps, openLeaps []world.Point
+}
 
 // MostPathPoints is the length past which a Path loses its beginning.
 const MostPathPoints = 2000
 
-// Add takes her next step.
-func (p *Path) Add(step sim.Step) {
+// Add takes her next step, in a world with an offer.
+func (p *Path) Add(step sim.Step, offer *world.Offer) {
 	if step.First || len(p.open) == 0 {
-		p.open = []world.Point{step.From}
+		p.open, p.openLeaps = []world.Point{step.From}, nil
+	}
+	if step.Events != 0 && step.Events&offer.EventNamed("teleport") != 0 && !slices.Contains(p.openLeaps, step.To) {
+		p.openLeaps = append(p.openLeaps, step.To)
 	}
 	if step.To != p.open[len(p.open)-1] {
 		p.open = append(p.open[max(len(p.open)+1-MostPathPoints, 0):], step.To)
 	}
 	if step.Last {
-		p.finished, p.open = p.open, nil
+		p.finished, p.finishedLeaps, p.open = p.open, p.openLeaps, nil
 	}
 }
 
-// Points are the places that she passed, in order.
-func (p *Path) Points() []world.Point {
+// Points are the places that she passed, in order, and leaps those of them to which she was sent.
+func (p *Path) Points() (places, leaps []world.Point) {
 	if p.finished != nil {
-		return p.finished
+		return p.finished, p.finishedLeaps
 	}
-	return p.open
+	return p.open, p.openLeaps
 }
 
 func alwaysSolid(w world.World, at world.Point) bool {

@@ -32,6 +32,8 @@ type Panel struct {
 type Path struct {
 	Animal
 	Places []world.Point
+	// Leaps are the places to which no line leads.
+	Leaps []world.Point
 }
 
 // Ground is the outline of a world, cut into squares that count row by row.
@@ -163,12 +165,16 @@ func (panel *Panel) draw(p *page, r scene.Rect, colour sprites.Color, hottest fl
 	p.xAxis(f, ticks(least.X, most.X), smallSize)
 	p.yAxis(f, yTicks, smallSize)
 	for i, path := range panel.Paths {
-		trail := Trail{Animal: path.Animal}
-		for _, place := range path.Places {
+		trail, unbroken := Trail{Animal: path.Animal}, 0
+		for j, place := range path.Places {
+			if j > 0 && slices.Contains(path.Leaps, place) {
+				p.line(colour.Fade(0.5), 0.9, trail.Points[unbroken:]...)
+				unbroken = j
+			}
 			place = place.Add(panel.lane(i))
 			trail.Points = append(trail.Points, f.at(place.X, place.Y))
 		}
-		p.line(colour.Fade(0.5), 0.9, trail.Points...)
+		p.line(colour.Fade(0.5), 0.9, trail.Points[unbroken:]...)
 		p.dot(colour, 2.6, trail.Points[0])
 		p.dot(sprites.White, 1.6, trail.Points[0])
 		p.dot(sprites.Ink, 1.6, trail.Points[len(trail.Points)-1])

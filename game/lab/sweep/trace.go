@@ -107,7 +107,7 @@ func (t *trace) tick() {
 			case kind == Heat:
 				t.kins[i].ticks[t.ground.SquareAt(her.Trail.Ago(0).To)]++
 			default:
-				her.path.Add(her.Trail.Ago(0))
+				her.path.Add(her.Trail.Ago(0), her.World().Offer())
 			}
 		}
 	}
@@ -149,8 +149,8 @@ func (p *Plot) addTrace(run int, t *trace) {
 			who := chart.Animal{Run: run, Creature: her.Name}
 			if p.Kind == Record && len(s.lines) < mostAnimals {
 				s.lines = append(s.lines, chart.Line{Animal: who, Points: her.record.Points(t.run.Tick(), 1)})
-			} else if path := her.path.Points(); len(path) > 0 && len(s.panel.Paths) < mostAnimals {
-				s.panel.Paths = append(s.panel.Paths, chart.Path{Animal: who, Places: path})
+			} else if path, leaps := her.path.Points(); len(path) > 0 && len(s.panel.Paths) < mostAnimals {
+				s.panel.Paths = append(s.panel.Paths, chart.Path{Animal: who, Places: path, Leaps: leaps})
 			}
 		}
 	}
