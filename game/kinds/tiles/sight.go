@@ -12,7 +12,7 @@ import (
 // leastForSight is the side of the smallest tile round which her sight can be read.
 const leastForSight = 24
 
-// mostInLine is how many things are pointed to in one direction. The line under the world names them all.
+// mostInLine is how many things are pointed to in one direction. The foot of the brain panel names them all.
 const mostInLine = 3
 
 // drawSight frames the tiles beside the selected creature, and points to the nearest of each kind of thing.

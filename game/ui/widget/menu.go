@@ -23,13 +23,15 @@ type Item struct {
 type menu struct {
 	anchor scene.Rect
 	items  []Item
-	scroll Scroll
+	// grouped says that it has headings.
+	grouped bool
+	scroll  Scroll
 }
 
 // OpenMenu shows items beside an anchor until the next click or key. Call it
 // from a button's Do.
 func (ui *UI) OpenMenu(anchor scene.Rect, items []Item) {
-	ui.menu = &menu{anchor: anchor, items: items}
+	ui.menu = &menu{anchor: anchor, items: items, grouped: slices.ContainsFunc(items, func(item Item) bool { return item.Heading })}
 }
 
 func (ui *UI) drawMenu() {
@@ -57,9 +59,8 @@ func (ui *UI) drawMenu() {
 // layMenu places each item, measured from the menu's top left.
 func (ui *UI) layMenu(m *menu) (places []scene.Rect, size scene.Point) {
 	const headingHeight, columnWidth = 28, 236
-	grouped := slices.ContainsFunc(m.items, func(item Item) bool { return item.Heading })
 	size.X = m.anchor.W - 8
-	if grouped {
+	if m.grouped {
 		size.X = 2 * columnWidth
 	}
 	for _, item := range m.items {
@@ -69,7 +70,7 @@ func (ui *UI) layMenu(m *menu) (places []scene.Rect, size scene.Point) {
 	beside := false
 	for _, item := range m.items {
 		place := scene.R(0, size.Y, size.X, ui.Row())
-		half := grouped && !item.Heading && ui.itemWidth(item) <= size.X/2
+		half := m.grouped && !item.Heading && ui.itemWidth(item) <= size.X/2
 		switch {
 		case item.Heading:
 			place.H = headingHeight
@@ -112,6 +113,10 @@ func (ui *UI) menuItem(row scene.Rect, item Item) {
 		Tick(pen)
 	} else if item.Icon != nil {
 		item.Icon(pen)
+	} else if ui.menu.grouped {
+		// Among so many icons, a line with none is a switch that is off.
+		pen.Color = sprites.Faint
+		pen.Frame(-6, -6, 12, 12)
 	}
 	row.CutRight(8)
 	if !ui.Keyless() {
