@@ -32,6 +32,11 @@ func stopSignals() []os.Signal {
 	return []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP}
 }
 
+// soundBuffer is short, so that a click is heard as it is given.
+const soundBuffer = 40 * time.Millisecond
+
+func maySound() bool { return true }
+
 // attach is called once the window exists.
 func (d *devices) attach(w *window) { d.keyboard.journal = journal.Open(w.instance, namedKeysyms) }
 

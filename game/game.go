@@ -1,5 +1,5 @@
 // Package game runs the app in an Ebitengine window: it turns input into
-// events and scenes into pixels. No other package imports Ebitengine.
+// events, scenes into pixels and samples into sound. No other package imports Ebitengine.
 package game
 
 import (
@@ -68,6 +68,7 @@ type window struct {
 	interrupts chan os.Signal
 	devices    devices
 	renderer   renderer
+	speaker    speaker
 	updated    time.Time
 	title      string
 	// screen is the image last drawn on. A new one is blank.
@@ -89,6 +90,7 @@ func (w *window) update(now time.Time) error {
 	for _, e := range dropped() {
 		w.app.Handle(e)
 	}
+	w.speaker.open(w.app)
 	w.app.Advance(now.Sub(w.updated))
 	w.updated = now
 

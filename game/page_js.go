@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"syscall/js"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -28,6 +29,16 @@ type devices struct {
 }
 
 func stopSignals() []os.Signal { return []os.Signal{os.Interrupt} }
+
+// soundBuffer outlasts a slow frame, as a page has one thread for both.
+const soundBuffer = 70 * time.Millisecond
+
+// maySound reports whether the player has pressed or touched anything, before which a browser
+// refuses sound. One too old to say lets the driver wait by itself.
+func maySound() bool {
+	activation := js.Global().Get("navigator").Get("userActivation")
+	return activation.IsUndefined() || activation.Get("hasBeenActive").Bool()
+}
 
 // attach is called once the canvas exists.
 func (d *devices) attach(w *window) {

@@ -16,7 +16,7 @@ var icons = [len(input.Bindings)]widget.Icon{
 	input.NewTrial: widget.Flag, input.NextPhase: widget.Skip, input.StartOver: widget.Bin,
 	input.Record: widget.Record, input.Snapshot: widget.Camera, input.Mark: widget.Brackets, input.Save: widget.Save,
 	input.BrainPanel: widget.Sidebar, input.ZoomIn: widget.Plus, input.ZoomOut: widget.Minus, input.Fit: widget.Fit,
-	input.TextSize: widget.Letters("Aa"), input.FullScreen: widget.Expand,
+	input.TextSize: widget.Letters("Aa"), input.Mute: muteIcon, input.FullScreen: widget.Expand,
 	input.Picker: widget.Grid, input.TakeAlong: basketIcon, input.PreviousLevel: widget.Previous, input.NextLevel: widget.Next,
 	input.Editor: widget.Pencil, input.Help: widget.Letters("?"), input.Quit: widget.Power,
 }
@@ -28,6 +28,8 @@ func (a *App) action(action input.Action) func() {
 		return func() { a.showDialog(&help{app: a}) }
 	case input.TextSize:
 		return a.enlargeText
+	case input.Mute:
+		return a.toggleMute
 	case input.FullScreen:
 		return func() { a.fullScreen = !a.fullScreen }
 	case input.Quit:
@@ -131,6 +133,8 @@ func (a *App) button(action input.Action) widget.Button {
 		b.Color = sprites.Bad
 	case action == input.BrainPanel:
 		b.On = a.dock.shown
+	case action == input.Mute && a.Muted():
+		b.Label, b.Icon = "Unmute", soundIcon
 	case s == nil:
 	case s.lesson.Active() && school.Labels[action] != "":
 		b.Label, b.Tip = school.Labels[action], ""

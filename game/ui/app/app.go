@@ -82,6 +82,7 @@ type App struct {
 	// experiment is the latest, or nil.
 	experiment *experimenting
 	dock       dock
+	speaker    speaker
 	// reviewed is the maps whose assumptions the player has been told of.
 	reviewed []*levels.Import
 	// unkept is the sessions whose last autosave failed. They are tried again
@@ -112,6 +113,7 @@ func New(options Options) *App {
 	a.folder = keeping.Folder{Files: options.Files, Notices: &a.notices, Jobs: &a.jobs, SaveAs: options.SaveAs, Terminal: options.Terminal}
 	a.folder.OpenFile, a.folder.AutosaveNow = a.OpenFile, a.Autosave
 	a.picker, a.darkroom = &picker{app: a}, capture.NewDarkroom(&a.folder, options.Encoder)
+	a.speaker.muted = keeping.RecallSwitch(options.Files, "mute")
 	a.dock.detail = keeping.RecallSwitch(options.Files, "detail")
 	if len(options.Runs) == 0 {
 		a.showPicker()

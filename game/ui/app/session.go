@@ -19,8 +19,10 @@ import (
 	"vivarium/game/ui/app/viewport"
 	"vivarium/game/ui/editor"
 	"vivarium/game/ui/film"
+	"vivarium/game/ui/happen"
 	"vivarium/game/ui/input"
 	"vivarium/game/ui/panel"
+	"vivarium/game/ui/sound"
 	"vivarium/game/ui/view"
 	"vivarium/game/ui/widget"
 )
@@ -43,6 +45,7 @@ type session struct {
 	keeper    *keeping.Keeper
 	editor    *editor.Editor
 	panelHost *panelHost
+	listener  sound.Listener
 	// lesson is nil unless the run has a pupil.
 	lesson *school.Lesson
 
@@ -69,6 +72,7 @@ func (a *App) sessionOf(run *sim.Run) *session {
 	paused := a.options.Paused || level.Paused || len(level.Prompts) > 0 || s.verdict != sim.NoPuzzle || run.Tick() > 0 ||
 		kinds.Of(level).Rules(level, level.World).Spoilable()
 	s.pacer = pacing.New(cmp.Or(level.Speed, max(2*kinds.Of(level).Controls.Pace, 4)), paused)
+	s.listener.Mixer = &a.speaker.mixer
 	s.tutor = tutor.New(run, s.selected, s.notices, s)
 	s.host = hosting.New(hosting.Options{
 		Run: run, Notices: s.notices, Terminal: a.options.Terminal,
@@ -96,7 +100,7 @@ func (a *App) sessionOf(run *sim.Run) *session {
 }
 
 func (s *session) look() view.Look {
-	return view.Look{Glide: s.pacer.Glide(), Selected: s.selected.Index()}
+	return view.Look{Glide: s.pacer.Glide(), Speed: s.pacer.TicksASecond(), Selected: s.selected.Index()}
 }
 
 func (s *session) subject() panel.Subject {
@@ -145,6 +149,7 @@ func (s *session) Handle(e input.Event) bool {
 
 func (s *session) Advance(elapsed time.Duration) bool {
 	tick, gliding := s.run.Tick(), s.pacer.Glide() < 1
+	s.listen()
 	s.pacer.Advance(elapsed)
 	s.teacher.Advance(elapsed)
 	s.timeline.SeekIfAsked()
@@ -191,6 +196,10 @@ func (s *session) runTick() {
 	last, phase := s.selected.Creature().Ending(), s.run.PhaseIndex()
 	s.tutor.Step()
 	s.pacer.Ticked()
+	if happen.Gestured(s.selected.Creature()) {
+		s.pacer.Dwell()
+	}
+	s.listen()
 	s.studio.Ticked(s.pacer.TicksASecond())
 	s.teacher.Ticked(last)
 	if s.run.PhaseIndex() != phase {
@@ -260,6 +269,7 @@ func (s *session) Halt() {
 	s.host.Cancel()
 	s.teacher.Halt()
 	s.viewport.LetGo()
+	s.hush()
 }
 
 func (s *session) save() {
@@ -275,6 +285,7 @@ func (s *session) rest() {
 	s.teacher.RunTapsIfPaused()
 	s.run.Finish()
 	s.teacher.LetGo()
+	s.hush()
 	if s.studio.Recording() {
 		s.studio.ToggleRecording()
 	}

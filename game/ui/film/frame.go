@@ -36,6 +36,7 @@ type composer struct {
 type pane struct {
 	run      *sim.Run
 	glide    float64
+	speed    float64
 	heading  string
 	world    view.World
 	follower follower
@@ -104,7 +105,7 @@ func (c *composer) drawPane(area scene.Rect, p *pane, cut cut) {
 	// A low, wide picture still has room to say who is who.
 	small := area.H < leastForLabels && (len(p.run.Creatures()) == 1 || area.W < 2*leastForLabels)
 	c.like.Camera = c.Camera
-	look := view.Look{Glide: p.glide, Selected: selected, Like: &c.like, HideLabels: small}
+	look := view.Look{Glide: p.glide, Speed: p.speed, Selected: selected, Like: &c.like, HideLabels: small}
 	c.aim(p, area, look, cut)
 	if (len(c.Panels) > 0 || !c.unmarked) && !slices.Contains(c.Panels, panel.None) {
 		look = p.dock.Overlay(look, &c.scene, &p.world, area, subject, c.Panels...)

@@ -100,7 +100,7 @@ func (s *Script) pose(ctx context.Context, c *composer, f frame) error {
 	c.Caption, c.panes[0].run = cmp.Or(f.title, c.Caption), f.run
 	for i, p := range c.panes {
 		tick := f.tick
-		p.glide = f.glide
+		p.glide, p.speed = f.glide, f.speed
 		if s.pair != nil {
 			tick += s.pair[i].from - s.pair[0].from
 			if tick > s.pair[i].to {

@@ -73,17 +73,26 @@ var byEvent = map[string]Set{
 }
 
 // InStep is what her latest step tells by itself. She makes no move in a trial's last.
-func InStep(c *sim.Creature) (set Set) {
+func InStep(c *sim.Creature) Set {
 	step, stepped := canvas.Latest(c)
 	if !stepped {
 		return 0
 	}
-	for event := range c.World().Offer().EventNames(step.Events) {
-		set |= byEvent[event]
-	}
 	basking := step.Events == 0 && !step.First && c.Trail.Len() > 1 && c.Trail.Ago(1).Rewarded && !c.Ending()
-	return set | Walked.If(step.From != step.To) | Rewarded.If(step.Rewarded && !basking) | Click(float64(step.Click)) | demeanour(c, step)
+	return ofEvents(c) | Walked.If(step.From != step.To) | Rewarded.If(step.Rewarded && !basking) | Click(float64(step.Click)) | demeanour(c, step)
 }
+
+func ofEvents(c *sim.Creature) (set Set) {
+	if events := c.Trail.Latest().Events; events != 0 {
+		for event := range c.World().Offer().EventNames(events) {
+			set |= byEvent[event]
+		}
+	}
+	return set
+}
+
+// Gestured reports whether the tick that has just run had a gesture of hers. It is cheap enough to ask at any speed.
+func Gestured(c *sim.Creature) bool { return c.Trail.Len() > 0 && ofEvents(c).Has(Gestures) }
 
 // demeanour is empty unless her own learner chose the step.
 func demeanour(c *sim.Creature, step sim.Step) Set {

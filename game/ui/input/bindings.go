@@ -32,6 +32,7 @@ const (
 	ZoomOut
 	Fit
 	TextSize
+	Mute
 	FullScreen
 	Picker
 	PreviousLevel
@@ -95,6 +96,7 @@ var Bindings = [...]Binding{
 	ZoomOut:    {Viewing, Chord{Key: '-'}, "Zoom out", "Zoom out", true},
 	Fit:        {Viewing, Chord{Key: 'F'}, "Fit", "Show the whole world", false},
 	TextSize:   {Viewing, Chord{Key: 'A'}, "Text size", "Enlarge the text, for a hall", false},
+	Mute:       {Viewing, Chord{'M', Shift}, "Mute", "Turn the sound off or on", false},
 	FullScreen: {Viewing, Chord{Key: F11}, "Full screen", "Full screen", false},
 
 	Picker:        {Levels, Chord{Key: Escape}, "Levels", "Choose a level", false},

@@ -28,6 +28,7 @@ type Pacer struct {
 	owed float64
 	// sinceTick drives the glide.
 	sinceTick time.Duration
+	dwelling  bool
 }
 
 // rush is a stretch of ticks with a speed of its own.
@@ -131,14 +132,20 @@ func (p *Pacer) RunDue(elapsed time.Duration, now func() time.Time, batch int, t
 func (p *Pacer) Advance(elapsed time.Duration) { p.sinceTick += elapsed }
 
 // Ticked begins a glide.
-func (p *Pacer) Ticked() { p.sinceTick = 0 }
+func (p *Pacer) Ticked() { p.sinceTick, p.dwelling = 0, false }
+
+// Dwell gives this glide longer, if the next tick leaves time for that.
+func (p *Pacer) Dwell() { p.dwelling = true }
 
 // SinceTick is how long ago the glide began.
 func (p *Pacer) SinceTick() time.Duration { return p.sinceTick }
 
 // Glide is how far the last move has been drawn, from 0 to 1.
 func (p *Pacer) Glide() float64 {
-	const longest, whenPaused = 0.25, 0.14
+	longest, whenPaused := 0.25, 0.14
+	if p.dwelling {
+		longest, whenPaused = 0.5, 0.5
+	}
 	seconds := min(1/p.playingSpeed(), longest)
 	if p.paused {
 		seconds = whenPaused
