@@ -35,7 +35,7 @@ type grid struct {
 
 // grid makes strips of tiles where there is room for only one across, as on a phone.
 func (s shape) grid(width, height float64) grid {
-	const stripWidth, posterWidth = 340, 180
+	const stripWidth, posterWidth = 340, 170
 	fit := func(least float64) int { return max(int((width+cardGap)/(least+cardGap)), 1) }
 	g := grid{shape: s, columns: fit(cardWidth)}
 	switch {

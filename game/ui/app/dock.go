@@ -35,11 +35,15 @@ type dock struct {
 
 func (d *dock) toggle() { d.shown, d.chosen = !d.shown, true }
 
-// draw takes its room from r: at the right, or at the foot of a tall window.
-func (d *dock) draw(ui *widget.UI, r *scene.Rect, subject panel.Subject, situation coach.Situation, needed bool) {
+// openIf has the dock follow the level's need in a window of some size, until the player chooses.
+func (d *dock) openIf(needed bool, window scene.Rect) {
 	if !d.chosen {
-		d.shown = needed && r.W >= 760 && r.H >= 300
+		d.shown = needed && window.W >= 760 && window.H >= 500
 	}
+}
+
+// draw takes its room from r: at the right, or at the foot of a tall window.
+func (d *dock) draw(ui *widget.UI, r *scene.Rect, subject panel.Subject, situation coach.Situation) {
 	if !d.shown {
 		d.panels.Shut()
 		return

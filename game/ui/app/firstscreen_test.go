@@ -100,11 +100,13 @@ func TestTheBrainIsOpenAtFirstOnlyInALevelThatIsAboutIt(t *testing.T) {
 	for name, open := range map[string]bool{"cheese": false, "tutorial-lead": false, "puzzle-one-lesson": false, "landmarks": true, "tutorial-shaping": true, "mouse-hole": true} {
 		want(t, name, driveBuiltIn(t, name, desktop).shows("Why?"), open)
 	}
+	want(t, "on a phone", driveBuiltIn(t, "landmarks", phone).shows("Why?"), false)
 }
 
 func TestASenseWithNoNewsIsLeftOut(t *testing.T) {
 	d := drive(t, maze)
-	d.click("Brain")
+	d.fitFor(phone)
+	d.touch("Brain")
 	want(t, "her place", d.shows("place: 1,1"), true)
 	want(t, "plain floor", d.shows("mark: plain floor"), false)
 	d.tap(wayToCheese...)

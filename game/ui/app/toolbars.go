@@ -28,12 +28,13 @@ var ownPlaces = append([]input.Action{
 
 func (s *session) Draw(ui *widget.UI, r scene.Rect) {
 	s.noteNeeds()
+	s.app.dock.openIf(s.needs().brain, r)
 	besideTitle := s.drawTopBar(ui, bar.Strip(ui, r.CutTop(bar.Height(ui))))
 	s.drawBottomBars(ui, &r)
 	// In a wide window the dock stands beside the words, and else under them.
 	wide := r.W >= 1100 && r.W > r.H
 	if wide {
-		s.drawDock(ui, &r)
+		s.app.dock.draw(ui, &r, s.subject(), s.situation())
 	}
 	s.drawStatus(ui, besideTitle, &r)
 	switch {
@@ -46,16 +47,12 @@ func (s *session) Draw(ui *widget.UI, r scene.Rect) {
 		s.lesson.Draw(ui, &r)
 	}
 	if !wide {
-		s.drawDock(ui, &r)
+		s.app.dock.draw(ui, &r, s.subject(), s.situation())
 	}
 	if s.tutor.Prompt() == nil && !s.lesson.Active() {
 		s.situation().DrawStory(ui, &r)
 	}
 	s.drawWorld(ui, r)
-}
-
-func (s *session) drawDock(ui *widget.UI, r *scene.Rect) {
-	s.app.dock.draw(ui, r, s.subject(), s.situation(), s.needs().brain)
 }
 
 func (a *App) tool(action input.Action, rank int) bar.Tool {
@@ -194,9 +191,11 @@ func (s *session) drawSpeed(ui *widget.UI, r scene.Rect) {
 
 // drawStatus puts the figures and signs beside the title if they are sure to fit, and else takes the top of r.
 func (s *session) drawStatus(ui *widget.UI, besideTitle scene.Rect, r *scene.Rect) {
-	const leastBeside, height = 500, 28
+	const leastBeside, leastHeight, height = 500, 380, 28
 	row := besideTitle
-	if row.W < leastBeside || s.app.dock.shown {
+	// The row is kept even while it is empty, so that the world keeps still, unless height is scarce.
+	worthARow := r.H >= leastHeight || len(s.situation().Figures(false)) > 0
+	if row.W < leastBeside && worthARow || s.app.dock.shown {
 		row = r.CutTop(height)
 		row.CutTop(4)
 	} else {
@@ -213,7 +212,13 @@ func (s *session) drawSigns(ui *widget.UI, r scene.Rect) {
 		text, style := "Habit is leading", scene.Style{Size: 13, Bold: true, Color: habits.Ink}
 		tools = slices.Insert(tools, 0, bar.Tool{Width: ui.Measure(text, style) + 1, Draw: func(r scene.Rect) { ui.Label(r, text, style) }})
 	}
-	bar.Draw(ui, r, append(tools, s.studio.Tools(ui)...)...)
+	for _, tool := range s.studio.Tools(ui) {
+		// A finger's buttons are too tall for the row, and More has the same choices.
+		if tool.Draw != nil || !ui.Finger() {
+			tools = append(tools, tool)
+		}
+	}
+	bar.Draw(ui, r, tools...)
 }
 
 // drawWorld fills r with the viewport and what lies over it.

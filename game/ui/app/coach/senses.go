@@ -13,7 +13,7 @@ import (
 // DrawSenses takes the foot of r for what the selected creature senses now, less the senses that have no news. Its
 // height goes by how many senses she has, so that the world keeps still.
 func (s Situation) DrawSenses(ui *widget.UI, r *scene.Rect) {
-	const rowHeight, gap, usualWidth, leastRest, mostRows = 20, 14, 160, 290, 3
+	const rowHeight, gap, usualWidth, leastRest, mostRows = 20, 14, 160, 220, 3
 	readings := s.Creature.Readings(s.Run.Tick())
 	tag, title := scene.Style{Size: 13, Bold: true, Color: sprites.Accent}, "She senses"
 	if len(s.Run.Creatures()) > 1 {
