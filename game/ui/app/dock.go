@@ -30,7 +30,6 @@ type dock struct {
 	chosen bool
 	// detail puts every mark on the world, whether the dock is shown or not.
 	detail keeping.Switch
-	needs  needs
 }
 
 func (d *dock) toggle() { d.shown, d.chosen = !d.shown, true }

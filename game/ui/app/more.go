@@ -62,7 +62,7 @@ func (s *session) actionItems(group input.Group) (items []widget.Item) {
 		item := s.app.menuItem(action)
 		if do := item.Do; do != nil && slices.Contains(oftenAgain, action) {
 			item.Do = func() {
-				s.needs().buttons[action] = true
+				s.needs.buttons[action] = true
 				do()
 			}
 		}

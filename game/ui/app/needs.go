@@ -14,19 +14,9 @@ type needs struct {
 	buttons [len(input.Bindings)]bool
 	// brain says that the level is about her brain or a curve.
 	brain bool
-	of    *session
 	// level and prompt are those whose words were last read.
 	level  *levels.Level
 	prompt *levels.Prompt
-}
-
-// needs are those of the run on show.
-func (s *session) needs() *needs {
-	n := &s.app.dock.needs
-	if n.of != s {
-		*n = needs{of: s}
-	}
-	return n
 }
 
 // brainWords send the player to the brain panel.
@@ -34,7 +24,7 @@ var brainWords = regexp.MustCompile(`\b(panel|tab|cumulative record|her network|
 
 // noteNeeds brings them up to date with the run, and with what the player is being told.
 func (s *session) noteNeeds() {
-	n, level, her, prompt := s.needs(), s.run.Level(), s.selected.Creature(), s.tutor.Prompt()
+	n, level, her, prompt := &s.needs, s.run.Level(), s.selected.Creature(), s.tutor.Prompt()
 	if level != n.level || prompt != n.prompt {
 		n.level, n.prompt = level, prompt
 		words := s.situation().Stories()
@@ -62,7 +52,6 @@ func (s *session) noteNeeds() {
 	if prompt == nil && s.lesson == nil {
 		note(her.Lessons.Last.ByHand > 0 || her.Ending() && her.Lessons.CanRepeat(), input.RepeatLesson)
 		note(s.run.Phase() != nil, input.NextPhase)
-		note(len(level.Groups) > 0, input.RunAnimals)
 	}
 }
 

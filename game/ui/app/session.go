@@ -49,6 +49,7 @@ type session struct {
 	// lesson is nil unless the run has a pupil.
 	lesson *school.Lesson
 
+	needs needs
 	restarts
 	// crossed says that the last Undo went to another branch.
 	crossed bool

@@ -28,7 +28,7 @@ var ownPlaces = append([]input.Action{
 
 func (s *session) Draw(ui *widget.UI, r scene.Rect) {
 	s.noteNeeds()
-	s.app.dock.openIf(s.needs().brain, r)
+	s.app.dock.openIf(s.needs.brain, r)
 	besideTitle := s.drawTopBar(ui, bar.Strip(ui, r.CutTop(bar.Height(ui))))
 	s.drawBottomBars(ui, &r)
 	// In a wide window the dock stands beside the words, and else under them.
@@ -63,7 +63,7 @@ func (a *App) tool(action input.Action, rank int) bar.Tool {
 func (s *session) drawTopBar(ui *widget.UI, r scene.Rect) (left scene.Rect) {
 	a, level, style := s.app, s.run.Level(), scene.Style{Size: 17, Bold: true}
 	tools := []bar.Tool{a.tool(input.Picker, bar.Essential)}
-	if s.needs().buttons[input.NextLevel] || s.needs().buttons[input.PreviousLevel] {
+	if s.needs.buttons[input.NextLevel] || s.needs.buttons[input.PreviousLevel] {
 		tools = append(tools, a.tool(input.PreviousLevel, 2).IconOnly(), a.tool(input.NextLevel, 2).IconOnly())
 	}
 	if r.W < narrowBars {
@@ -132,7 +132,7 @@ func (s *session) drawBottomBars(ui *widget.UI, r *scene.Rect) {
 func (s *session) handTools() (tools []bar.Tool) {
 	add := func(action, opposite input.Action, rank int) {
 		tools = append(tools, s.app.tool(action, rank).Looking(widget.Plain).Spaced())
-		if s.needs().buttons[opposite] {
+		if s.needs.buttons[opposite] {
 			tools = append(tools, s.app.tool(opposite, 5).Looking(widget.Plain).IconOnly())
 		}
 	}
@@ -148,7 +148,7 @@ func (s *session) neededTools(ui *widget.UI, width float64) []bar.Tool {
 		tools = append(tools, s.groupTools(ui)...)
 	}
 	for action := range input.Action(len(input.Bindings)) {
-		if !s.needs().buttons[action] || slices.Contains(ownPlaces, action) {
+		if !s.needs.buttons[action] || slices.Contains(ownPlaces, action) {
 			continue
 		}
 		tools = append(tools, s.app.tool(action, 6).Looking(widget.Plain))
