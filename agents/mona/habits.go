@@ -95,6 +95,8 @@ func (h Habit) Grounds() string {
 		return "that habit was cut"
 	case r.Feared && r.Origin == habit.Supposed:
 		return "a move like it has ended badly"
+	case r.Feared && r.Origin == habit.Avoided:
+		return "the right way has never led into that"
 	case r.Feared:
 		return "it has ended badly " + times(r.Hurt, r.Times)
 	case r.Right == 0:

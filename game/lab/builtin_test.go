@@ -11,7 +11,7 @@ import (
 
 var allClaims = flag.Bool("all-claims", false, "also check the groups of levels whose claims take minutes")
 
-var slowGroups = []string{"Tutorials", "Classics", "Puzzles", "Teach once, use anywhere", "Past the papers", "Living worlds", "Pavlov", "Skinner", "Textbook gridworlds"}
+var slowGroups = []string{"School", "Tutorials", "Classics", "Puzzles", "Teach once, use anywhere", "Past the papers", "Living worlds", "Pavlov", "Skinner", "Textbook gridworlds"}
 
 // Each claim gets all its seeds, as in `vivarium check --claims`.
 func TestEveryBuiltinLevelHasClaimsThatHold(t *testing.T) {

@@ -27,6 +27,21 @@ func sceneAt(history []model.Step, t int) habit.Scene {
 	return scene
 }
 
+func moveAt(history []model.Step, t int) habit.Move {
+	return habit.Move{Scene: sceneAt(history, t), Motor: history[t].Motor}
+}
+
+// harmless lists her latest moves before a step that neither hurt nor ended a trial.
+func harmless(m *model.Model, before int) (moves []habit.Move) {
+	const recalled = 64
+	for t := max(before-recalled, 0); t < before; t++ {
+		if next := &m.History[t+1]; next.Follows() && next.Payoff >= m.Priors.Toll && (t+1 == before || m.History[t+2].Follows()) {
+			moves = append(moves, moveAt(m.History, t))
+		}
+	}
+	return moves
+}
+
 // learn takes in the move that has led to a step, which is not yet in her history.
 func (f *Habit) learn(m *model.Model, a *Arrival, hurt bool) {
 	if len(m.History) == 0 {
@@ -36,7 +51,7 @@ func (f *Habit) learn(m *model.Model, a *Arrival, hurt bool) {
 	f.Try(scene, motor)
 	switch {
 	case hurt:
-		f.Hurt(scene, motor)
+		f.Hurt(habit.Move{Scene: scene, Motor: motor}, harmless(m, len(m.History)-1))
 	case m.Now.Taught:
 		f.passOverSlip(m.History)
 		f.compare(scene, motor)
@@ -132,6 +147,6 @@ func (f *Habit) Hear(m *model.Model, click *Click) {
 func (f *Habit) Review(m *model.Model, e *Ending) {
 	last := len(m.History) - 1
 	if m.Params.Habits && last > 0 && m.History[last].Follows() && m.Now.Payoff == m.Priors.Toll && !e.Pleased {
-		f.Hurt(sceneAt(m.History, last-1), m.History[last-1].Motor)
+		f.Hurt(moveAt(m.History, last-1), harmless(m, last-1))
 	}
 }

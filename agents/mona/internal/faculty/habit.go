@@ -275,13 +275,24 @@ func (f *Habit) choose(motors int, open func(motor int) bool) (chosen, wanted in
 		preferences[f.bout.Wanted] = slices.Max(preferences) + 1
 	}
 	wanted = slices.Index(preferences, slices.Max(preferences))
-	f.Shun(f.scene, preferences)
 	for motor := range preferences {
-		if !open(motor) || f.bout.barred(motor, f.patience) {
+		if !open(motor) {
 			preferences[motor] = math.Inf(-1)
 		}
 	}
-	return habit.Favourite(preferences), wanted
+	f.Shun(f.scene, preferences)
+	safest := habit.Favourite(preferences)
+	for motor := range preferences {
+		if f.bout.barred(motor, f.patience) {
+			preferences[motor] = math.Inf(-1)
+		}
+	}
+	chosen = habit.Favourite(preferences)
+	// To go round again is better than to be hurt.
+	if chosen >= 0 && f.Dreads(f.scene, int32(chosen)) {
+		return safest, wanted
+	}
+	return chosen, wanted
 }
 
 // Moment is her present scene, and the motor that habit last wanted. Aside says that she has

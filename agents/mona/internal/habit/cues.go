@@ -12,7 +12,7 @@ const (
 	// She reads the mostSingles senses that best foretell her examples. Of the pairs among the best
 	// pairable of those, she reads the mostPairs that add most. So a long list of senses costs her
 	// only its length.
-	mostSingles, pairable, mostPairs = 20, 12, 12
+	mostSingles, pairable, mostPairs = 32, 12, 12
 	// A new cue starts with this attention.
 	singleAttention, pairAttention = 0.2, 0.05
 	// She chooses her cues again when her examples are more by one part in reviewShare.
@@ -32,10 +32,23 @@ func (c cue) unit(scene Scene) coding.Unit {
 	return coding.Unit{scene.feature(c.senses[0]), scene.feature(c.senses[1])}
 }
 
+// reviewIfDue follows a new example.
 func (h *Habits) reviewIfDue() {
-	if reviewShare*h.unreviewed >= len(h.examples) {
+	if reviewShare*h.unreviewed >= len(h.examples) || h.newlyVaried() {
 		h.review()
 	}
+}
+
+// newlyVaried reports whether her latest example is the first in which some sense has changed.
+func (h *Habits) newlyVaried() bool {
+	earlier, latest := h.examples[:len(h.examples)-1], h.examples[len(h.examples)-1]
+	for sense := range h.shape.Senses {
+		usual := earlier[0].feature(sense)
+		if !latest.has(usual) && !slices.ContainsFunc(earlier, func(e example) bool { return !e.has(usual) }) {
+			return true
+		}
+	}
+	return false
 }
 
 // review forgets her oldest examples, and chooses her cues for the rest. One that she had keeps its attention.

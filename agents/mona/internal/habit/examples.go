@@ -29,7 +29,7 @@ const (
 	// overruled when a teacher makes another move there, and below spent it disputes nothing.
 	heaviest, overruled, spent = 2.0, 0.5, 0.1
 	// She keeps so many examples that a teacher gave, and so many of her own, which hold mostCells senses at most.
-	mostTaught, mostOwn, mostCells = 400, 150, 1 << 16
+	mostTaught, mostOwn, mostCells = 800, 150, 1 << 16
 )
 
 // example is a move to make more likely in a scene or, with a weight below 0, less.
@@ -39,8 +39,8 @@ type example struct {
 	source Source
 	weight float64
 	times  int
-	// rows has the row of each cue's unit. It never changes, so clones share it.
-	rows []int32
+	// rows has the row of each cue's unit, and urged that of its urges. They never change, so clones share them.
+	rows, urged []int32
 }
 
 func exampleKey(scene uint64, motor int32, source Source) uint64 {
@@ -55,7 +55,7 @@ func (h *Habits) Learn(scene Scene, motor int32, source Source, weight float64) 
 	}
 	index, fresh := h.numbers.Number(exampleKey(key, motor, source))
 	if fresh {
-		h.examples = append(h.examples, example{Scene: scene, motor: motor, source: source, rows: h.rowsOf(scene)})
+		h.examples = append(h.examples, example{Scene: scene, motor: motor, source: source, rows: h.rowsOf(scene), urged: h.urgeRowsOf(scene, &h.urges)})
 	}
 	e := &h.examples[index]
 	e.times++
@@ -64,6 +64,8 @@ func (h *Habits) Learn(scene Scene, motor int32, source Source, weight float64) 
 		h.unreviewed++
 		h.reviewIfDue()
 		h.rehearse(rehearsals)
+		h.weighUrges()
+		h.suppose()
 	}
 }
 
@@ -148,10 +150,12 @@ func (h *Habits) rowsOf(scene Scene) []int32 {
 func (h *Habits) recount() {
 	h.matrix.Reset(h.shape.Responses)
 	h.numbers.Reset()
+	earlier := h.urges
+	h.urges = coding.Matrix{Width: h.shape.Responses}
 	for i := range h.examples {
 		e := &h.examples[i]
 		h.numbers.Number(exampleKey(e.key(), e.motor, e.source))
-		e.rows = h.rowsOf(e.Scene)
+		e.rows, e.urged = h.rowsOf(e.Scene), h.urgeRowsOf(e.Scene, &earlier)
 		h.tally(e, 1)
 	}
 }

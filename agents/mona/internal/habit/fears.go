@@ -4,17 +4,18 @@ import (
 	"slices"
 
 	"vivarium/agents/coding"
+	"vivarium/world/lists"
 )
 
 const (
 	// dread is how far her preference falls for a move that is sure to hurt.
-	dread = 25
+	dread = 50
 	// A fear is gone when its move has hurt in less than this share of its tries.
 	unfounded = 0.4
 	// mostSuspects is how many features one pain can be blamed on. With more, it teaches her nothing.
 	mostSuspects, mostFears = 6, 64
-	// likeBlame is the blame of a fear that is only like one that has hurt her.
-	likeBlame = 0.5
+	// likely is the risk from which a fear carries over to other sides.
+	likely = 0.5
 )
 
 // Origin is how she came by a fear.
@@ -26,10 +27,18 @@ const (
 	Supposed
 	// Severed stands in for a habit that was cut, which her other habits would otherwise make up for.
 	Severed
+	// Avoided is of a thing that was never the right way.
+	Avoided
 	origins
 )
 
-// fear is a motor that has hurt where a unit was active, and has never been seen to be right there.
+// Move is a motor that she has fired in a scene.
+type Move struct {
+	Scene
+	Motor int32
+}
+
+// fear is a motor that has hurt where a unit was active, and had never been seen to be harmless there.
 type fear struct {
 	unit        coding.Unit
 	motor       int32
@@ -37,6 +46,8 @@ type fear struct {
 	hurt, tries int
 	// blame is its share of those pains, for which other features may have been the reason.
 	blame float64
+	// pain is the same number for the suspects of one pain.
+	pain uint64
 }
 
 func (f fear) risk() float64 { return f.blame / float64(f.tries) }
@@ -54,8 +65,15 @@ func (h *Habits) Shun(scene Scene, preferences []float64) {
 	}
 }
 
+// Dreads reports whether she thinks a motor likely to hurt in a scene.
+func (h *Habits) Dreads(scene Scene, motor int32) bool {
+	greatest, _ := h.Fear(scene, motor)
+	return greatest.Strength >= likely*likeBlame
+}
+
 // Try notes a move, before she knows whether it hurts.
 func (h *Habits) Try(scene Scene, motor int32) {
+	h.acquit()
 	h.fears = slices.DeleteFunc(h.fears, func(f fear) bool { return float64(f.hurt) < unfounded*float64(f.tries) })
 	for i := range h.fears {
 		if h.fears[i].concerns(scene, motor) {
@@ -64,12 +82,33 @@ func (h *Habits) Try(scene Scene, motor int32) {
 	}
 }
 
-// Hurt blames her latest try on the fears that foretold it or else on the features that
-// no right move of that motor has had.
-func (h *Habits) Hurt(scene Scene, motor int32) {
+// acquit drops a suspect that has once been harmless, if others of its pain have not. They take its blame.
+func (h *Habits) acquit() {
+	for i := len(h.fears) - 1; i >= 0; i-- {
+		f := h.fears[i]
+		if f.pain == 0 || f.hurt == f.tries {
+			continue
+		}
+		stands := func(other fear) bool { return other.pain == f.pain && other.hurt == other.tries }
+		standing := float64(lists.Count(h.fears, stands))
+		if standing == 0 {
+			continue
+		}
+		for j, other := range h.fears {
+			if stands(other) {
+				h.fears[j].blame = min(other.blame+f.blame/standing, float64(other.hurt))
+			}
+		}
+		h.fears = slices.Delete(h.fears, i, i+1)
+	}
+}
+
+// Hurt blames her latest try on the fears that foretold it, or else on the features with which
+// that motor has been neither right nor among some harmless moves.
+func (h *Habits) Hurt(painful Move, harmless []Move) {
 	var foretold []*fear
 	for i := range h.fears {
-		if h.fears[i].concerns(scene, motor) {
+		if h.fears[i].concerns(painful.Scene, painful.Motor) {
 			foretold = append(foretold, &h.fears[i])
 		}
 	}
@@ -79,14 +118,16 @@ func (h *Habits) Hurt(scene Scene, motor int32) {
 		f.origin = Felt
 	}
 	if len(foretold) == 0 && !h.Empty() {
-		h.suspect(scene, motor)
+		h.suspect(painful, harmless)
 	}
+	h.suppose()
 }
 
-func (h *Habits) suspect(scene Scene, motor int32) {
+func (h *Habits) suspect(painful Move, harmless []Move) {
 	var suspects []coding.Feature
 	for sense := 0; sense < h.shape.Senses && len(suspects) <= mostSuspects; sense++ {
-		if f := scene.feature(sense); !h.cleared(f, motor) {
+		f := painful.feature(sense)
+		if !h.cleared(f, painful.Motor) && !slices.ContainsFunc(harmless, func(m Move) bool { return m.Motor == painful.Motor && m.has(f) }) {
 			suspects = append(suspects, f)
 		}
 	}
@@ -94,8 +135,7 @@ func (h *Habits) suspect(scene Scene, motor int32) {
 		return
 	}
 	for _, f := range suspects {
-		h.fear(coding.Unit{f, coding.Always}, motor, Felt, 1/float64(len(suspects)))
-		h.fearTheLike(f, motor)
+		h.fear(fear{unit: coding.Unit{f, coding.Always}, motor: painful.Motor, blame: 1 / float64(len(suspects)), pain: painful.key()})
 	}
 }
 
@@ -104,41 +144,11 @@ func (h *Habits) cleared(f coding.Feature, motor int32) bool {
 	return slices.ContainsFunc(h.examples, func(e example) bool { return e.motor == motor && e.weight > 0 && e.has(f) })
 }
 
-func (h *Habits) fear(unit coding.Unit, motor int32, origin Origin, blame float64) {
-	if !slices.ContainsFunc(h.fears, func(f fear) bool { return f.unit == unit && f.motor == motor }) {
-		h.fears = append(h.fears[max(len(h.fears)+1-mostFears, 0):], fear{unit, motor, origin, 1, 1, blame})
+// fear adds one, as after a single pain.
+func (h *Habits) fear(f fear) {
+	if !slices.ContainsFunc(h.fears, func(other fear) bool { return other.unit == f.unit && other.motor == f.motor }) {
+		f.hurt, f.tries = 1, 1
+		h.fears = append(h.fears[max(len(h.fears)+1-mostFears, 0):], f)
 	}
 }
 
-// fearTheLike carries a fear over by analogy. If a value of the feared sense has always called for the feared
-// motor, and the same value of another sense for another motor, the two senses are of a kind.
-func (h *Habits) fearTheLike(feared coding.Feature, motor int32) {
-	if !slices.ContainsFunc(h.cues, func(c cue) bool { return c.senses[0] == feared.Sense }) {
-		return
-	}
-	for row, sign := range h.matrix.Units {
-		if sign[0].Sense != feared.Sense || sign[1] != coding.Always || h.onlyMotor(int32(row)) != motor {
-			continue
-		}
-		for sense := range h.shape.Senses {
-			other := h.onlyMotor(h.matrix.Find(coding.Unit{{Sense: sense, Value: sign[0].Value}, coding.Always}.Key()))
-			like := coding.Feature{Sense: sense, Value: feared.Value}
-			if other >= 0 && other != motor && !h.cleared(like, other) {
-				h.fear(coding.Unit{like, coding.Always}, other, Supposed, likeBlame)
-			}
-		}
-	}
-}
-
-// onlyMotor is the one that has been right at a unit, or -1 if there was none or several.
-func (h *Habits) onlyMotor(row int32) int32 {
-	if row < 0 {
-		return -1
-	}
-	counts, counted := h.matrix.Row(row), func(count float64) bool { return count > 0 }
-	first := slices.IndexFunc(counts, counted)
-	if first < 0 || slices.ContainsFunc(counts[first+1:], counted) {
-		return -1
-	}
-	return int32(first)
-}

@@ -5,6 +5,7 @@
 // or a pair of senses, and she weighs the counts by naive Bayes. Each cue has an attention that
 // multiplies its weights. She learns that by rehearsing an example as if she had never seen it,
 // so a cue that only tells her examples apart, as her place does, gets none.
+// Urges, in urges.go, settle which sense comes first when they disagree.
 // A move that has hurt is a fear, which takes one try to learn.
 package habit
 
@@ -47,7 +48,7 @@ func (s Scene) key() uint64 {
 	return agents.Fingerprint(agents.Trimmed(s.Senses, 0)) + portable.Mix(uint64(s.Last))
 }
 
-// Habits is all that she has. Its matrix follows from its examples and its cues.
+// Habits is all that she has. Its matrix of counts follows from its examples and its cues.
 type Habits struct {
 	shape    agents.Shape
 	examples []example
@@ -58,7 +59,7 @@ type Habits struct {
 	fears      []fear
 	stream     chance.Stream
 
-	matrix coding.Matrix
+	matrix, urges coding.Matrix
 	// numbers finds an example by its key.
 	numbers numbering.Table
 	// errors and weights are buffers, with a value for each motor, and for each cue and motor.
@@ -76,7 +77,8 @@ func New(shape agents.Shape, seed uint64) *Habits {
 func (h *Habits) Clone() *Habits {
 	c := *h
 	c.cues, c.examples, c.fears = slices.Clone(h.cues), slices.Clone(h.examples), slices.Clone(h.fears)
-	c.matrix, c.numbers, c.errors, c.weights = h.matrix.Clone(), h.numbers.Clone(), slices.Clone(h.errors), nil
+	c.matrix, c.urges, c.numbers = h.matrix.Clone(), h.urges.Clone(), h.numbers.Clone()
+	c.errors, c.weights = slices.Clone(h.errors), nil
 	return &c
 }
 
@@ -105,6 +107,7 @@ func (h *Habits) Prefer(scene Scene, preferences []float64) {
 			preferences[motor] += float64(c.attention * h.weight(i, row, motor))
 		}
 	}
+	h.addUrges(scene, preferences)
 	if taught, _ := h.taughtIn(scene.key()); taught >= 0 {
 		preferences[taught] = slices.Max(preferences) + 1
 	}
@@ -144,8 +147,11 @@ func (h *Habits) weight(cue int, row int32, motor int) (weight float64) {
 	return weight
 }
 
-// logCount is the logarithm to base 2 of a count, in prior counts, by straight lines between the powers of 2.
-func logCount(count float64) float64 {
+// logCount is the logarithm of a count, in prior counts.
+func logCount(count float64) float64 { return log2(1 + count/priorCount) }
+
+// log2 goes by straight lines between the powers of 2.
+func log2(x float64) float64 {
 	const mantissa, bias = 1 << 52, 1023
-	return float64(int64(math.Float64bits(1+count/priorCount)))/mantissa - bias
+	return float64(int64(math.Float64bits(x)))/mantissa - bias
 }

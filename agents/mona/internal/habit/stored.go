@@ -15,6 +15,7 @@ type Stored struct {
 	Examples   []storedExample `json:"examples,omitempty"`
 	Cues       []storedCue     `json:"cues,omitempty"`
 	Fears      []storedFear    `json:"fears,omitempty"`
+	Urges      coding.Stored   `json:"urges"`
 	Unreviewed int             `json:"unreviewed"`
 	Stream     chance.Stream   `json:"stream"`
 }
@@ -41,19 +42,20 @@ type storedFear struct {
 	Hurt   int        `json:"hurt"`
 	Tries  int        `json:"tries"`
 	Blame  float64    `json:"blame"`
+	Pain   uint64     `json:"pain,omitempty"`
 }
 
 // Store writes them.
 func (h *Habits) Store() *Stored {
 	return &Stored{
-		Unreviewed: h.unreviewed, Stream: h.stream,
+		Urges: h.urges.Store(), Unreviewed: h.unreviewed, Stream: h.stream,
 		Examples: schema.Convert(h.examples, func(e example) storedExample {
 			return storedExample{e.Senses, e.Last, e.motor, uint8(e.source), e.weight, e.times}
 		}),
 		Cues: schema.Convert(h.cues, func(c cue) storedCue { return storedCue{c.senses, c.attention} }),
 		Fears: schema.Convert(h.fears, func(f fear) storedFear {
 			senses, values := [2]int{f.unit[0].Sense, f.unit[1].Sense}, [2]float64{f.unit[0].Value, f.unit[1].Value}
-			return storedFear{senses, values, f.motor, uint8(f.origin), f.hurt, f.tries, f.blame}
+			return storedFear{senses, values, f.motor, uint8(f.origin), f.hurt, f.tries, f.blame, f.pain}
 		}),
 	}
 }
@@ -68,10 +70,12 @@ func (s *Stored) Load(shape agents.Shape) (*Habits, error) {
 		cues: schema.Convert(s.Cues, func(c storedCue) cue { return cue{c.Senses, c.Attention} }),
 		fears: schema.Convert(s.Fears, func(f storedFear) fear {
 			unit := coding.Unit{{Sense: f.Senses[0], Value: f.Values[0]}, {Sense: f.Senses[1], Value: f.Values[1]}}
-			return fear{unit, f.Motor, Origin(f.Origin), f.Hurt, f.Tries, f.Blame}
+			return fear{unit, f.Motor, Origin(f.Origin), f.Hurt, f.Tries, f.Blame, f.Pain}
 		}),
 	}
-	if h.sound() {
+	urges, err := s.Urges.Load(shape.Responses, LastMove, shape.Senses)
+	if err == nil && h.sound() && !slices.ContainsFunc(s.Urges.Weights, func(urge float64) bool { return urge < 0 }) {
+		h.urges = urges
 		h.Grow(shape)
 	}
 	if h.errors == nil || len(h.numbers.Keys()) != len(h.examples) {

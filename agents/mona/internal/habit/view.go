@@ -29,16 +29,14 @@ func (r Rule) ID() int { return -1 - int(portable.Mix(r.Unit.Key()+uint64(r.Moto
 
 // rule is a unit's for a motor. Its strength is what the unit alone would make of the motor, against the next best.
 func (h *Habits) rule(cue int, row, motor int32) Rule {
-	rival, total := math.Inf(-1), 0.0
-	for other, count := range h.matrix.Row(row) {
-		total += count
+	rival, counts, unit := math.Inf(-1), h.matrix.Row(row), h.matrix.Units[row]
+	for other := range counts {
 		if other != int(motor) {
 			rival = max(rival, h.weight(cue, row, other))
 		}
 	}
-	own := h.matrix.Row(row)[motor]
-	lead := max(h.weight(cue, row, int(motor))-rival, 0) * h.cues[cue].attention
-	return Rule{Unit: h.matrix.Units[row], Motor: motor, Strength: (1 - portable.Exp(-lead)) * own / (total + 1)}
+	lead := float64(max(h.weight(cue, row, int(motor))-rival, 0)*h.cues[cue].attention) + max(h.urgeLead(unit, motor), 0)
+	return Rule{Unit: unit, Motor: motor, Strength: (1 - portable.Exp(-lead)) * counts[motor] / (sum(counts) + 1)}
 }
 
 // counted adds to a rule how she came by it: from lessons if any had a part, or else clicks, or else by herself.
@@ -160,5 +158,6 @@ func (h *Habits) Cut(r Rule) {
 	}
 	h.examples = slices.DeleteFunc(h.examples, func(e example) bool { return e.motor == r.Motor && e.weight > 0 && e.excites(r.Unit) })
 	h.recount()
-	h.fear(r.Unit, r.Motor, Severed, 1)
+	h.weighUrges()
+	h.fear(fear{unit: r.Unit, motor: r.Motor, origin: Severed, blame: 1})
 }
