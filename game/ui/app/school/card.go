@@ -28,10 +28,10 @@ var Labels = map[input.Action]string{input.TestHer: TestLabel, input.NextPhase: 
 const (
 	hintBegin   = "Use the arrow keys, or press Space to let her try."
 	hintCount   = "Test her when she seems ready. Each trial is a lesson, unless she solves it promptly alone."
-	hintPassed  = "She has passed. More lessons cannot lower her mark."
+	hintPassed  = "She has passed, and her mark is safe. "
 	hintForfeit = "The level or her brain was changed, so a test earns no mark. Undo that, or begin again."
 	hintTest    = "You cannot help her, and she learns nothing meanwhile."
-	hintPaused  = "Her test is paused. Press Space to go on."
+	hintPaused  = "Press Space to watch her test."
 )
 
 func (l *Lesson) hint(standing sim.Standing) string {
@@ -47,9 +47,7 @@ func (l *Lesson) hint(standing sim.Standing) string {
 	case l.Run.Frozen(l.Run.Creatures()[0]):
 		return coach.AdviceFrozen
 	case standing.Stars > 0:
-		return hintPassed
-	case standing.Tests > 0 && l.Run.Level().Try != "":
-		return l.Run.Level().Try
+		return hintPassed + l.Run.Level().Try
 	case l.Run.Tick() == 0:
 		return hintBegin
 	}
@@ -78,7 +76,7 @@ func (l *Lesson) Draw(ui *widget.UI, r *scene.Rect) {
 	for i := range level.Phases {
 		taskHeight = max(taskHeight, tallest(task, taskOf(level, &level.Phases[i])))
 	}
-	hintHeight := tallest(hint, hintBegin, hintCount, hintForfeit, coach.AdviceRewound, level.Try)
+	hintHeight := tallest(hint, hintBegin, hintCount, hintForfeit, coach.AdviceRewound, hintPassed+level.Try)
 
 	r.CutTop(widget.Gap)
 	card := r.CutTop(min(max(taskHeight+hintHeight+toolsHeight, ui.Row())+2*padding-4, r.H/2)).Inset(8, 0)
