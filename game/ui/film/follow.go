@@ -13,7 +13,7 @@ import (
 // as a view has the world, and the others are given up only for a map that loses them anyway.
 func closeZoom(v *view.World, run *sim.Run) (zoom float64, needed bool) {
 	// These are her sizes in a picture of the default width.
-	const leastAlone, leastInCompany, wellSeen = 28.0, 14.0, 42.0
+	const leastAlone, leastInCompany, wellSeen = 32.0, 14.0, 50.0
 	least := leastAlone
 	if len(run.Creatures()) > 1 {
 		least = leastInCompany

@@ -143,7 +143,7 @@ func (s *Studio) lessonFilm(video bool) func() {
 	selected := s.Framing().Selected
 	won := s.wonAt != 0 && s.wonAt <= s.Run.End()
 	// A saved run's past has not been watched, so its film may yet be refused.
-	mayHaveWon := s.Run.Loaded() && s.Run.Creatures()[selected].Successes > 1
+	mayHaveWon := s.Run.Loaded() && s.Run.Creatures()[selected].Successes > 0
 	if !won && !mayHaveWon || !film.Taught(s.Run, selected, s.Run.End()) {
 		return nil
 	}
