@@ -9,8 +9,8 @@ import (
 	"vivarium/game/ui/view"
 )
 
-// closeZoom is the zoom at which she is well seen. It is needed if she is too small
-// as a view has the world, and the others are given up only for a map that loses them anyway.
+// closeZoom is the zoom at which she is well seen. It is needed if the world is so large that she would be
+// too small in a square picture of it. Her company is given up only for a map that loses them anyway.
 func closeZoom(v *view.World, run *sim.Run) (zoom float64, needed bool) {
 	// These are her sizes in a picture of the default width.
 	const leastAlone, leastInCompany, wellSeen = 32.0, 14.0, 50.0
@@ -18,8 +18,10 @@ func closeZoom(v *view.World, run *sim.Run) (zoom float64, needed bool) {
 	if len(run.Creatures()) > 1 {
 		least = leastInCompany
 	}
-	figure := v.Painter.Figure(&v.Camera) / min(v.Area().W/DefaultWidth, 1)
-	return math.Ceil(v.Zoom() * wellSeen / figure), figure < least
+	bounds, _ := v.Painter.LayOut(v.Area())
+	figure := v.Painter.Figure(&v.Camera) / v.Zoom()
+	inSquare := figure * DefaultWidth / max(bounds.W, bounds.H)
+	return math.Ceil(wellSeen * min(v.Area().W/DefaultWidth, 1) / figure), inSquare < least
 }
 
 // follower is a camera that keeps her in view. It stands still while she is near the middle,

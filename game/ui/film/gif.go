@@ -49,16 +49,17 @@ func (s *Script) WriteGIFWithin(ctx context.Context, w io.Writer, most int, opti
 		}
 		size, share := s.composer(options).size, min(max(reached, 0.4), 0.9)
 		// A file's size follows its area less than in proportion.
-		shrunk := func(side int) int { return int(float64(side) * math.Pow(share, 0.75)) }
+		shorter := min(size.X, size.Y)
+		wanted := max(int(float64(shorter)*math.Pow(share, 0.75)), MinSide)
 		switch {
 		case options.rate() > smoothRate:
 			options.Rate = smoothRate
 		case s.endsOnField && len(options.Panels) == 0 && !options.unmarked:
 			options.unmarked = true
-		case size.X <= legibleWidth && options.rate() > leastRate:
+		case (size.X <= legibleWidth || wanted == shorter) && options.rate() > leastRate:
 			options.Rate = max(options.rate()*share, leastRate)
-		case shrunk(min(size.X, size.Y)) >= MinSide:
-			options.Width, options.Height = shrunk(size.X), shrunk(size.Y)
+		case wanted < shorter:
+			options.Width, options.Height = size.X*wanted/shorter, size.Y*wanted/shorter
 		default:
 			return fmt.Errorf("this GIF does not fit in %d bytes at any size: allow more, or show less of the run", most)
 		}
