@@ -191,9 +191,12 @@ func (p *picker) place(shelves []shelf, left float64, room scene.Point) float64 
 		column, last = column+span, g
 	}
 	if !slices.ContainsFunc(p.placed, func(c placedCard) bool { return c.card == p.chosen }) && len(p.placed) > 0 {
-		// Enter goes on with the latest run, if there is one.
+		// Enter goes on with the latest run, if there is one. At school she may have gone on from it.
 		latest := slices.IndexFunc(p.placed, func(c placedCard) bool { return c.slot != "" && p.sought == "" })
-		p.chosen = p.placed[max(latest, 0)].card
+		if latest < 0 || p.placed[latest].isSchoolRun() {
+			latest = 0
+		}
+		p.chosen = p.placed[latest].card
 	}
 	return bottom + cardGap
 }

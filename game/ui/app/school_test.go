@@ -3,6 +3,7 @@ package app
 import (
 	"fmt"
 	"os"
+	"slices"
 	"testing"
 	"time"
 
@@ -100,7 +101,9 @@ func TestTwoPressesOfEnterStartSchool(t *testing.T) {
 	must(0, d.Close())
 
 	next := d.again()
-	next.click("Ada goes on with lesson 1")
+	next.Frame()
+	want(t, "the card that Enter opens", next.picker.chosen.title, "Ada goes on with lesson 1")
+	next.tap(input.Enter)
 	next.wantStanding(course[0].Name, 1, 0)
 	want(t, "the run that she goes on in", hashOf(next.Run()), hashOf(d.Run()))
 
@@ -110,6 +113,12 @@ func TestTwoPressesOfEnterStartSchool(t *testing.T) {
 	next.click(school.MapLabel, "Ada", course[2].Name)
 	want(t, "who skipped ahead", next.her().Title()+" in "+next.Run().Level().Name, "Ada in "+course[2].Name)
 	want(t, "creatures", next.keptSelves(), 2)
+
+	next.act(input.Picker)
+	for _, c := range slices.Clone(next.picker.creatures) {
+		(&deletion{picker: next.picker, cards: []*card{c}}).delete()
+	}
+	next.find("Start school")
 }
 
 func TestACourseInTheFolderGoesFromLessonToLessonAndEndsInHerMarks(t *testing.T) {
@@ -117,6 +126,8 @@ func TestACourseInTheFolderGoesFromLessonToLessonAndEndsInHerMarks(t *testing.T)
 	d.giveLessons(4)
 	d.sitTest()
 	d.wantStanding("Corridor 1", 4, 2)
+	d.find("Make the film")
+	writeFile(t, "two.toml", corridor(2)+"# Saved meanwhile.\n")
 	d.click("Next lesson")
 	d.click(school.TestLabel, "Skip")
 	d.wait(time.Second)

@@ -2,12 +2,15 @@ package app
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"vivarium/game/gfx/scene"
 	"vivarium/game/ui/app/school"
 	"vivarium/game/ui/input"
 	"vivarium/game/ui/view"
 	"vivarium/game/ui/widget"
+	"vivarium/levels"
 	"vivarium/sprites"
 	"vivarium/world/lists"
 )
@@ -44,6 +47,11 @@ func (p *picker) describeSchool() {
 	if cover := p.named[course[next].Source.Name]; cover != p.schoolCover {
 		p.schoolCover, c.open, c.thumbnail = cover, cover.open, nil
 	}
+}
+
+// isSchoolRun reports whether the card is an autosave of one of the school's levels.
+func (c *card) isSchoolRun() bool {
+	return slices.ContainsFunc(school.BuiltIn()[0], func(level *levels.Level) bool { return strings.HasPrefix(c.slot, level.Source.Name+"-") })
 }
 
 // drawPupil puts the card's portrait in the middle of its picture, and its button in a corner.

@@ -46,16 +46,21 @@ func (a *App) courseOf(level *levels.Level) (course school.Course, genuine bool)
 	return school.Find(slices.Concat(school.BuiltIn(), school.Courses(folder), school.Courses(given)), level)
 }
 
+// course is looked for each time, as a teacher may have saved its files again.
+func (s *session) course() school.Course {
+	course, _ := s.app.courseOf(s.run.StartLevel())
+	return course
+}
+
 // newLesson is nil unless the session's run has a pupil.
 func (s *session) newLesson() *school.Lesson {
 	if s.run.Entrant() == nil {
 		return nil
 	}
 	a := s.app
-	course, _ := a.courseOf(s.run.StartLevel())
 	return school.New(school.Options{
-		Run: s.run, Course: course, Pacer: s.pacer, Notices: s.notices, Window: sheets{a}, Halt: s.Halt, Keep: s.keeper.AutosaveNow,
-		ShowMap: func() { a.showMap(course) }, GoOn: func() { a.goOnWith(course) }, Reenter: s.reenter, Film: s.studio.LessonFilm,
+		Run: s.run, Course: s.course(), Pacer: s.pacer, Notices: s.notices, Window: sheets{a}, Halt: s.Halt, Keep: s.keeper.AutosaveNow,
+		ShowMap: func() { a.showMap(s.course()) }, GoOn: func() { a.goOnWith(s.course()) }, Reenter: s.reenter, Film: s.studio.LessonFilm,
 	})
 }
 
@@ -218,7 +223,7 @@ func (a *App) goOnWith(course school.Course) {
 
 // reenter leaves a run that has been changed for a new one, with the pupil as she entered it.
 func (s *session) reenter() {
-	course, her := s.lesson.Course, school.PupilOf(s.run.Entrant(), "")
+	course, her := s.course(), school.PupilOf(s.run.Entrant(), "")
 	if now, err := s.pupil(); err == nil {
 		her.Slot = now.Slot
 	}

@@ -132,6 +132,7 @@ func (l *Lesson) PhaseEnded(index int) {
 	l.Pacer.Pause()
 	// The room in which her last trial ended has gone.
 	l.Pacer.Land()
+	l.Notices.Dismiss(sim.ErrUnaided.Error())
 	if l.Run.Tick() == l.Run.End() {
 		l.Keep()
 		l.Window.Show(l.result())
