@@ -128,7 +128,7 @@ func TestPicturesAndTheCSVShowTheChosenMeasure(t *testing.T) {
 	d := drive(t, maze)
 	d.tap(wayToCheese...)
 	d.act(input.Step)
-	d.click("Brain", "Curve")
+	d.click("Brain", "Curve", "More", "Film her brain too")
 	pictures := func() []string { return must(filepath.Glob("*.png")) }
 	d.act(input.Snapshot)
 	d.click("Measure", "reward", "Export as CSV")
