@@ -32,7 +32,7 @@ func TestNoticesFollowWhatIsLinkedForAPlatform(t *testing.T) {
 	for system, hasX11 := range map[string]bool{"linux": true, "windows": false} {
 		legal, err := notices("vivarium", platform{system, "arm64"})
 		must(t, err)
-		wantText(t, legal.data, "\nGo: ", "Bigelow & Holmes", "Camilla Löwy", "Cephes", "Alec Thomas")
+		wantText(t, legal.data, "\nGo: ", "Bigelow & Holmes", "Camilla Löwy", "Cephes", "Alec Thomas", "ebitengine/oto")
 		if bytes.Contains(legal.data, []byte("jezek/xgb")) != hasX11 || bytes.Contains(legal.data, []byte("chromedp")) {
 			t.Errorf("the notices for %s are not those of its own modules", system)
 		}
