@@ -61,7 +61,8 @@ func (m *Mona) Propose(percept *agents.Percept) agents.Response {
 	}
 	m.model.Feel(int32(percept.GreatestNeed()))
 	look, last, waited := m.perception.Look(percept.Senses, payoff > 0), m.model.Receptor(now.Receptor).Look, now.Response == agents.Wait
-	if begins || !waited || look != last && look|1 != last {
+	// While she waits, a change that her map ignores may still be the signal for a trick.
+	if begins || !waited || look != last && look|1 != last || m.habit().Startled(percept.Senses) {
 		m.arrive(model.Step{
 			Senses: percept.Senses, Look: look, Payoff: payoff, Need: int32(need),
 			First: begins, Moved: percept.Moved || waited || now.Gap && !m.model.Frozen,

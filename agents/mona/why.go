@@ -66,7 +66,8 @@ func (m *Mona) Why(words agents.Words) string {
 		return "The trial is over, so there is nothing to choose."
 	}
 	why := anatomy.Sentence(words.Response(r.motor)+", "+r.because(words)) + r.runnerUp(words, m.model.Params.Attenuation)
-	if ignored := m.Ignored(words); ignored != "" {
+	// Only her map ignores a sense.
+	if ignored := m.Ignored(words); ignored != "" && r.habit == nil {
 		return fmt.Sprintf("%s Ignored as noise: %s.", why, ignored)
 	}
 	return why

@@ -7,6 +7,7 @@ import (
 	"vivarium/agents"
 	"vivarium/agents/mona/internal/habit"
 	"vivarium/agents/mona/internal/model"
+	"vivarium/world/lists"
 )
 
 // Habits form from lessons, clicks, pain and her own successes, all read from her history.
@@ -27,7 +28,11 @@ func sceneAt(history []model.Step, t int) habit.Scene {
 	return scene
 }
 
+// moveAt has the motor agents.Wait at a step from which no move led on.
 func moveAt(history []model.Step, t int) habit.Move {
+	if t+1 == len(history) || !history[t+1].Follows() {
+		return habit.Move{Scene: sceneAt(history, t), Motor: agents.Wait}
+	}
 	return habit.Move{Scene: sceneAt(history, t), Motor: history[t].Motor}
 }
 
@@ -114,13 +119,16 @@ func (f *Habit) learnWay(history []model.Step) {
 	}
 }
 
-// Hear gives each of her last moves its share of a click.
+// Hear gives each of her last moves its share of a click, unless that is for a trick.
 func (f *Habit) Hear(m *model.Model, click *Click) {
 	if len(click.Credit) == 0 || !m.Params.Habits || m.Now.Gap {
 		return
 	}
 	if click.Size < 0 && f.bout.Led > 0 {
 		f.bout.Snags++
+	}
+	if f.isForTrick(m, click.Size) {
+		return
 	}
 	history, last := m.History, len(m.History)-1
 	latest := last
@@ -141,6 +149,31 @@ func (f *Habit) Hear(m *model.Model, click *Click) {
 		}
 		f.Learn(sceneAt(history, t), done.Motor, habit.Clicked, weight)
 	}
+}
+
+// isForTrick has her weigh her tricks by a click, and the last few before it.
+func (f *Habit) isForTrick(m *model.Model, size float64) bool {
+	const mostClicks, mostMoves = 8, 200
+	if len(m.History) == 0 {
+		return false
+	}
+	if size > 0 {
+		f.clicks = append(f.clicks[max(len(f.clicks)+1-mostClicks, 0):], m.Tick)
+	}
+	span := min(len(m.History), mostMoves)
+	f.clicks = slices.DeleteFunc(f.clicks, func(tick int) bool { return tick > m.Tick || m.Tick-tick >= span })
+	if len(f.clicks) > 0 {
+		span = min(span, m.Tick-f.clicks[0]+1+habit.Lateness)
+	}
+	training := habit.Training{
+		Moves:  lists.Make(span, func(t int) habit.Move { return moveAt(m.History, len(m.History)-span+t) }),
+		Clicks: lists.Map(f.clicks, func(tick int) int { return span - 1 - (m.Tick - tick) }),
+	}
+	training.Moves[span-1].Motor = int32(m.Now.Response)
+	if size < 0 {
+		f.Scolded(training)
+	}
+	return size > 0 && f.Praised(training)
 }
 
 // Review takes a dead end for a pain.

@@ -46,6 +46,9 @@ type Habit struct {
 	// proven says that habit won the last bout that it led here.
 	proven bool
 
+	// clicks has the ticks of the latest that praised her.
+	clicks []int
+
 	scene habit.Scene
 	bout  bout
 	// mapped is the motor that her map last chose, or -1 if it was silent.
@@ -85,7 +88,7 @@ func NewHabit(shape agents.Shape, seed uint64) *Habit {
 // Clone implements [Faculty].
 func (f *Habit) Clone() Faculty {
 	c, baggage := *f, *f.Baggage
-	baggage.Habits = f.Habits.Clone()
+	baggage.Habits, c.clicks = f.Habits.Clone(), slices.Clone(f.clicks)
 	c.Baggage, c.scene.Senses, c.bout.met, c.preferences = &baggage, slices.Clone(f.scene.Senses), f.bout.met.Clone(), nil
 	return &c
 }
@@ -109,6 +112,7 @@ func (f *Habit) Arrive(m *model.Model, a *Arrival) {
 		f.follow(m, a)
 	}
 	f.scene = habit.Scene{Senses: agents.AppendBounded(f.scene.Senses[:0], step.Senses), Last: last}
+	f.Notice(f.scene)
 	rewarded := step.Payoff > 0 && !step.First
 	if rewarded || step.First {
 		f.settle(m, rewarded && f.bout.wins(step))
@@ -229,11 +233,19 @@ func (f *Habit) leads(silent bool) bool {
 	return f.bout.Snags <= mostSnags && (better || f.record > dependable && wanting)
 }
 
-// Sway lets habit choose among them all, or among the untried ones that her map likes best.
+// Sway does a trick that is asked for. Otherwise it lets habit choose among them all, or among the untried ones that her map likes best.
 func (f *Habit) Sway(c *Choice) {
 	m := c.Outlook.Model
 	f.mapped = -1
-	if m.Now.Over || !c.Acts && m.Now.Receptor != model.Nowhere || !m.Params.Habits || f.record < promising {
+	if m.Now.Over || !c.Acts && m.Now.Receptor != model.Nowhere || !m.Params.Habits {
+		return
+	}
+	if trick, asked := f.Signalled(f.scene); asked {
+		c.Forced, c.Terms[trick.Motor] = int(trick.Motor), plan.Habitual
+		f.bout.Wanted, f.bout.Resumes = c.Forced, false
+		return
+	}
+	if f.record < promising {
 		return
 	}
 	most := slices.Max(c.Motives)
@@ -295,6 +307,12 @@ func (f *Habit) choose(motors int, open func(motor int) bool) (chosen, wanted in
 	return chosen, wanted
 }
 
+// Startled reports whether some senses ask for a trick.
+func (f *Habit) Startled(senses []float64) bool {
+	_, asked := f.Signalled(habit.Scene{Senses: senses})
+	return asked
+}
+
 // Moment is her present scene, and the motor that habit last wanted. Aside says that she has
 // stepped aside from that, and resumes that she is taking it up again.
 func (f *Habit) Moment() (scene habit.Scene, wanted int32, aside, resumes bool) {
@@ -305,7 +323,7 @@ func (f *Habit) Moment() (scene habit.Scene, wanted int32, aside, resumes bool) 
 func (f *Habit) Store(_ *model.Model, into *stored.State) {
 	into.Habit = &stored.Habit{
 		Habits: f.Habits.Store(), Record: f.record, Patience: f.patience, MapRecord: f.mapRecord, Proven: f.proven, LastLesson: f.lastLesson, Disputed: f.disputed,
-		Forecasts: stored.Forecasts(f.forecasts), Usual: f.usual,
+		Forecasts: stored.Forecasts(f.forecasts), Usual: f.usual, Clicks: f.clicks,
 		Senses: f.scene.Senses, Last: f.scene.Last, Mapped: f.mapped, Bout: stored.Bout(f.bout.account), Met: f.bout.met.Keys(),
 	}
 }
@@ -319,14 +337,14 @@ func (f *Habit) Load(m *model.Model, from *stored.State) bool {
 	habits, err := s.Habits.Load(m.Shape)
 	*f = Habit{
 		Baggage: &Baggage{habits, s.Record, s.Patience, s.LastLesson, s.Disputed}, mapRecord: s.MapRecord, forecasts: forecasts(s.Forecasts),
-		proven: s.Proven, usual: s.Usual, scene: habit.Scene{Senses: s.Senses, Last: s.Last}, bout: bout{account: account(s.Bout)}, mapped: s.Mapped,
+		proven: s.Proven, usual: s.Usual, clicks: s.Clicks, scene: habit.Scene{Senses: s.Senses, Last: s.Last}, bout: bout{account: account(s.Bout)}, mapped: s.Mapped,
 	}
 	for _, key := range s.Met {
 		f.bout.met.Number(key)
 	}
 	b := &f.bout
 	return err == nil && stored.Shares(f.record, f.mapRecord) && stored.Within(mostPatience+1, f.patience) && stored.Weights(f.usual, b.News, s.Forecasts.Wrong, s.Forecasts.Made) &&
-		stored.Within(m.Shape.Responses, b.Wanted) && stored.Ticks(b.Steps, b.Stale) && stored.Within(b.Steps+1, b.Wasted, b.Misses)
+		stored.Within(m.Shape.Responses, b.Wanted) && stored.Ticks(b.Steps, b.Stale) && stored.Ticks(f.clicks...) && stored.Within(b.Steps+1, b.Wasted, b.Misses)
 }
 
 func number(yes bool) float64 {

@@ -6,7 +6,7 @@
 // multiplies its weights. She learns that by rehearsing an example as if she had never seen it,
 // so a cue that only tells her examples apart, as her place does, gets none.
 // Urges, in urges.go, settle which sense comes first when they disagree.
-// A move that has hurt is a fear, which takes one try to learn.
+// A move that has hurt is a fear, which takes one try to learn. One that is praised only at a signal is a trick.
 package habit
 
 import (
@@ -57,6 +57,7 @@ type Habits struct {
 	// unreviewed counts the examples that are newer than her choice of cues.
 	unreviewed int
 	fears      []fear
+	tricks     []trick
 	stream     chance.Stream
 
 	matrix, urges coding.Matrix
@@ -78,7 +79,7 @@ func (h *Habits) Clone() *Habits {
 	c := *h
 	c.cues, c.examples, c.fears = slices.Clone(h.cues), slices.Clone(h.examples), slices.Clone(h.fears)
 	c.matrix, c.urges, c.numbers = h.matrix.Clone(), h.urges.Clone(), h.numbers.Clone()
-	c.errors, c.weights = slices.Clone(h.errors), nil
+	c.tricks, c.errors, c.weights = slices.Clone(h.tricks), slices.Clone(h.errors), nil
 	return &c
 }
 

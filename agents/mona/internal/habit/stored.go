@@ -2,6 +2,7 @@ package habit
 
 import (
 	"errors"
+	"math"
 	"slices"
 
 	"vivarium/agents"
@@ -15,6 +16,7 @@ type Stored struct {
 	Examples   []storedExample `json:"examples,omitempty"`
 	Cues       []storedCue     `json:"cues,omitempty"`
 	Fears      []storedFear    `json:"fears,omitempty"`
+	Tricks     []storedTrick   `json:"tricks,omitempty"`
 	Urges      coding.Stored   `json:"urges"`
 	Unreviewed int             `json:"unreviewed"`
 	Stream     chance.Stream   `json:"stream"`
@@ -45,12 +47,24 @@ type storedFear struct {
 	Pain   uint64     `json:"pain,omitempty"`
 }
 
+type storedTrick struct {
+	Sense   int     `json:"sense"`
+	Value   float64 `json:"value"`
+	Motor   int32   `json:"motor"`
+	Earned  int     `json:"earned"`
+	Tries   int     `json:"tries"`
+	Encores int     `json:"encores"`
+}
+
 // Store writes them.
 func (h *Habits) Store() *Stored {
 	return &Stored{
 		Urges: h.urges.Store(), Unreviewed: h.unreviewed, Stream: h.stream,
 		Examples: schema.Convert(h.examples, func(e example) storedExample {
 			return storedExample{e.Senses, e.Last, e.motor, uint8(e.source), e.weight, e.times}
+		}),
+		Tricks: schema.Convert(h.tricks, func(t trick) storedTrick {
+			return storedTrick{t.signal.Sense, t.signal.Value, t.motor, t.earned, t.tries, t.encores}
 		}),
 		Cues: schema.Convert(h.cues, func(c cue) storedCue { return storedCue{c.senses, c.attention} }),
 		Fears: schema.Convert(h.fears, func(f fear) storedFear {
@@ -66,6 +80,9 @@ func (s *Stored) Load(shape agents.Shape) (*Habits, error) {
 		shape: shape, unreviewed: s.Unreviewed, stream: s.Stream,
 		examples: schema.Convert(s.Examples, func(e storedExample) example {
 			return example{Scene: Scene{e.Senses, e.Last}, motor: e.Motor, source: Source(e.Source), weight: e.Weight, times: e.Times}
+		}),
+		tricks: schema.Convert(s.Tricks, func(t storedTrick) trick {
+			return trick{coding.Feature{Sense: t.Sense, Value: t.Value}, t.Motor, t.Earned, t.Tries, t.Encores}
 		}),
 		cues: schema.Convert(s.Cues, func(c storedCue) cue { return cue{c.Senses, c.Attention} }),
 		fears: schema.Convert(s.Fears, func(f storedFear) fear {
@@ -96,7 +113,10 @@ func (h *Habits) sound() bool {
 	badFear := func(f fear) bool {
 		return !motor(f.motor) || !sense(f.unit[0].Sense) || !sense(f.unit[1].Sense) || f.origin >= origins || f.tries < 1 || !agents.Sound(f.blame)
 	}
+	badTrick := func(t trick) bool {
+		return !motor(t.motor) || !sense(t.signal.Sense) || t.earned < 1 || t.tries < t.earned || t.tries > math.MaxInt32
+	}
 	biased := len(h.cues) == 0 && h.Empty() || len(h.cues) > 0 && h.cues[0].senses == bias.senses
-	return biased && h.unreviewed >= 0 && h.unreviewed <= mostTaught+mostOwn &&
+	return biased && h.unreviewed >= 0 && h.unreviewed <= mostTaught+mostOwn && !slices.ContainsFunc(h.tricks, badTrick) &&
 		!slices.ContainsFunc(h.examples, badExample) && !slices.ContainsFunc(h.cues, badCue) && !slices.ContainsFunc(h.fears, badFear)
 }

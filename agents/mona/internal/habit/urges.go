@@ -10,7 +10,8 @@ import (
 // Counts cannot tell her what comes first: that the nest matters only once the twig is out of sight.
 // So each value of a single sense also urges each motor, and she expects a motor in proportion to the sum
 // of its urges. That is a mixture, in which a strong urge drowns the weak ones, and an example that it
-// explains costs them nothing. She fits it by expectation and maximisation.
+// explains costs them nothing. She fits it by expectation and maximisation. Her last move has no urge, or it
+// would explain every straight run, and leave only the turns to what she was making for.
 
 const (
 	// An urge is 1 until examples outweigh urgePrior.
@@ -25,8 +26,8 @@ const (
 func (h *Habits) urgeRowsOf(scene Scene, earlier *coding.Matrix) []int32 {
 	rows := make([]int32, 0, len(h.cues))
 	for _, c := range h.cues {
-		if c.senses[1] != coding.Nothing {
-			break
+		if c.senses[1] != coding.Nothing || c.senses[0] == LastMove {
+			continue
 		}
 		unit, known := c.unit(scene), len(h.urges.Units)
 		row := h.urges.Meet(unit)

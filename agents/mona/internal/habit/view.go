@@ -7,9 +7,10 @@ import (
 
 	"vivarium/agents/coding"
 	"vivarium/agents/portable"
+	"vivarium/world/lists"
 )
 
-// Rule is a view of one weight of her matrix, or of one fear.
+// Rule is a view of one weight of her matrix, of one fear, or of one trick.
 type Rule struct {
 	Unit  coding.Unit
 	Motor int32
@@ -18,6 +19,7 @@ type Rule struct {
 	// Right counts the times that a Source made it the right move, of so many Times that it made one so.
 	Source       Source
 	Right, Times int
+	Trick        bool
 	// Feared says that she shuns the move, which has then Hurt in so many of its Times.
 	Feared bool
 	Origin Origin
@@ -67,6 +69,7 @@ const faint = 0.1
 
 // rules lists all that are worth telling, the strongest first, with no counts.
 func (h *Habits) rules() (all []Rule) {
+	all = lists.Map(h.tricks, trick.rule)
 	for row, unit := range h.matrix.Units {
 		cue := slices.IndexFunc(h.cues, func(c cue) bool { return c.senses == [2]int{unit[0].Sense, unit[1].Sense} })
 		counts := h.matrix.Row(int32(row))
@@ -89,7 +92,7 @@ func (h *Habits) Strongest(n int) (list []Rule) {
 		if len(list) == n || slices.ContainsFunc(all, r.impliedBy) || slices.ContainsFunc(list, r.Overlaps) {
 			continue
 		}
-		if !r.Feared {
+		if !r.Feared && !r.Trick {
 			r = h.counted(r)
 		}
 		list = append(list, r)
@@ -111,6 +114,9 @@ func (r Rule) impliedBy(single Rule) bool {
 
 // Reason is the rule that speaks most for a motor in a scene, if any does.
 func (h *Habits) Reason(scene Scene, motor int32) (reason Rule, found bool) {
+	if trick, asked := h.Signalled(scene); asked && trick.Motor == motor {
+		return trick, true
+	}
 	var active []Rule
 	for i, c := range h.cues {
 		if row := h.matrix.Find(c.unit(scene).Key()); row >= 0 {
@@ -156,6 +162,7 @@ func (h *Habits) Cut(r Rule) {
 	if r.Feared {
 		return
 	}
+	h.tricks = slices.DeleteFunc(h.tricks, func(t trick) bool { return t.rule().ID() == r.ID() })
 	h.examples = slices.DeleteFunc(h.examples, func(e example) bool { return e.motor == r.Motor && e.weight > 0 && e.excites(r.Unit) })
 	h.recount()
 	h.weighUrges()

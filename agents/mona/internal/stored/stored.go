@@ -46,6 +46,7 @@ type Habit struct {
 	Disputed   bool          `json:"disputed"`
 	Forecasts  Forecasts     `json:"forecasts"`
 	Usual      float64       `json:"usual"`
+	Clicks     []int         `json:"clicks,omitempty"`
 	Senses     []float64     `json:"senses,omitempty"`
 	Last       int32         `json:"last"`
 	Mapped     int32         `json:"mapped"`
