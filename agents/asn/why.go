@@ -37,7 +37,7 @@ func (s *state) reason(output int, words agents.Words) string {
 	cause, most := "that way paid last time", s.lead(s.Bias, output)
 	smelled := 0.0
 	for i, weights := range s.matrix(now.Patch) {
-		part := now.Senses[i] * s.lead(weights, output)
+		part := float64(now.Senses[i] * s.lead(weights, output))
 		smelled += part
 		if part > most {
 			cause, most = "it smells "+words.Sense(i), part
@@ -45,7 +45,7 @@ func (s *state) reason(output int, words agents.Words) string {
 	}
 	virtual := 0.0
 	for _, near := range now.Near {
-		virtual += near.Odour * s.lead(s.Virtual[near.Landmark].Weights, output)
+		virtual += float64(near.Odour * s.lead(s.Virtual[near.Landmark].Weights, output))
 	}
 	if virtual > most {
 		cause, most = "its virtual landmarks here point that way", virtual

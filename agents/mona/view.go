@@ -93,7 +93,7 @@ func (m *Mona) Strongest(n int) []Mediator {
 		if !net.Counted(d) || len(podium) >= n && (n <= 0 || d.Level == 0 && d.Won <= podium[n-1].score) {
 			continue
 		}
-		entry := placing{model.MediatorRef(i), d.Won*v.baseEnablement(d) + 1e12*float64(min(d.Level, 1))}
+		entry := placing{model.MediatorRef(i), float64(d.Won*v.baseEnablement(d)) + float64(1e12*float64(min(d.Level, 1)))}
 		at, _ := slices.BinarySearchFunc(podium, entry, func(a, b placing) int { return cmp.Or(cmp.Compare(b.score, a.score), -1) })
 		podium = slices.Insert(podium, at, entry)[:min(len(podium)+1, n)]
 	}
@@ -201,7 +201,7 @@ func (v *viewer) stepOf(base model.MediatorRef) model.MediatorRef {
 	best, most := model.None, -1.0
 	for _, rival := range net.From(net.Site(model.Deed{Receptor: d.Cause.Receptor, Motor: d.Effect.Motor - 1}).First) {
 		to := net.Mediator(rival.Base).Effect.Receptor
-		if score := rival.Won + 1e6*net.Mediator(rival.Base).Payoff; score > most && (to != d.Cause.Receptor || best == model.None) {
+		if score := rival.Won + float64(1e6*net.Mediator(rival.Base).Payoff); score > most && (to != d.Cause.Receptor || best == model.None) {
 			best, most = rival.Base, score
 		}
 	}
@@ -217,7 +217,7 @@ func (v *viewer) whole(ref model.MediatorRef) model.MediatorRef {
 		for motor := range int32(net.Shape.Responses) {
 			for _, d := range net.From(net.Site(model.Deed{Receptor: stage, Motor: motor}).First) {
 				to := net.Receptor(net.Mediator(d.Base).Effect.Receptor)
-				if score := v.flowing(v.At(stage), d.Base) + 1e-9*d.Won; score > most && (!to.IsStage() || to.Entry == d.Base) {
+				if score := v.flowing(v.At(stage), d.Base) + float64(1e-9*d.Won); score > most && (!to.IsStage() || to.Entry == d.Base) {
 					next, most = d.Base, score
 				}
 			}

@@ -81,7 +81,7 @@ func (r *reason) runnerUp(words agents.Words, attenuation float64) string {
 		return " Nothing else has any motive."
 	case r.share == 1:
 		return fmt.Sprintf(" Just as good: %s.", words.Response(r.rival))
-	case r.share > 1-nearlySteps*attenuation:
+	case r.share > 1-float64(nearlySteps*attenuation):
 		return fmt.Sprintf(" Next best: %s, nearly as good.", words.Response(r.rival))
 	}
 	return fmt.Sprintf(" Next best: %s, with %s as much motive.", words.Response(r.rival), anatomy.Percent(r.share))

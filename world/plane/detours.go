@@ -123,7 +123,7 @@ func (b *bends) detoursTo(source world.Point) *detours {
 func (d *detours) distance(at world.Point, most float64) float64 {
 	straight := d.tree[0].at.Distance(at)
 	most = min(most, straight+2*d.farthest+1)
-	for from, extra := 0.0, straight/128+WallRadius; from < most; extra *= 4 {
+	for from, extra := 0.0, float64(straight/128)+WallRadius; from < most; extra *= 4 {
 		to := min(straight+extra, most)
 		if best := d.shortestBetween(at, from, to); best < to {
 			return best

@@ -74,7 +74,7 @@ func (w *World) movesWithoutWalls(at world.Point, step float64) int {
 		long, lead := max(gap.X, gap.Y), math.Abs(gap.X-gap.Y)
 		left := goal.Radius
 		if lead < goal.Radius {
-			left = (lead + math.Sqrt(2*goal.Radius*goal.Radius-lead*lead)) / 2
+			left = (lead + math.Sqrt(float64(2*goal.Radius*goal.Radius)-float64(lead*lead))) / 2
 		}
 		least = min(least, long-left)
 	}

@@ -63,12 +63,12 @@ func (g *wallGrid) along(way world.Wall, margin float64, visit func(square int) 
 	slope := (right.Y - left.Y) / (right.X - left.X)
 	for column := first; column <= last; column++ {
 		enter, leave := left.Y, right.Y
-		edge := g.x.origin + float64(column)*g.x.pitch
+		edge := g.x.origin + float64(float64(column)*g.x.pitch)
 		if x := edge - margin; column > first && x > left.X {
-			enter = left.Y + (x-left.X)*slope
+			enter = left.Y + float64((x-left.X)*slope)
 		}
 		if x := edge + g.x.pitch + margin; column < last && x < right.X {
-			leave = left.Y + (x-left.X)*slope
+			leave = left.Y + float64((x-left.X)*slope)
 		}
 		if enter > leave {
 			enter, leave = leave, enter

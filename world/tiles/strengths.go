@@ -74,7 +74,7 @@ func tuning(middle, pitch int) float64 {
 		return 0
 	}
 	// The power e^−x is (1 − x/n)^n for a large n.
-	power := 1 - float64(away*away)/(1<<squarings)
+	power := 1 - float64(away*away/(1<<squarings))
 	for range squarings {
 		power *= power
 	}

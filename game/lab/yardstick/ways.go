@@ -107,7 +107,7 @@ func leftHanded(g grid) way {
 	for g.at(at) != goalTile {
 		left := image.Pt(facing.Y, -facing.X)
 		sides := []image.Point{left, facing, left.Mul(-1), facing.Mul(-1)}
-		w.cases |= 1 << int(number(open(sides[0]))+2*number(open(sides[1]))+4*number(open(sides[2])))
+		w.cases |= 1 << (int(number(open(sides[0]))) + 2*int(number(open(sides[1]))) + 4*int(number(open(sides[2]))))
 		taken := slices.IndexFunc(sides, open)
 		facing, at = sides[taken], at.Add(sides[taken])
 		w.route, w.moves = append(w.route, at), w.moves+[]int{2, 1, 2, 3}[taken]

@@ -122,13 +122,13 @@ func (h *Habits) reweigh(e *example, weight float64) {
 func (h *Habits) tally(e *example, sign float64) {
 	const grain = 256
 	if e.weight >= 0 {
-		count := sign * math.Round(e.weight*grain) / grain
+		count := float64(sign * math.Round(e.weight*grain) / grain)
 		for _, row := range e.rows {
 			h.matrix.Row(row)[e.motor] += count
 		}
 		return
 	}
-	count := sign * math.Round(-e.weight*grain/float64(max(h.shape.Responses-1, 1))) / grain
+	count := float64(sign * math.Round(-e.weight*grain/float64(max(h.shape.Responses-1, 1))) / grain)
 	for _, row := range e.rows {
 		counts := h.matrix.Row(row)
 		for motor := range counts {

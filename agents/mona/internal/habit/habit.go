@@ -154,5 +154,5 @@ func logCount(count float64) float64 { return log2(1 + count/priorCount) }
 // log2 goes by straight lines between the powers of 2.
 func log2(x float64) float64 {
 	const mantissa, bias = 1 << 52, 1023
-	return float64(int64(math.Float64bits(x)))/mantissa - bias
+	return float64(float64(int64(math.Float64bits(x)))/mantissa) - bias
 }

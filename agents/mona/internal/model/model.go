@@ -138,7 +138,8 @@ func (m *Model) Size() int { return m.size }
 // Deeds is how many there are to try.
 func (m *Model) Deeds() int { return (len(m.Receptors) - len(m.freeReceptors)) * m.Shape.Responses }
 
-// Toward moves an average a share of the way to a new value.
+// Toward moves an average a share of the way to a new value. A caller's product is rounded too,
+// since this is inlined.
 func Toward(average, value, share float64) float64 {
-	return average + float64(share*(value-average))
+	return average + float64(share*(float64(value)-average))
 }

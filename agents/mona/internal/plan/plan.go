@@ -154,7 +154,7 @@ func (p *Planner) weigh(f *flow, o *Outlook, adviser Adviser, at Situation, moti
 	onward := f.worths[motor].Gain > 0 || slices.ContainsFunc(f.to[f.ends[motor]:f.ends[motor+1]], func(to int32) bool { return p.motives[to] > planned })
 	// With no credit for a better plan, a way to a goal that is half as good will do.
 	onward = onward || p.credit <= 0 && planned <= o.Scale+o.Relief && math.Abs(planned) > Faint*o.Scale
-	return motives, onward && best >= planned-math.Abs(planned)/2
+	return motives, onward && best >= planned-float64(math.Abs(planned)/2)
 }
 
 // flowBack lets motive flow from goals and doubts to the situations that she can

@@ -81,7 +81,7 @@ func (r *Reader) legOf(from Situation, step model.MediatorRef) Leg {
 	for _, way := range p.Outcomes {
 		if way.Via == step {
 			leg.Chance, leg.Gain, leg.To = leg.Chance+way.Chance, way.Gain, way.To
-			leg.Motive += (way.Chance*way.Gain + way.Share*r.Planned(way.To)) * p.Heed
+			leg.Motive += float64((float64(way.Chance*way.Gain) + float64(way.Share*r.Planned(way.To))) * p.Heed)
 		}
 	}
 	return leg

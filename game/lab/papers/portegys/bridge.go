@@ -64,7 +64,7 @@ func watchCrossing(ctx context.Context, run *sim.Run) (crossing, error) {
 		}
 		all, room, right, rival := mediators(run), int(step.From.X), maze.RightDoor(&her.Body, rooms.Start), 0.0
 		for door := range world.Move(len(maze.Offer().Moves)) {
-			enablement := 100 * doorMediator(run, all, maze.B(), door).Enablement
+			enablement := float64(100 * doorMediator(run, all, maze.B(), door).Enablement)
 			if door == right {
 				c.right[room] += enablement
 			} else {
