@@ -52,7 +52,7 @@ func bookcaseOf(group string) int {
 func (p *picker) shelveFront() {
 	build := p.pageCard("Build your own", "Paint a maze, with keys, doors and traps, and put a mouse in it.", "playground", p.blanks)
 	p.school = &card{}
-	p.inviting = shelf{title: "Start here", shape: poster, cards: []*card{p.school, p.named["cheese"], p.named["tutorial-shaping"], build}}
+	p.inviting = shelf{title: "Start here", shape: poster, cards: []*card{p.school, p.named["cheese"], p.named["tutorial-trick"], build}}
 	p.cases = shelf{title: "More levels"}
 	for i, b := range bookcases {
 		shelves := slices.DeleteFunc(slices.Clone(p.builtIn), func(s shelf) bool { return s.title == schoolGroup || bookcaseOf(s.title) != i })

@@ -138,12 +138,12 @@ type Override struct {
 // The overrides. Arrows and Doors are in the order of their responses.
 var (
 	Arrows = Override{[]Key{Up, Down, Left, Right}, "↑ ↓ ← →", "Lead her; paused, one tick a press"}
-	Doors  = Override{[]Key{'1', '2', '3', '4', '5', '6', '7', '8', '9', '0'}, "1 to 9, 0", "Doors, or take, drop, calls and gestures"}
+	Doors  = Override{[]Key{'1', '2', '3', '4', '5', '6', '7', '8', '9', '0'}, "1 to 9, 0", "Doors, or her other moves"}
 	Wait   = Override{[]Key{'W'}, "W", "Make her wait"}
 )
 
 // Apparatus is the keys that work a level's apparatus, with its feeder first.
-var Apparatus = Override{[]Key{'X', 'C', 'V', 'H', 'J'}, "X C V H J", "Feed, whistle, and work other apparatus"}
+var Apparatus = Override{[]Key{'X', 'C', 'V', 'H', 'J'}, "X C V H J", "Feed, whistle, or work apparatus"}
 
 // Feed labels the button of the first feeder.
 const Feed = "Feed"
