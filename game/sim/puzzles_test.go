@@ -115,7 +115,8 @@ func forEachPuzzle(t *testing.T, test func(t *testing.T, puzzle *levels.Level)) 
 	must(t, err)
 	puzzles := 0
 	for _, level := range gallery {
-		if sim.NewUnrecorded(level).Verdict() != sim.NoPuzzle {
+		// A course's levels need their pupil, and have a test of their own.
+		if sim.NewUnrecorded(level).Verdict() != sim.NoPuzzle && level.CourseTest() == nil {
 			puzzles++
 			t.Run(level.Source.Name, func(t *testing.T) { test(t, level) })
 		}

@@ -29,8 +29,13 @@ func TestGIFWorksForEveryBuiltInLevel(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%s: %v", name, err)
 		}
-		if len(film.Image) != 4 || film.Config.Width != 160 || film.Config.Height != 120 {
-			t.Errorf("%s: got %d frames of %d×%d, want 4 of 160×120", name, len(film.Image), film.Config.Width, film.Config.Height)
+		// A tick in which nothing stirs lengthens the frame before it.
+		hundredths := 0
+		for _, delay := range film.Delay {
+			hundredths += delay
+		}
+		if len(film.Image) < 2 || hundredths != 272 || film.Config.Width != 160 || film.Config.Height != 120 {
+			t.Errorf("%s: got %d frames of %d×%d in %d hundredths of a second, want several of 160×120 in 272", name, len(film.Image), film.Config.Width, film.Config.Height, hundredths)
 		}
 	}
 }
