@@ -4,6 +4,7 @@ package main
 
 import (
 	"bytes"
+	"image/color"
 	"os/exec"
 	"strings"
 	"testing"
@@ -36,7 +37,8 @@ func TestABrowserMakesAVideoWithSound(t *testing.T) {
 	corner.Stdin = bytes.NewReader(video)
 	got, err := corner.Output()
 	must(t, err)
-	for i, want := range []uint8{sprites.Paper.R, sprites.Paper.G, sprites.Paper.B} {
+	paper := color.RGBAModel.Convert(sprites.Paper).(color.RGBA)
+	for i, want := range []uint8{paper.R, paper.G, paper.B} {
 		if max(got[i], want)-min(got[i], want) > 5 {
 			t.Errorf("the paper is %v, want %v", got[:3], sprites.Paper)
 		}

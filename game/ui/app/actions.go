@@ -69,7 +69,7 @@ func (a *App) action(action input.Action) func() {
 }
 
 func (s *session) action(action input.Action) func() {
-	if do, differs := s.lessonAction(action); differs {
+	if do, differs := s.schoolAction(action); differs {
 		return do
 	}
 	switch action {
@@ -136,7 +136,7 @@ func (a *App) button(action input.Action) widget.Button {
 	case action == input.Mute && a.Muted():
 		b.Label, b.Icon = "Unmute", soundIcon
 	case s == nil:
-	case s.lesson.Active() && school.Labels[action] != "":
+	case s.stay.Active() && school.Labels[action] != "":
 		b.Label, b.Tip = school.Labels[action], ""
 	case action == input.Pause && s.pacer.Paused():
 		b.Label, b.Icon = "Play", widget.Play

@@ -49,7 +49,7 @@ func (s *session) noteNeeds() {
 	note(s.teacher.Paired(), input.TwoTeachers)
 	note(s.timeline.Marking(), input.Mark)
 	// A tutorial brings in each of these when it is ready to, and a course has no use for them.
-	if prompt == nil && s.lesson == nil {
+	if prompt == nil && s.stay == nil {
 		note(her.Lessons.Last.ByHand > 0 || her.Ending() && her.Lessons.CanRepeat(), input.RepeatLesson)
 		note(s.run.Phase() != nil, input.NextPhase)
 	}

@@ -206,7 +206,7 @@ type outcome struct {
 
 // announceVerdict reports whether a puzzle has just been won or lost.
 func (s *session) announceVerdict() bool {
-	if s.lesson != nil {
+	if s.stay != nil {
 		return false
 	}
 	before := s.verdict

@@ -29,10 +29,10 @@ func (p *picker) describeSchool() {
 	case p.carried != nil:
 		her := school.PupilOf(p.carried.brain, p.carried.slot)
 		next = max(course.Next(her.School), 0)
-		c.title, c.about = "Take "+her.Name+" to school", fmt.Sprintf("Lesson %d: %s.", next+1, course[next].Name)
+		c.title, c.about = "Take "+her.Name+" to school", fmt.Sprintf("Level %d: %s.", next+1, course[next].Name)
 		c.choose = func() { a.attend(course, next, her) }
 	case len(pupils) == 0:
-		c.title, c.about = "Start school", fmt.Sprintf("Raise a mouse of your own, in %d short lessons that each end in a test.", len(course))
+		c.title, c.about = "Start school", fmt.Sprintf("Raise a mouse of your own, in %d short levels that each end in a test.", len(course))
 		c.choose = func() { a.startCourse(course) }
 		// The first level is a bare room.
 		next = min(2, len(course)-1)
@@ -42,7 +42,7 @@ func (p *picker) describeSchool() {
 		c.choose = func() { a.goOnWith(course) }
 		c.portrait = new(view.Portrait(pupils[0].Learner, pupils[0].Identity))
 		c.button = &widget.Button{Label: school.MapLabel, Icon: school.MapIcon, Do: func() { a.showMap(course) }}
-		c.button.Tip = input.Chord{Key: variantsKey}.Tip("Her marks, the other lessons and other pupils")
+		c.button.Tip = input.Chord{Key: variantsKey}.Tip("Her marks, the other levels and other pupils")
 	}
 	if cover := p.named[course[next].Source.Name]; cover != p.schoolCover {
 		p.schoolCover, c.open, c.thumbnail = cover, cover.open, nil

@@ -52,8 +52,8 @@ func (s *session) course() school.Course {
 	return course
 }
 
-// newLesson is nil unless the session's run has a pupil.
-func (s *session) newLesson() *school.Lesson {
+// newStay is nil unless the session's run has a pupil.
+func (s *session) newStay() *school.Stay {
 	if s.run.Entrant() == nil {
 		return nil
 	}
@@ -64,19 +64,19 @@ func (s *session) newLesson() *school.Lesson {
 	})
 }
 
-// lessonAction is what an action does in a course's level, if that differs.
-func (s *session) lessonAction(action input.Action) (do func(), differs bool) {
+// schoolAction is what an action does in a course's level, if that differs.
+func (s *session) schoolAction(action input.Action) (do func(), differs bool) {
 	switch {
-	case !s.lesson.Active():
+	case !s.stay.Active():
 		return nil, false
 	case action == input.NextPhase:
-		return bar.When(s.lesson.Testing(), s.lesson.Skip), true
+		return bar.When(s.stay.Testing(), s.stay.Skip), true
 	case action == input.TestHer:
-		return bar.When(!s.lesson.Testing(), s.lesson.TakeTest), true
+		return bar.When(!s.stay.Testing(), s.stay.TakeTest), true
 	}
 	// One who is building the level wants to start over with her edits.
 	building := s.app.isEditing() && s.run.Verdict() == sim.Forfeit
-	return s.lesson.BeginAgain, action == input.StartOver && !building
+	return s.stay.BeginAgain, action == input.StartOver && !building
 }
 
 // untouched reports that nothing has happened in the run, and that nothing of it is kept.
@@ -85,7 +85,7 @@ func (s *session) untouched() bool {
 	return s.run.End() == 0 && !acted && s.keeper.Slot() == ""
 }
 
-// pupil is the lesson's, as she now is. To look into a level leaves no trace on her.
+// pupil is the one who stays here, as she now is. To look into a level leaves no trace on her.
 func (s *session) pupil() (school.Pupil, error) {
 	if s.untouched() {
 		return school.PupilOf(s.run.Entrant(), s.run.Commands()[0].From), nil
@@ -101,7 +101,7 @@ func (s *session) pupil() (school.Pupil, error) {
 
 // selves lists every creature that is kept, newest first, after the pupil who is on the screen.
 func (a *App) selves() (selves []school.Pupil) {
-	if s := a.play; s != nil && s.lesson != nil && a.screen != a.picker {
+	if s := a.play; s != nil && s.stay != nil && a.screen != a.picker {
 		s.Halt()
 		s.keeper.AutosaveNow()
 		// If another has taken her place, she is as she was last kept.
@@ -118,16 +118,16 @@ func (a *App) selves() (selves []school.Pupil) {
 func (a *App) admit(e *entry) {
 	s, level := e.session, e.session.run.StartLevel()
 	// A run that the player has asked for is shown as it is.
-	askedFor := e.slot != "" || e.open == nil && !s.admitted && s.lesson != nil
+	askedFor := e.slot != "" || e.open == nil && !s.admitted && s.stay != nil
 	s.admitted = true
-	if level.CourseTest() == nil || len(level.Source.Settings) > 0 || s.lesson == nil && !s.untouched() {
+	if level.CourseTest() == nil || len(level.Source.Settings) > 0 || s.stay == nil && !s.untouched() {
 		return
 	}
 	course, genuine := a.courseOf(level)
 	selves := a.selves()
 	pupils := course.Pupils(selves)
 	switch carried := a.picker.carried; {
-	case s.lesson == nil && !genuine:
+	case s.stay == nil && !genuine:
 		a.notices.Say("This is not the level as its course has it, so it earns no mark.")
 	case a.coming != nil:
 		a.seat(e, *a.coming, selves)
@@ -152,7 +152,7 @@ func (a *App) admit(e *entry) {
 
 // seat gives an entry the run in which a pupil was left, if that is of its level, and else a new one.
 func (a *App) seat(e *entry, her school.Pupil, selves []school.Pupil) {
-	s := a.lessonUnderWay(e.session.run, her)
+	s := a.stayUnderWay(e.session.run, her)
 	if s == nil {
 		run, err := her.Enrol(e.session.run.StartLevel(), a.folder.Files, selves)
 		if !a.notices.Report(err) {
@@ -164,10 +164,10 @@ func (a *App) seat(e *entry, her school.Pupil, selves []school.Pupil) {
 	e.session, s.admitted = s, true
 }
 
-// lessonUnderWay finds the session in which a pupil was left, of the same level as a run, or nil.
-func (a *App) lessonUnderWay(like *sim.Run, her school.Pupil) *session {
+// stayUnderWay finds the session in which a pupil was left, of the same level as a run, or nil.
+func (a *App) stayUnderWay(like *sim.Run, her school.Pupil) *session {
 	hers := func(s *session) bool {
-		return s.lesson != nil && s.run.StartLevel().Source.Text == like.StartLevel().Source.Text &&
+		return s.stay != nil && s.run.StartLevel().Source.Text == like.StartLevel().Source.Text &&
 			s.run.Verdict() != sim.Forfeit && keeping.SlotOf(s.run, s.run.Creatures()[0]) == her.Slot
 	}
 	if s := a.sessionWith(hers); s != nil {
@@ -200,7 +200,7 @@ func (a *App) attend(course school.Course, index int, her school.Pupil) bool {
 	a.coming, a.picker.carried = &her, nil
 	a.playAll(entries, at)
 	a.coming = nil
-	return a.play != nil && a.play == entries[at].session && a.play.lesson != nil
+	return a.play != nil && a.play == entries[at].session && a.play.stay != nil
 }
 
 // attendAnew is attend for a pupil who is not yet kept as she is.

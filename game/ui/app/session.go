@@ -46,8 +46,8 @@ type session struct {
 	editor    *editor.Editor
 	panelHost *panelHost
 	listener  sound.Listener
-	// lesson is nil unless the run has a pupil.
-	lesson *school.Lesson
+	// stay is nil unless the run has a pupil.
+	stay *school.Stay
 
 	needs needs
 	restarts
@@ -96,7 +96,7 @@ func (a *App) sessionOf(run *sim.Run) *session {
 	})
 	s.keeper = keeping.New(run, &a.folder, s.editor.Tie, func(failed bool) { a.noteAutosave(s, failed) })
 	s.panelHost = &panelHost{run, s.selected, s.teacher, s.editor, &a.folder, a.chooseItems()}
-	s.lesson = s.newLesson()
+	s.stay = s.newStay()
 	return s
 }
 
@@ -112,7 +112,7 @@ func (s *session) situation() coach.Situation {
 	return coach.Situation{
 		Run: s.run, Creature: s.selected.Creature(),
 		Paused: s.pacer.Paused(), Marking: s.timeline.Marking(), OnVariant: s.teacher.OnVariant(),
-		Course: s.lesson.Place(),
+		Course: s.stay.Place(),
 	}
 }
 
@@ -159,7 +159,7 @@ func (s *session) Advance(elapsed time.Duration) bool {
 	}
 	signed, withdrawn := s.host.Advance(elapsed), s.studio.Advance(elapsed)
 	s.hurry()
-	s.lesson.Conduct()
+	s.stay.Conduct()
 	if s.pacer.Paused() {
 		s.teacher.RunWhilePaused()
 	} else if !s.viewport.Carrying() {
@@ -181,7 +181,7 @@ func (s *session) hurry() {
 
 // tickIfReady runs a tick with the player's move, unless a program or a copy of the run has fallen behind.
 func (s *session) tickIfReady() bool {
-	if s.host.Waiting() || s.keeper.Copying() || s.lesson.Lingers() {
+	if s.host.Waiting() || s.keeper.Copying() || s.stay.Lingers() {
 		return false
 	}
 	s.teacher.Override()
@@ -210,8 +210,8 @@ func (s *session) runTick() {
 }
 
 func (s *session) endedPhase(index int) {
-	if s.lesson.Active() {
-		s.lesson.PhaseEnded(index)
+	if s.stay.Active() {
+		s.stay.PhaseEnded(index)
 		return
 	}
 	if s.run.Verdict() != s.verdict {

@@ -40,16 +40,16 @@ func (s *session) Draw(ui *widget.UI, r scene.Rect) {
 	switch {
 	case s.tutor.Prompt() != nil:
 		s.tutor.Draw(ui, &r)
-	case !s.lesson.Active():
+	case !s.stay.Active():
 		s.situation().DrawAdvice(ui, &r)
 	}
-	if s.lesson.Active() {
-		s.lesson.Draw(ui, &r)
+	if s.stay.Active() {
+		s.stay.Draw(ui, &r)
 	}
 	if !wide {
 		s.app.dock.draw(ui, &r, s.subject(), s.situation())
 	}
-	if s.tutor.Prompt() == nil && !s.lesson.Active() {
+	if s.tutor.Prompt() == nil && !s.stay.Active() {
 		s.situation().DrawStory(ui, &r)
 	}
 	s.drawWorld(ui, r)
@@ -168,7 +168,7 @@ func (s *session) timeTools(ui *widget.UI, width float64) (first, last []bar.Too
 	play.Width = 88
 	line := bar.Tool{Width: min(width/5, 220), Stretches: true, Rank: bar.Essential, Apart: true, Draw: func(r scene.Rect) { s.timeline.Draw(ui, r) }}
 	speed := bar.Tool{Width: 66, Rank: bar.Essential, Draw: func(r scene.Rect) { s.drawSpeed(ui, r) }}
-	if s.lesson.Active() {
+	if s.stay.Active() {
 		// Its card has the test.
 		return []bar.Tool{play}, []bar.Tool{line, speed}
 	}

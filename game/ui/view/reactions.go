@@ -158,7 +158,9 @@ func (v *World) drawStars(p pose, figure, size float64) {
 func (v *World) drawSniff(p pose, figure, size float64) {
 	nose, near := p.at.Add(scene.Polar(figure*0.36, p.heading)), size*(0.24-0.08*math.Mod(2*v.canvas.Glide, 1))
 	for _, aside := range [...]float64{-0.75, 0, 0.75} {
-		along := func(reach, wave float64) scene.Point { return nose.Add(scene.Polar(near+size*reach, p.heading+aside+wave)) }
+		along := func(reach, wave float64) scene.Point {
+			return nose.Add(scene.Polar(near+size*reach, p.heading+aside+wave))
+		}
 		wisp, width := []scene.Point{along(0, -0.08), along(0.055, 0.08), along(0.11, -0.06), along(0.165, 0.04)}, max(size*0.032, 1.5)
 		// A pale edge lets it show on a wall.
 		v.canvas.Polyline(wisp, 2*width, sprites.Floor)

@@ -51,7 +51,7 @@ func (s Situation) PhaseFigure() Figure {
 	}
 	switch {
 	case s.Course != "":
-		return Figure{"Lesson", s.Course, 0}
+		return Figure{"Level", s.Course, 0}
 	case verdict == sim.Won:
 		return Figure{"Puzzle", "won", 0}
 	case verdict == sim.Lost:

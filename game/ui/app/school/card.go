@@ -17,12 +17,12 @@ import (
 // The labels of the card's buttons.
 const (
 	TestLabel  = "Take the test"
-	AgainLabel = "Begin this lesson again"
+	AgainLabel = "Begin this level again"
 	MapLabel   = "Course map"
 	skipLabel  = "Skip"
 )
 
-// Labels has those of the actions that do something else in a lesson.
+// Labels has those of the actions that do something else at school.
 var Labels = map[input.Action]string{input.TestHer: TestLabel, input.NextPhase: skipLabel, input.StartOver: AgainLabel}
 
 const (
@@ -34,30 +34,30 @@ const (
 	hintPaused  = "Press Space to watch her test."
 )
 
-func (l *Lesson) hint(standing sim.Standing) string {
+func (s *Stay) hint(standing sim.Standing) string {
 	switch {
-	case l.Run.Tick() < l.Run.End():
+	case s.Run.Tick() < s.Run.End():
 		return coach.AdviceRewound
-	case l.Run.Verdict() == sim.Forfeit:
+	case s.Run.Verdict() == sim.Forfeit:
 		return hintForfeit
-	case standing.Testing && l.Pacer.Paused():
+	case standing.Testing && s.Pacer.Paused():
 		return hintPaused
 	case standing.Testing:
 		return hintTest
-	case l.Run.Frozen(l.Run.Creatures()[0]):
+	case s.Run.Frozen(s.Run.Creatures()[0]):
 		return coach.AdviceFrozen
 	case standing.Stars > 0:
-		return hintPassed + l.Run.Level().Try
-	case l.Run.Tick() == 0:
+		return hintPassed + s.Run.Level().Try
+	case s.Run.Tick() == 0:
 		return hintBegin
 	}
 	return hintCount
 }
 
 // Draw takes the top of r for the card. Its height suits all that it may say, so that the world keeps still.
-func (l *Lesson) Draw(ui *widget.UI, r *scene.Rect) {
+func (s *Stay) Draw(ui *widget.UI, r *scene.Rect) {
 	const padding, toolsWidth, leastWords = 10, 470, 330
-	level, standing := l.Run.Level(), l.Run.Standing()
+	level, standing := s.Run.Level(), s.Run.Standing()
 	task, hint := scene.Style{Size: 16, Bold: true}, scene.Style{Size: 13, Color: sprites.Muted}
 	width, toolsHeight := r.W-16-2*padding, ui.Row()+4
 	if width >= toolsWidth+leastWords || r.H < 300 && width >= toolsWidth+leastWords/2 {
@@ -99,11 +99,11 @@ func (l *Lesson) Draw(ui *widget.UI, r *scene.Rect) {
 		ui.Area(line, widget.Area{Name: text, Tip: ui.TipIfCut(line, text, style)})
 		ui.Paragraph(line, text, style)
 	}
-	said, hinted := taskOf(level, l.Run.Phase()), l.hint(standing)
+	said, hinted := taskOf(level, s.Run.Phase()), s.hint(standing)
 	words.CutTop(max(words.H-tallest(task, said)-tallest(hint, hinted), 0) / 2)
 	write(said, task)
 	write(hinted, hint)
-	bar.Draw(ui, tools, l.tools(ui, standing, toolsHeight == 0)...)
+	bar.Draw(ui, tools, s.tools(ui, standing, toolsHeight == 0)...)
 }
 
 // taskOf is what the card says in a phase, which is nil if an edit has taken it away.
@@ -115,8 +115,8 @@ func taskOf(level *levels.Level, phase *levels.Phase) string {
 }
 
 // tools keep together at the right if they stand beside the words.
-func (l *Lesson) tools(ui *widget.UI, standing sim.Standing, beside bool) []bar.Tool {
-	figures, buttons := countTool(ui, standing), l.buttons(standing)
+func (s *Stay) tools(ui *widget.UI, standing sim.Standing, beside bool) []bar.Tool {
+	figures, buttons := countTool(ui, standing), s.buttons(standing)
 	if standing.Testing {
 		figures = resultsTool(ui, standing)
 	}
@@ -127,32 +127,32 @@ func (l *Lesson) tools(ui *widget.UI, standing sim.Standing, beside bool) []bar.
 	return append([]bar.Tool{figures, bar.Spacer}, buttons...)
 }
 
-func (l *Lesson) buttons(standing sim.Standing) []bar.Tool {
+func (s *Stay) buttons(standing sim.Standing) []bar.Tool {
 	if standing.Testing {
-		skip := widget.Button{Label: skipLabel, Tip: input.Bindings[input.NextPhase].Chord.Tip("Go straight to the result"), Icon: widget.Skip, Do: l.Skip}
+		skip := widget.Button{Label: skipLabel, Tip: input.Bindings[input.NextPhase].Chord.Tip("Go straight to the result"), Icon: widget.Skip, Do: s.Skip}
 		return []bar.Tool{{Button: skip, Rank: bar.Essential}}
 	}
-	chart := widget.Button{Label: MapLabel, Tip: "Her marks, and the other lessons", Icon: MapIcon, Look: widget.Quiet, Do: l.ShowMap}
-	again := l.againButton()
+	chart := widget.Button{Label: MapLabel, Tip: "Her marks, and the other levels", Icon: MapIcon, Look: widget.Quiet, Do: s.ShowMap}
+	again := s.againButton()
 	again.Icon, again.Bare, again.Look = againIcon, true, widget.Quiet
-	test := widget.Button{Label: TestLabel, Tip: input.Bindings[input.TestHer].Chord.Tip("Test her now, in layouts that she has never met"), Do: l.TakeTest}
+	test := widget.Button{Label: TestLabel, Tip: input.Bindings[input.TestHer].Chord.Tip("Test her now, in layouts that she has never met"), Do: s.TakeTest}
 	if standing.Stars == 0 {
 		test.Look = widget.Strong
 		return []bar.Tool{{Button: chart, Rank: 2}, {Button: again, Rank: 1}, {Button: test, Rank: bar.Essential}}
 	}
 	test.Icon, test.Bare, test.Look = widget.Target, true, widget.Quiet
-	return []bar.Tool{{Button: chart, Rank: 3}, {Button: again, Rank: 1}, {Button: test, Rank: 2}, {Button: l.nextButton(), Rank: bar.Essential}}
+	return []bar.Tool{{Button: chart, Rank: 3}, {Button: again, Rank: 1}, {Button: test, Rank: 2}, {Button: s.nextButton(), Rank: bar.Essential}}
 }
 
-func (l *Lesson) againButton() widget.Button {
-	return widget.Button{Label: AgainLabel, Tip: input.Bindings[input.StartOver].Chord.Tip(AgainLabel + ", with her as she came in"), Do: l.BeginAgain}
+func (s *Stay) againButton() widget.Button {
+	return widget.Button{Label: AgainLabel, Tip: input.Bindings[input.StartOver].Chord.Tip(AgainLabel + ", with her as she came in"), Do: s.BeginAgain}
 }
 
-func (l *Lesson) nextButton() widget.Button {
-	if l.Course.Next(l.Run.Creatures()[0].Self.School) == Finished {
-		return widget.Button{Label: "Her marks", Tip: "She has passed every lesson", Look: widget.Strong, Do: l.GoOn}
+func (s *Stay) nextButton() widget.Button {
+	if s.Course.Next(s.Run.Creatures()[0].Self.School) == Finished {
+		return widget.Button{Label: "Her marks", Tip: "She has passed every level", Look: widget.Strong, Do: s.GoOn}
 	}
-	return widget.Button{Label: "Next lesson", Tip: "Take her along to the next that she has yet to pass", Look: widget.Strong, Do: l.GoOn}
+	return widget.Button{Label: "Next level", Tip: "Take her along to the next that she has yet to pass", Look: widget.Strong, Do: s.GoOn}
 }
 
 // countTool has her lessons, over the stars that she has or else those that a pass would now earn.

@@ -102,7 +102,7 @@ func (m *Map) goButton() widget.Button {
 	if m.chosen == Finished {
 		return widget.Button{Label: "Take her out", Tip: "Choose any level for her", Do: func() { m.Graduate(m.her()) }}
 	}
-	return widget.Button{Label: fmt.Sprintf("Go to lesson %d", m.chosen+1), Do: func() { m.Open(m.her(), m.chosen) }}
+	return widget.Button{Label: fmt.Sprintf("Go to level %d", m.chosen+1), Do: func() { m.Open(m.her(), m.chosen) }}
 }
 
 // Draw implements Sheet.

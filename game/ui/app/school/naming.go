@@ -56,8 +56,8 @@ func (n *Naming) Advance(time.Duration) bool { return false }
 func (n *Naming) Draw(ui *widget.UI, r scene.Rect) {
 	const width, portraitHeight, noteHeight = 400, 110, 24
 	inside := n.Window.Frame(r, "A new pupil", width, portraitHeight+noteHeight+3*ui.Row()+4*widget.Gap)
-	drawChoices(ui, &inside, widget.Button{Label: "Start lesson 1", Tip: "Begin with “" + n.Course[0].Name + "”  (Enter)", Do: n.start})
-	note, style := "She goes with you from each lesson to the next.", scene.Style{Size: 13, Color: sprites.Muted, Align: scene.Centre}
+	drawChoices(ui, &inside, widget.Button{Label: "Start level 1", Tip: "Begin with “" + n.Course[0].Name + "”  (Enter)", Do: n.start})
+	note, style := "She goes with you from each level to the next.", scene.Style{Size: 13, Color: sprites.Muted, Align: scene.Centre}
 	if err := n.Identity.Check(); err != nil {
 		note, style.Color = widget.Capital(err.Error())+".", sprites.Bad
 	}

@@ -76,7 +76,7 @@ func (c Course) Invitation(her Pupil) (title, about string) {
 	total := c.total(her.School)
 	stars := fmt.Sprintf("%d of %d stars", total.Stars, levels.TopMark*len(c))
 	if next := c.Next(her.School); next != Finished {
-		return fmt.Sprintf("%s goes on with lesson %d", her.Name, next+1), c[next].Name + ". She has " + stars + "."
+		return fmt.Sprintf("%s goes on with level %d", her.Name, next+1), c[next].Name + ". She has " + stars + "."
 	}
 	return her.Name + " has passed them all", fmt.Sprintf("She has %s, after %s.", stars, lessonsInWords(total.Lessons))
 }

@@ -29,30 +29,30 @@ type result struct {
 	shown   time.Duration
 }
 
-func (l *Lesson) result() *result {
-	standing, her := l.Run.Standing(), l.Run.Creatures()[0]
-	r := &result{window: l.Window, standing: standing, portrait: view.Portrait(her.Learner, her.Self.Identity)}
-	r.buttons = []widget.Button{l.againButton(), {Label: "Back to lessons", Do: l.Window.Close}}
+func (s *Stay) result() *result {
+	standing, her := s.Run.Standing(), s.Run.Creatures()[0]
+	r := &result{window: s.Window, standing: standing, portrait: view.Portrait(her.Learner, her.Self.Identity)}
+	r.buttons = []widget.Button{s.againButton(), {Label: "Back to lessons", Do: s.Window.Close}}
 	wins := lists.Count(standing.Results, func(won bool) bool { return won })
 	switch {
-	case l.Run.Verdict() == sim.Forfeit:
+	case s.Run.Verdict() == sim.Forfeit:
 		r.title, r.caption = "No mark", hintForfeit
 	case wins < standing.Test.Pass:
 		r.title = "Not yet"
 		r.caption = fmt.Sprintf("She managed %d of %d, and needs %d. She has forgotten nothing, so show her a little more.",
 			wins, standing.Test.Trials, standing.Test.Pass)
 	default:
-		r.title, r.caption, r.stars = l.name()+" has passed!", praise(standing), standing.Stars
-		r.buttons = []widget.Button{{Label: "Make the film", Tip: "Your lesson, and then her own run", Icon: widget.Record, Do: l.filming()}, l.nextButton()}
+		r.title, r.caption, r.stars = s.name()+" has passed!", praise(standing), standing.Stars
+		r.buttons = []widget.Button{{Label: "Make the film", Tip: "Your lesson, and then her own run", Icon: widget.Record, Do: s.filming()}, s.nextButton()}
 	}
 	return r
 }
 
 // filming takes the sheet away, as the screen under it shows how far the film has come.
-func (l *Lesson) filming() func() {
-	film := l.Film()
+func (s *Stay) filming() func() {
+	film := s.Film()
 	return bar.When(film != nil, func() {
-		l.Window.Close()
+		s.Window.Close()
 		film()
 	})
 }
