@@ -27,7 +27,7 @@ func WonAlone(run *sim.Run, creature int) bool {
 	her := run.Creatures()[creature]
 	began := run.Tick() - her.Trial.Ticks
 	return her.Body.Outcome == world.Success && her.Trial.Assisted == 0 && Taught(run, creature, began) &&
-		!some(acts(run, creature, span{began + 1, run.Tick()}, sim.OpDrag))
+		!some(acts(run, creature, span{began + 1, run.Tick()}, sim.OpDrag, sim.OpClick))
 }
 
 // acts yields the ticks of a stretch at which the player did some things to a creature.

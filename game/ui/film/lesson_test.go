@@ -127,3 +127,20 @@ func TestLessonsFromBeforeAPupilBeganAgainAreLeftOut(t *testing.T) {
 		t.Errorf("the film has %q", titles)
 	}
 }
+
+func TestAWinInWhichSheIsClickedIsALessonAndNotHerOwnRun(t *testing.T) {
+	run := passage(t, 4)
+	playTrial(t, run, true)
+	run.Step()
+	if err := run.Do(sim.Click(0, 1)); err != nil {
+		t.Fatal(err)
+	}
+	playTrial(t, run, false)
+	if _, err := Lesson(t.Context(), run, 0); !errors.Is(err, ErrNoLesson) {
+		t.Errorf("before she has won with no click: got %v", err)
+	}
+	playTrial(t, run, false)
+	if _, titles := lessonOf(t, run); titles[0] != "Lesson 1 of 2" {
+		t.Errorf("the film has %q", titles)
+	}
+}
