@@ -74,3 +74,15 @@ func TestARecordingIsAVideoIfAskedAndAGIFIfThatFails(t *testing.T) {
 		want(t, "the GIF glides", framesIn(t, "level.gif") > 2, true)
 	}
 }
+
+func TestAPupilWhoBeginsAgainHasNoFilmUntilSheWinsAgain(t *testing.T) {
+	d := atCourse(t)
+	d.giveLessons(1)
+	d.sitTest()
+	d.act(input.StartOver)
+	want(t, "a film of lessons that she no longer has", d.play.studio.LessonFilm() != nil, false)
+	d.giveLessons(1)
+	want(t, "a film before she has won", d.play.studio.LessonFilm() != nil, false)
+	d.act(input.Pause)
+	d.until("the film is offered", func() bool { return d.shows("Film a GIF") })
+}

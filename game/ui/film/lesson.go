@@ -17,9 +17,20 @@ import (
 // ErrNoLesson refuses to film what has not happened.
 var ErrNoLesson = errors.New("she has yet to win alone after a lesson, so there is no such film")
 
-// Taught reports whether the player has led or clicked a creature before a tick.
+// Taught reports whether the player has led or clicked a creature before a tick, in a lesson that she still has.
 func Taught(run *sim.Run, creature, before int) bool {
-	return some(acts(run, creature, span{0, before}, sim.OpOverride, sim.OpClick))
+	return some(acts(run, creature, span{lastBeginning(run, creature), before}, sim.OpOverride, sim.OpClick))
+}
+
+// lastBeginning is the tick at which a pupil last began her level again, or 0.
+func lastBeginning(run *sim.Run, creature int) (last int) {
+	if run.Entrant() == nil {
+		return 0
+	}
+	for tick := range acts(run, creature, span{0, run.End() + 1}, sim.OpBeginAgain) {
+		last = tick
+	}
+	return last
 }
 
 // WonAlone reports whether a creature stands at the end of a trial that she has won with no help, after a lesson.

@@ -79,7 +79,7 @@ func (s *Studio) Ticked(ticksASecond float64) {
 		// That win has been undone.
 		s.wonAt, s.offering = 0, 0
 	}
-	if s.wonAt != 0 || !film.WonAlone(s.Run, framing.Selected) {
+	if !film.WonAlone(s.Run, framing.Selected) || s.hasWon(framing.Selected) {
 		return
 	}
 	s.wonAt = tick
@@ -87,6 +87,11 @@ func (s *Studio) Ticked(ticksASecond float64) {
 	if phase := s.Run.Phase(); phase == nil || phase.Pass == 0 {
 		s.offering = offerTime
 	}
+}
+
+// hasWon reports whether the win that was noted still stands, and so do the lessons before it.
+func (s *Studio) hasWon(creature int) bool {
+	return s.wonAt <= s.Run.End() && film.Taught(s.Run, creature, s.wonAt)
 }
 
 // Advance lets time pass, and reports whether the offer went away.
@@ -141,10 +146,9 @@ func (s *Studio) lessonFilm(video bool) func() {
 	// This suits any place that takes a GIF.
 	const mostBytes = 5_000_000
 	selected := s.Framing().Selected
-	won := s.wonAt != 0 && s.wonAt <= s.Run.End()
 	// A saved run's past has not been watched, so its film may yet be refused.
-	mayHaveWon := s.Run.Loaded() && s.Run.Creatures()[selected].Successes > 0
-	if !won && !mayHaveWon || !film.Taught(s.Run, selected, s.Run.End()) {
+	mayHaveWon := s.Run.Loaded() && s.Run.Creatures()[selected].Successes > 0 && film.Taught(s.Run, selected, s.Run.End())
+	if !s.hasWon(selected) && !mayHaveWon {
 		return nil
 	}
 	return func() {
