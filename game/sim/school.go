@@ -111,7 +111,7 @@ func (s *state) prepareEnrolment(command Command) (act func(), err error) {
 	}, err
 }
 
-// prepareNewBeginning takes her brain and her count of lessons back. She keeps her name and her stars.
+// prepareNewBeginning takes her brain, her count of lessons and the phases back. She keeps her name and her stars.
 func (s *state) prepareNewBeginning(command Command) (act func(), err error) {
 	command.Number = 1
 	arrive, err := s.prepareArrival(s.creatures[0], command)
@@ -121,7 +121,9 @@ func (s *state) prepareNewBeginning(command Command) (act func(), err error) {
 		mark.Lessons = command.Brain.School.In(s.level).Lessons
 		self.School = self.School.with(mark)
 		arrive()
-		s.creatures[0].Self, s.Sitting, s.PhaseTrials, s.PhaseTicks = self, Sitting{Enrolled: true}, 0, 0
+		s.creatures[0].Self, s.Sitting = self, Sitting{Enrolled: true}
+		s.enterPhase(0, s.beforePhases())
+		s.followPhases()
 	}, err
 }
 

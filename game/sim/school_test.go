@@ -200,3 +200,18 @@ func TestWhenThePupilsLessonsAreSpentSheIsTestedOnce(t *testing.T) {
 		t.Error("a command of the school was taken out of place")
 	}
 }
+
+func TestBeginningAgainGoesBackToTheFirstPhase(t *testing.T) {
+	run := start(t, strings.Replace(schoolroom, "trials = 40", "trials = 1\n[[phase]]\ntrials = 9\nset = { world.time_limit = 20 }", 1), 1)
+	must(t, run.Enrol(newPupil(t), ""))
+	giveLessons(t, run, 2)
+	must(t, run.Do(sim.BeginAgain(run.Entrant())))
+	if phase, limit := run.PhaseIndex(), run.Creatures()[0].TimeLimit(); phase != 0 || limit != 30 {
+		t.Errorf("she begins again in phase %d, with %d ticks for a trial", phase+1, limit)
+	}
+	giveLessons(t, run, 1)
+	if got := run.Standing().Lessons; got != 1 || run.PhaseIndex() != 1 {
+		t.Errorf("a lesson later she has had %d, and is in phase %d", got, run.PhaseIndex()+1)
+	}
+	must(t, reopen(t, run).Replay(t.Context(), nil))
+}
