@@ -48,26 +48,22 @@ var BuiltIn = sync.OnceValue(func() []Course {
 	}))
 })
 
-// Find is the longest of some courses that has a level, or else that level alone. It is
-// not genuine if they have the level only with another text, as they do once it is edited.
+// Find is the longest of some courses that has a level, or else that level alone. Marks go by name,
+// so the first course with that name owns it, and a level with another text than its own is not genuine.
 func Find(courses []Course, level *levels.Level) (found Course, genuine bool) {
-	var namesake Course
 	for _, course := range courses {
 		switch at := course.Index(level); {
 		case at < 0:
-		case course[at].Source.Text != level.Source.Text:
-			namesake = course
-		case len(course) > len(found):
+		case course[at].Source.Text != level.Source.Text && found == nil:
+			return course, false
+		case course[at].Source.Text == level.Source.Text && len(course) > len(found):
 			found = course
 		}
 	}
-	switch {
-	case found != nil:
-		return found, true
-	case namesake != nil:
-		return namesake, false
+	if found == nil {
+		return Course{level}, true
 	}
-	return Course{level}, true
+	return found, true
 }
 
 // Name is that of its group.
