@@ -223,3 +223,23 @@ func TestTwoWindowsLoseNoMark(t *testing.T) {
 	d.click(school.MapLabel)
 	d.find("Pip goes on with level 2")
 }
+
+func TestStartingOverWhileBuildingACoursesLevelKeepsTheWayBackAndTheRecording(t *testing.T) {
+	d := atCourse(t)
+	d.giveLessons(1)
+	left := d.Run()
+	d.play.teacher.Do(sim.Wipe(0))
+	d.act(input.Record, input.Editor, input.StartOver)
+	d.wantNotice("Undo brings back the run")
+	want(t, "recording", d.play.studio.Recording(), true)
+	d.act(input.Editor, input.Undo)
+	want(t, "back in the run that was left", d.Run() == left, true)
+}
+
+func TestAnEditedCopyOfASchoolLevelInTheFolderEarnsNoMark(t *testing.T) {
+	d, copied := drive(t), school.BuiltIn()[0][0].Source.Text+"# Edited.\n"
+	writeFile(t, "easy.toml", copied)
+	d.OpenFile("easy.toml", []byte(copied))
+	d.wantNotice("earns no mark")
+	want(t, "a pupil in it", d.Run().Schooling(), false)
+}

@@ -119,6 +119,8 @@ func (a *App) admit(e *entry) {
 	s, level := e.session, e.session.run.StartLevel()
 	// A run that the player has asked for is shown as it is.
 	askedFor := e.slot != "" || e.open == nil && !s.admitted && s.stay != nil
+	// So is one that Start over has made, which holds the builder's edits and the way back.
+	startedOver := s.earlier != nil || s.shelved != ""
 	s.admitted = true
 	if level.CourseTest() == nil || len(level.Source.Settings) > 0 || s.stay == nil && !s.untouched() {
 		return
@@ -134,7 +136,7 @@ func (a *App) admit(e *entry) {
 	case carried != nil:
 		a.picker.carried = nil
 		a.seat(e, school.PupilOf(carried.brain, carried.slot), selves)
-	case askedFor:
+	case askedFor, startedOver && s.stay == nil:
 	case !s.untouched():
 		// She may have gone on from here, and comes back with all that she has learned since.
 		entered := s.run.Entrant()
