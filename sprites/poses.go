@@ -104,7 +104,8 @@ func (c *canvas) portrait(s Sprite, k coat, y, tilt float64) {
 			c.fill(White, disc(9.5*side-1.2, y-3.6, 1.8))
 		}
 	}
-	if mouth := y + k.chin - 9; s.Mood == Dazed || s.Mood == Wincing {
+	mouth := y + k.chin - 9
+	if s.Mood == Dazed || s.Mood == Wincing {
 		c.fill(Ink, oval(0, mouth+4.5, 3.4, 2.8))
 	} else {
 		c.stroke(Ink, 1.4, arc(-2.8, mouth, 2.8, 3, 20, 160), arc(2.8, mouth, 2.8, 3, 20, 160))

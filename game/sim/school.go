@@ -185,7 +185,8 @@ func (s *state) schoolingOf(c *Creature) Schooling {
 // leaveTest gives her the mark that she has earned, and goes back to the first phase.
 func (s *state) leaveTest() {
 	her, test := s.creatures[0], s.phase()
-	if mark := her.Self.School.In(s.level); !s.Tampered && s.Sitting.wins() >= test.Pass {
+	mark := her.Self.School.In(s.level)
+	if !s.Tampered && s.Sitting.wins() >= test.Pass {
 		mark.Stars = max(mark.Stars, test.Stars(mark.Lessons))
 		her.Self.School = her.Self.School.with(mark)
 	}

@@ -20,7 +20,9 @@ func (d *driver) hears() bool {
 
 func TestMovesAndClicksSoundButJumpsInTimeDoNot(t *testing.T) {
 	d := drive(t, maze)
-	want(t, "sound on opening", d.hears() || d.hears(), false)
+	for range 2 {
+		want(t, "sound on opening", d.hears(), false)
+	}
 	for range 2 {
 		d.tap(input.Right)
 		want(t, "sound of a step", d.hears(), true)

@@ -60,7 +60,8 @@ func (f *follower) aim(v *view.World, her scene.Point, zoom, seconds float64) {
 	if f.goal.Sub(f.centre).Len()*zoom < 2 {
 		f.centre, f.velocity = f.goal, scene.Point{}
 	}
-	if near := scene.Around(her, 2*edgeShare*seen.X, 2*edgeShare*seen.Y); f.panning() {
+	near := scene.Around(her, 2*edgeShare*seen.X, 2*edgeShare*seen.Y)
+	if f.panning() {
 		f.centre = canvas.Clamp(f.centre, near)
 	}
 	point(f.centre)

@@ -156,7 +156,8 @@ func Lesson(ctx context.Context, run *sim.Run, creature int) (*Script, error) {
 	found := schooling{creature: creature, seen: map[world.Layout]bool{}}
 	run = run.Copy()
 	walk := run.Walk(&found)
-	for ctx.Err() == nil && walk.Step() {
+	for more := true; more && ctx.Err() == nil; {
+		more = walk.Step()
 	}
 	walk.Stop()
 	if len(found.wins) == 0 || found.taught == 0 || ctx.Err() != nil {

@@ -165,7 +165,8 @@ func TestAClickSoundsAtOnceAndOnlyOnceAndAgainWhenReplayed(t *testing.T) {
 		t.Error("the click did not sound just as it was given")
 	}
 	run.Seek(0)
-	if l.Listen(run, 0, l.Mixer.Now(), 0); len(l.Mixer.cues) > 0 {
+	l.Listen(run, 0, l.Mixer.Now(), 0)
+	if len(l.Mixer.cues) > 0 {
 		t.Error("a rewind made a sound")
 	}
 	if clicks := ticks(4); clicks != 1 {

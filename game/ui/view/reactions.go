@@ -96,7 +96,8 @@ func (v *World) react(p *pose) {
 	case set.Has(happen.Torn) && glide < pondering:
 		p.heading += 0.7 * math.Sin(2*math.Pi*glide/pondering)
 	}
-	if half := size * p.scale / 2; inView && p.stance != sprites.OnAllFours {
+	half := size * p.scale / 2
+	if inView && p.stance != sprites.OnAllFours {
 		p.at = canvas.Clamp(p.at, v.Area().Inset(half, half))
 	}
 }

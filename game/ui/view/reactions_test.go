@@ -97,7 +97,8 @@ func TestSheIsNotCaughtBeforeSheArrivesAndStaysSoUntilTheNextTrial(t *testing.T)
 	if caught(0.3) || !caught(1) {
 		t.Error("she is not caught as she arrives")
 	}
-	if run.Step(); !caught(0.3) || caught(1) {
+	run.Step()
+	if !caught(0.3) || caught(1) {
 		t.Error("she is not caught for just as long as she lingers")
 	}
 }

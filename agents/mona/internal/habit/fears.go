@@ -151,4 +151,3 @@ func (h *Habits) fear(f fear) {
 		h.fears = append(h.fears[max(len(h.fears)+1-mostFears, 0):], f)
 	}
 }
-

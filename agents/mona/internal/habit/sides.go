@@ -40,7 +40,9 @@ func (h *Habits) kinds() (kinds [][]side) {
 			sides = append(sides, side{unit[0], motor})
 		}
 	}
-	slices.SortStableFunc(sides, func(a, b side) int { return cmp.Or(cmp.Compare(a.sign.Value, b.sign.Value), cmp.Compare(a.motor, b.motor)) })
+	slices.SortStableFunc(sides, func(a, b side) int {
+		return cmp.Or(cmp.Compare(a.sign.Value, b.sign.Value), cmp.Compare(a.motor, b.motor))
+	})
 	sides = slices.CompactFunc(sides, func(a, b side) bool { return a.sign.Value == b.sign.Value && a.motor == b.motor })
 	for first, last := 0, 1; last <= len(sides); last++ {
 		if last < len(sides) && sides[last].sign.Value == sides[first].sign.Value {

@@ -90,7 +90,8 @@ func drawConfetti(ui *widget.UI, r scene.Rect, since time.Duration) {
 		spread := func(irrational float64) float64 { return math.Mod(float64(i)*irrational, 1) }
 		fall := share*(2+spread(math.Sqrt2)) - spread(math.E)
 		at := r.Min().Add(scene.Pt(r.W*spread(math.Phi)+18*math.Sin(9*fall+float64(i)), r.H*fall))
-		if along := scene.Polar(5, 14*fall+float64(i)); fall > 0 && fall < 1 {
+		along := scene.Polar(5, 14*fall+float64(i))
+		if fall > 0 && fall < 1 {
 			ui.Line(at.Sub(along), at.Add(along), 5, sprites.Series(i%6))
 		}
 	}

@@ -163,7 +163,8 @@ func countTool(ui *widget.UI, standing sim.Standing) bar.Tool {
 	if stars == 0 {
 		stars, terms = standing.Test.Stars(standing.Lessons), "for a pass"
 	}
-	if most := (levels.TopMark + 1 - stars) * standing.Test.Par; terms != "" && stars > 1 {
+	most := (levels.TopMark + 1 - stars) * standing.Test.Par
+	if terms != "" && stars > 1 {
 		terms = "for up to " + widget.Count(most)
 	}
 	tip := fmt.Sprintf("A pass earns three stars after at most %s, and two after at most %d", lessonsInWords(standing.Test.Par), 2*standing.Test.Par)
