@@ -14,6 +14,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 
 	"golang.org/x/sync/errgroup"
@@ -65,14 +66,29 @@ func build(ctx context.Context, docs string, gallery []*levels.Level, only []str
 			continue
 		}
 		work.Go(func() error {
+			shown, err := taught(level)
+			if err != nil {
+				return err
+			}
 			path := filepath.Join(pictures, level.Source.Name+".gif")
-			return writeGIF(ctx, path, sim.New(level), film.Options{Width: width, Rate: rate, Whole: true}, budget)
+			return writeGIF(ctx, path, sim.New(shown), film.Options{Width: width, Rate: rate, Whole: true}, budget)
 		})
 	}
 	if err := work.Wait(); err != nil {
 		return err
 	}
 	return store.WriteFile(filepath.Join(docs, "gallery.md"), []byte(page(gallery)))
+}
+
+// taught has the guide stand in for the player in a course's level, which is nothing without a teacher.
+func taught(level *levels.Level) (*levels.Level, error) {
+	test := level.CourseTest()
+	if test == nil {
+		return level, nil
+	}
+	lessons := level.Phases[0]
+	key, trials := "phase."+lessons.Name, min(3*test.Par, lessons.Trials)
+	return level.With(levels.Setting{Key: key + ".teacher", Value: `"guide"`}, levels.Setting{Key: key + ".trials", Value: strconv.Itoa(trials)})
 }
 
 func writeGIF(ctx context.Context, path string, run *sim.Run, options film.Options, most int) error {
@@ -93,7 +109,7 @@ func cell(text string) string {
 
 func page(gallery []*levels.Level) string {
 	var text strings.Builder
-	text.WriteString("# Gallery\n\nEvery built-in level, left to run with seed 1. `vivarium play NAME` opens one, and says what to watch and to try.\n" +
+	text.WriteString("# Gallery\n\nEvery built-in level, left to run with seed 1. At school the guide teaches a new mouse. `vivarium play NAME` opens one, and says what to watch and to try.\n" +
 		"`go run ./game/cmd/gallery` makes this page, its GIFs of at most 64 kB each, and the README's again. Given names, it films only those levels.\n")
 	for i, level := range gallery {
 		if i == 0 || level.Group != gallery[i-1].Group {

@@ -139,7 +139,12 @@ func (c *composer) drawStatus(bar scene.Rect, p *pane, her *sim.Creature, lapse 
 		name = her.Title() + " · " + name
 	}
 	bar = bar.Inset(margin+4, 0).Move(scene.Pt(0, -3))
-	bar.CutLeft(c.scene.Label(scene.R(bar.X, bar.Y, bar.W*0.55, bar.H), name, style) + margin)
+	// A long name shrinks, and then crowds out the pills, before it is cut short.
+	const leastSize, nameShare = 13, 0.55
+	for style.Size > leastSize && c.scene.Measure(name, style) > nameShare*bar.W {
+		style.Size--
+	}
+	bar.CutLeft(c.scene.Label(bar, name, style) + margin)
 	if c.Bare {
 		return
 	}
