@@ -21,10 +21,19 @@ const SketchSize = 256
 func (l *Level) Sketches() []Sketch {
 	sketches := []Sketch{l.sketch()}
 	// A text may make sense only with its settings.
-	if written, err := Parse(Source{Name: l.Source.Name, Text: l.Source.Text}, 1); err == nil {
+	if written, err := l.asWritten(); err == nil {
 		sketches = append(sketches, written.sketch())
 	}
 	return slices.CompactFunc(sketches, slices.Equal)
+}
+
+// asWritten builds the text alone. Its phases and claims, which are slow to check, bear on no sketch.
+func (l *Level) asWritten() (*Level, error) {
+	blank, err := unbuilt(Source{Name: l.Source.Name, Text: l.Source.Text}, 1)
+	if err != nil {
+		return nil, err
+	}
+	return blank.with(nil, "")
 }
 
 func (l *Level) sketch() (sketch Sketch) {

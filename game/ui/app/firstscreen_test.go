@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"vivarium/game/gfx/scene"
 	"vivarium/game/sim"
 	"vivarium/game/ui/input"
 	"vivarium/levels"
@@ -134,4 +135,22 @@ func TestStartOverSaysThatYourOwnCreatureIsKept(t *testing.T) {
 	d := withPip(t)
 	d.act(input.StartOver)
 	d.wantNotice("Pip is kept")
+}
+
+func TestOnAPhoneASecondTapUndoesAgainAndClosesMore(t *testing.T) {
+	d := driveBuiltIn(t, "school-cheese", phone)
+	d.tap(input.Right, input.Left, input.Right)
+	undo := d.find("Undo")
+	for range 2 {
+		d.Frame()
+		d.touchAt(scene.Pt(undo.Right()-4, undo.Centre().Y))
+	}
+	want(t, "the tick", d.Run().Tick(), 1)
+
+	more := d.find("More").Centre()
+	for _, open := range []bool{true, false} {
+		d.touchAt(more)
+		d.Frame()
+		want(t, "the menu is open", d.shows("Redo"), open)
+	}
 }

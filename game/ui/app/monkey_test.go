@@ -19,7 +19,7 @@ import (
 	"vivarium/levels"
 )
 
-// flakyDisk refuses most new files, which keeps the monkey's pictures few.
+// flakyDisk refuses most new files.
 type flakyDisk struct {
 	host.Files
 	asked *int
@@ -40,6 +40,11 @@ type monkey struct {
 }
 
 func (m *monkey) send(e input.Event) {
+	// These take as long as a thousand other events.
+	costly := []input.Action{input.Snapshot, input.Record, input.RunAnimals}
+	if action, bound := input.ActionOf(e); bound && slices.Contains(costly, action) && m.IntN(6) > 0 {
+		return
+	}
 	m.events++
 	m.Handle(e)
 }

@@ -121,12 +121,12 @@ func TestTwoPressesOfEnterStartSchool(t *testing.T) {
 	next.find("Start school")
 }
 
-func TestACourseInTheFolderGoesFromLessonToLessonAndEndsInHerMarks(t *testing.T) {
+func TestACourseInTheFolderGoesFromLevelToLevelAndEndsInHerMarks(t *testing.T) {
 	d := atCourse(t)
 	d.giveLessons(4)
 	d.sitTest()
 	d.wantStanding("Corridor 1", 4, 2)
-	d.find("Make the film")
+	d.find("Film a GIF")
 	writeFile(t, "two.toml", corridor(2)+"# Saved meanwhile.\n")
 	d.click("Next level")
 	d.click(school.TestLabel, "Skip")

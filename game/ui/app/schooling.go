@@ -60,7 +60,7 @@ func (s *session) newStay() *school.Stay {
 	a := s.app
 	return school.New(school.Options{
 		Run: s.run, Course: s.course(), Pacer: s.pacer, Notices: s.notices, Window: sheets{a}, Halt: s.Halt, Keep: s.keeper.AutosaveNow,
-		ShowMap: func() { a.showMap(s.course()) }, GoOn: func() { a.goOnWith(s.course()) }, Reenter: s.reenter, Film: s.studio.LessonFilm,
+		ShowMap: func() { a.showMap(s.course()) }, GoOn: func() { a.goOnWith(s.course()) }, Reenter: s.reenter, Films: s.studio.LessonButtons,
 	})
 }
 

@@ -36,6 +36,9 @@ func (e *exam) drawStint(ui *widget.UI, r scene.Rect, done widget.Button) {
 	} else {
 		card.note = remark{"An untaught twin in her place: " + figure(*stint.Untaught) + ".", sprites.Ink}
 	}
+	if stint.Event == "" && stint.Hers.Reward == 0 && stint.Untaught != nil {
+		card.caption = "A copy of her ran freely, with no one to whistle, click or feed her. So this cannot score a trick: ask her for that yourself."
+	}
 	if stint.Event != "" {
 		card.caption += " Her reward came to " + rewardText(stint.Hers.Reward) + "."
 	}

@@ -97,7 +97,7 @@ func (s *session) drawBottomBars(ui *widget.UI, r *scene.Rect) {
 		bar.Draw(ui, bar.Strip(ui, r.CutBottom(bar.Height(ui))), slices.Concat(tools...)...)
 	}
 	play, time := s.timeTools(ui, width)
-	steering, hand, rows := s.teacher.OverrideTools(ui), s.handTools(), s.teacher.Rows(ui)
+	steering, hand, rows := s.teacher.OverrideTools(ui), s.handTools(width), s.teacher.Rows(ui)
 	own := append(rows[0], s.neededTools(ui, width)...)
 	switch {
 	case fits(play, steering, hand, own, time):
@@ -129,15 +129,16 @@ func (s *session) drawBottomBars(ui *widget.UI, r *scene.Rect) {
 }
 
 // handTools reward her and take a move back. The opposite of each waits until it is needed.
-func (s *session) handTools() (tools []bar.Tool) {
-	add := func(action, opposite input.Action, rank int) {
+func (s *session) handTools(width float64) (tools []bar.Tool) {
+	add := func(action, opposite input.Action, rank int, paired bool) {
 		tools = append(tools, s.app.tool(action, rank).Looking(widget.Plain).Spaced())
-		if s.needs.buttons[opposite] {
+		if paired && s.needs.buttons[opposite] {
 			tools = append(tools, s.app.tool(opposite, 5).Looking(widget.Plain).IconOnly())
 		}
 	}
-	add(input.Reward, input.Punish, 8)
-	add(input.Undo, input.Redo, 7)
+	add(input.Reward, input.Punish, 8, true)
+	// On a narrow bar Redo would push Undo aside, and take the second tap that was meant for it.
+	add(input.Undo, input.Redo, 7, width >= narrowBars)
 	return tools
 }
 

@@ -5,13 +5,18 @@ import (
 	"testing"
 
 	"vivarium/game/ui/app/coach"
+	"vivarium/game/gfx/scene"
 	"vivarium/game/ui/input"
 	"vivarium/levels"
 )
 
 func (d *driver) touch(name string) {
 	d.t.Helper()
-	at := d.find(name).Centre().Mul(d.scale())
+	d.touchAt(d.find(name).Centre())
+}
+
+func (d *driver) touchAt(at scene.Point) {
+	at = at.Mul(d.scale())
 	d.Handle(input.Event{Kind: input.PointerDown, At: at, Button: input.Finger})
 	d.Handle(input.Event{Kind: input.PointerUp, At: at, Button: input.Finger})
 }

@@ -70,8 +70,8 @@ type trial struct {
 	won bool
 	// tested says that it counted toward a pass mark, and unseen that she had not been in its layout.
 	tested, unseen bool
-	// number counts the lessons from 1.
-	number int
+	// assisted says that she was led, if only by a lesson's repeat.
+	assisted bool
 }
 
 // setting tells trials apart. Two with the same look alike, so one of them is enough.
@@ -86,6 +86,8 @@ type schooling struct {
 	// wins are those since the lesson before the latest of them, and taught counts the lessons up to that one.
 	lessons, wins []trial
 	taught        int
+	// repeats counts the lessons that the player had no hand in, and given all those up to her latest win.
+	repeats, given int
 
 	present trial
 	seen    map[world.Layout]bool
@@ -115,12 +117,14 @@ func (s *schooling) After(run *sim.Run) {
 		s.seen[layout] = true
 	}
 	s.present.to, s.present.won = run.Tick(), her.Body.Outcome == world.Success
+	s.present.assisted = her.Trial.Assisted > 0
 	if !WonAlone(run, s.creature) {
 		return
 	}
 	if s.taught < len(s.lessons) {
 		s.wins, s.taught = nil, len(s.lessons)
 	}
+	s.given = s.taught + s.repeats
 	const mostWins = 1000
 	if len(s.wins) < mostWins || s.present.tested {
 		s.wins = append(s.wins, s.present)
@@ -133,11 +137,14 @@ func (s *schooling) closeLesson(run *sim.Run) {
 	lesson := s.present
 	ticks := slices.Compact(slices.Collect(acts(run, s.creature, lesson.span, sim.OpOverride, sim.OpClick)))
 	if len(ticks) == 0 {
+		if lesson.assisted {
+			s.repeats++
+		}
 		return
 	}
 	const runUp = 2
 	lesson.from = max(lesson.from, ticks[0]-runUp)
-	lesson.led, lesson.number = float64(len(ticks))/float64(lesson.ticks()), len(s.lessons)+1
+	lesson.led = float64(len(ticks)) / float64(lesson.ticks())
 	s.lessons = append(s.lessons, lesson)
 }
 
@@ -154,6 +161,7 @@ const (
 // in a test if she has taken one. Until it returns, the run must not be changed.
 func Lesson(ctx context.Context, run *sim.Run, creature int) (*Script, error) {
 	found := schooling{creature: creature, seen: map[world.Layout]bool{}}
+	name, stars := run.Creatures()[creature].Title(), run.Standing().Stars
 	run = run.Copy()
 	walk := run.Walk(&found)
 	for more := true; more && ctx.Err() == nil; {
@@ -165,13 +173,14 @@ func Lesson(ctx context.Context, run *sim.Run, creature int) (*Script, error) {
 	}
 	natural := kinds.Of(run.Level()).FilmPace
 	script := &Script{}
-	script.addPart(bestLessons(found.lessons[:found.taught], natural), natural, func(t trial) string {
-		if found.taught == 1 {
-			return "One lesson"
-		}
-		return fmt.Sprintf("Lesson %d of %d", t.number, found.taught)
-	})
-	script.addPart(bestWins(found.wins, natural), natural, winTitle)
+	teaching := fmt.Sprintf("Teaching %s: %s", name, counted(found.given, "lesson"))
+	script.addPart(bestLessons(found.lessons[:found.taught], natural), natural, func(trial) string { return teaching })
+	wins := bestWins(found.wins, natural)
+	script.addPart(wins, natural, winTitle)
+	if last := wins[len(wins)-1]; last.tested && stars > 0 {
+		passed := fmt.Sprintf("%s passed “%s” with %s", name, run.Level().Name, counted(stars, "star"))
+		script.shots = append(script.shots, shot{span: span{last.to, last.to}, speed: natural, title: passed})
+	}
 	run = pastOf(run)
 	for i := range script.shots {
 		script.shots[i].run, script.shots[i].framing = run, &Framing{Selected: creature}
@@ -181,6 +190,13 @@ func Lesson(ctx context.Context, run *sim.Run, creature int) (*Script, error) {
 		script.shots[i].tail += 100 * spare / float64(len(script.shots))
 	}
 	return script, nil
+}
+
+func counted(count int, noun string) string {
+	if count == 1 {
+		return "one " + noun
+	}
+	return fmt.Sprintf("%d %ss", count, noun)
 }
 
 func winTitle(t trial) string {

@@ -60,7 +60,7 @@ func TestALessonsFilmIsTheLessonAndThenHerOwnRunAtAnyLength(t *testing.T) {
 			playTrial(t, run, false)
 		}
 		script, titles := lessonOf(t, run)
-		if !slices.Equal(titles, []string{"One lesson", "Now on her own"}) || script.Ticks() != 2*moves {
+		if !slices.Equal(titles, []string{"Teaching Mona: one lesson", "Now on her own"}) || script.Ticks() != 2*moves {
 			t.Errorf("%d moves: got %q in %d ticks, want each trial once", moves, titles, script.Ticks())
 		}
 	}
@@ -99,7 +99,7 @@ pass = 1
 		playTrial(t, run, trial < 5)
 	}
 	script, titles := lessonOf(t, run)
-	if want := []string{"Lesson 3 of 5", "Lesson 4 of 5", "Lesson 5 of 5", "Now on her own, somewhere new"}; !slices.Equal(titles, want) {
+	if want := []string{"Teaching Mona: 5 lessons", "Now on her own, somewhere new"}; !slices.Equal(titles, want) {
 		t.Fatalf("got %q, want %q", titles, want)
 	}
 	for i, s := range script.shots {
@@ -123,7 +123,7 @@ func TestLessonsFromBeforeAPupilBeganAgainAreLeftOut(t *testing.T) {
 	}
 	playTrial(t, run, true)
 	playTrial(t, run, false)
-	if _, titles := lessonOf(t, run); titles[0] != "One lesson" {
+	if _, titles := lessonOf(t, run); titles[0] != "Teaching Mona: one lesson" {
 		t.Errorf("the film has %q", titles)
 	}
 }
@@ -140,7 +140,26 @@ func TestAWinInWhichSheIsClickedIsALessonAndNotHerOwnRun(t *testing.T) {
 		t.Errorf("before she has won with no click: got %v", err)
 	}
 	playTrial(t, run, false)
-	if _, titles := lessonOf(t, run); titles[0] != "Lesson 1 of 2" {
+	if _, titles := lessonOf(t, run); titles[0] != "Teaching Mona: 2 lessons" {
 		t.Errorf("the film has %q", titles)
+	}
+}
+
+func TestAPupilsFilmCountsRepeatsAndEndsOnHerMark(t *testing.T) {
+	run := open(t, "name = 'Hall'\n[world]\nmap = 'S...G'\n[[phase]]\ntrials = 3\n[[phase]]\ntrials = 1\npass = 1\npar = 2\nfreeze = true\n")
+	pupil, err := run.Creatures()[0].ExportBrain()
+	if err != nil || run.Enrol(pupil, "") != nil {
+		t.Fatal("she is not enrolled")
+	}
+	playTrial(t, run, true)
+	if err := run.Do(sim.Repeat(0, 2)); err != nil {
+		t.Fatal(err)
+	}
+	for run.Standing().Tests == 0 {
+		run.Step()
+	}
+	want := []string{"Teaching Mona: 3 lessons", "Now on her own", "Mona passed “Hall” with 2 stars"}
+	if _, titles := lessonOf(t, run); !slices.Equal(titles, want) {
+		t.Errorf("got %q, want %q", titles, want)
 	}
 }

@@ -128,10 +128,12 @@ func (ui *UI) pointerUp(e input.Event) bool {
 	// A lifted finger points at nothing, whatever is drawn there next.
 	ui.pointing = e.Button != input.Finger
 	ui.findHot()
-	// The tip has served its turn.
-	ui.rested = -time.Hour
+	ui.dismissTip()
 	return p.down
 }
+
+// dismissTip hides the tip until the pointer comes to something else.
+func (ui *UI) dismissTip() { ui.rested = -time.Hour }
 
 // release ends the press, if there is one.
 func (ui *UI) release() {
@@ -164,11 +166,15 @@ func (ui *UI) drawTip() {
 	ui.Paragraph(scene.R(box.X+10, box.Y+6, width, box.H), tip, style)
 }
 
-// beside places a box under an anchor, or over it if there is no room, and
-// keeps it on the screen.
+// beside places a box under an anchor, or over it if there is no room, and keeps it on the screen.
 func (ui *UI) beside(anchor scene.Rect, width, height float64) scene.Rect {
 	screen := ui.Bounds().Inset(4, 4)
-	box := scene.R(anchor.Centre().X-width/2, anchor.Bottom()+4, width, min(height, screen.H))
+	room := screen.H
+	if width > screen.W-2*ui.Row() {
+		// With no margin to tap, a menu is closed where it was opened, so the anchor stays in view.
+		room = max(screen.Bottom()-anchor.Bottom()-4, anchor.Y-screen.Y-4, screen.H/2)
+	}
+	box := scene.R(anchor.Centre().X-width/2, anchor.Bottom()+4, width, min(height, room))
 	if box.Bottom() > screen.Bottom() {
 		box.Y = max(anchor.Y-4-box.H, screen.Y)
 	}

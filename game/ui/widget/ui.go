@@ -157,6 +157,7 @@ func (ui *UI) Handle(e input.Event) bool {
 		return ui.wheel(e)
 	case input.KeyDown, input.Typed, input.Pasted, input.Rewritten:
 		ui.keyed = ui.keyed || ui.focus == nil
+		ui.dismissTip()
 		if ui.menu != nil {
 			ui.menu = nil
 			return e.Key == input.Escape

@@ -72,23 +72,28 @@ func (s *Studio) Items() []widget.Item {
 	return items
 }
 
+// LessonButtons make the lesson's film, in each form that the host can. They do nothing if there is no such film.
+func (s *Studio) LessonButtons() []widget.Button {
+	const tip = "A short film of your lesson, and then her own run"
+	buttons := []widget.Button{{Label: "Film a GIF", Tip: tip, Do: s.lessonFilm(false)}}
+	if s.Darkroom.encoder != nil {
+		buttons = append(buttons, widget.Button{Label: "Film a video", Tip: tip + ", with sound", Do: s.lessonFilm(true)})
+	}
+	return buttons
+}
+
 // DrawOffer offers the film of a lesson at the top of r, for a while after she first wins alone.
 func (s *Studio) DrawOffer(ui *widget.UI, r scene.Rect) {
 	if !s.offers() || s.LessonFilm() == nil {
 		return
 	}
-	button := func(label string, video bool) bar.Tool {
-		b := widget.Button{Label: label, Tip: "A short film of your lesson, and then her own run", Do: s.lessonFilm(video)}
-		b.Look, b.Color = widget.Strong, sprites.Violet
-		return bar.Tool{Button: b, Rank: bar.Essential}
-	}
 	text, style := "She did it alone!", scene.Style{Bold: true}
 	tools := []bar.Tool{
 		{Width: ui.Measure(text, style) + 14, Rank: 5, Draw: func(r scene.Rect) { ui.Label(r.Inset(6, 0), text, style) }},
-		button("Film a GIF", false),
 	}
-	if s.Darkroom.encoder != nil {
-		tools = append(tools, button("Film a video", true))
+	for _, b := range s.LessonButtons() {
+		b.Look, b.Color = widget.Strong, sprites.Violet
+		tools = append(tools, bar.Tool{Button: b, Rank: bar.Essential})
 	}
 	dismiss := widget.Button{Label: "No film", Icon: widget.Cross, Bare: true, Look: widget.Quiet, Do: func() { s.offering = 0 }}
 	tools = append(tools, bar.Tool{Button: dismiss, Rank: bar.Essential})

@@ -15,6 +15,7 @@ import (
 // Advice for particular moments.
 const (
 	AdviceRewound = "This is the past. Space plays it again, and a move of yours starts a new branch."
+	AdviceRetest  = "This is a test that she has taken. Space plays it again."
 	AdviceArrived = "She made it. Press Space to watch her try alone, or lead her again."
 	AdviceFrozen  = "Her learning is frozen, so she learns nothing from being led."
 	AdviceForfeit = "The level or her brain was changed, so the puzzle no longer counts. Undo that, or start over."
@@ -43,7 +44,7 @@ func (s Situation) Advice() string {
 	case s.Marking:
 		return AdviceMarking
 	case s.Run.Tick() < s.Run.End():
-		return AdviceRewound
+		return AdviceInPast(s.Run)
 	case s.Run.Verdict() == sim.Forfeit:
 		return AdviceForfeit
 	case phase != nil && phase.Pass > 0:
@@ -58,6 +59,14 @@ func (s Situation) Advice() string {
 		return AdviceArrived
 	}
 	return s.usualAdvice(s.Paused)
+}
+
+// AdviceInPast offers a new branch only where a move would be taken.
+func AdviceInPast(run *sim.Run) string {
+	if phase := run.Phase(); phase != nil && phase.Pass > 0 {
+		return AdviceRetest
+	}
+	return AdviceRewound
 }
 
 // testIsNext reports whether a puzzle's test follows the present trial.

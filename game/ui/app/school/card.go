@@ -27,6 +27,7 @@ var Labels = map[input.Action]string{input.TestHer: TestLabel, input.NextPhase: 
 
 const (
 	hintBegin   = "Use the arrow keys, or press Space to let her try."
+	hintHabits  = "Dashes show where her habits would take her. Lead her, or press Space to let her try."
 	hintCount   = "Test her when she seems ready. Each trial is a lesson, unless she solves it promptly alone."
 	hintPassed  = "She has passed, and her mark is safe. "
 	hintForfeit = "The level or her brain was changed, so a test earns no mark. Undo that, or begin again."
@@ -37,7 +38,7 @@ const (
 func (s *Stay) hint(standing sim.Standing) string {
 	switch {
 	case s.Run.Tick() < s.Run.End():
-		return coach.AdviceRewound
+		return coach.AdviceInPast(s.Run)
 	case s.Run.Verdict() == sim.Forfeit:
 		return hintForfeit
 	case standing.Testing && s.Pacer.Paused():
@@ -48,6 +49,8 @@ func (s *Stay) hint(standing sim.Standing) string {
 		return coach.AdviceFrozen
 	case standing.Stars > 0:
 		return hintPassed + s.Run.Level().Try
+	case s.Run.Tick() == 0 && s.Course.total(s.Run.Creatures()[0].Self.School).Stars > 0:
+		return hintHabits
 	case s.Run.Tick() == 0:
 		return hintBegin
 	}
@@ -76,7 +79,7 @@ func (s *Stay) Draw(ui *widget.UI, r *scene.Rect) {
 	for i := range level.Phases {
 		taskHeight = max(taskHeight, tallest(task, taskOf(level, &level.Phases[i])))
 	}
-	hintHeight := tallest(hint, hintBegin, hintCount, hintForfeit, coach.AdviceRewound, hintPassed+level.Try)
+	hintHeight := tallest(hint, hintBegin, hintHabits, hintCount, hintForfeit, coach.AdviceRewound, hintPassed+level.Try)
 
 	r.CutTop(widget.Gap)
 	card := r.CutTop(min(max(taskHeight+hintHeight+toolsHeight, ui.Row())+2*padding-4, r.H/2)).Inset(8, 0)

@@ -43,18 +43,19 @@ func (s *Stay) result() *result {
 			wins, standing.Test.Trials, standing.Test.Pass)
 	default:
 		r.title, r.caption, r.stars = s.name()+" has passed!", praise(standing), standing.Stars
-		r.buttons = []widget.Button{{Label: "Make the film", Tip: "Your lesson, and then her own run", Icon: widget.Record, Do: s.filming()}, s.nextButton()}
+		r.buttons = append(lists.Map(s.Films(), s.closing), s.nextButton())
 	}
 	return r
 }
 
-// filming takes the sheet away, as the screen under it shows how far the film has come.
-func (s *Stay) filming() func() {
-	film := s.Film()
-	return bar.When(film != nil, func() {
+// closing has a film's button take the sheet away, as the screen under it shows how far the film has come.
+func (s *Stay) closing(b widget.Button) widget.Button {
+	film := b.Do
+	b.Do = bar.When(film != nil, func() {
 		s.Window.Close()
 		film()
 	})
+	return b
 }
 
 func praise(standing sim.Standing) string {

@@ -25,8 +25,8 @@ type Options struct {
 	ShowMap, GoOn func()
 	// Reenter gives her a new run of the level, as she entered this one.
 	Reenter func()
-	// Film returns what makes the film of her lesson and her own run, or nil if there is none.
-	Film func() func()
+	// Films make the film of her lesson and her own run.
+	Films func() []widget.Button
 }
 
 // Stay is a pupil's stay in one level. All that it shows is read from the run, so it is right after any jump.
