@@ -158,7 +158,12 @@ func (f *Habit) settle(m *model.Model, won bool) {
 		return
 	}
 	score := number(!b.Hurt) * (1 - float64(b.Wasted)/float64(b.Steps)) * f.briskness(won)
-	led := 2*b.Led > b.Steps || b.Snags > mostSnags
+	relieved := b.Snags > mostSnags
+	led := 2*b.Led > b.Steps || relieved
+	if relieved {
+		// Her map took over, so only the part that habit led is to its credit.
+		score *= float64(b.Led) / float64(b.Steps)
+	}
 	// A first win in a new place proves habit, and elsewhere only one that it was trusted to lead.
 	trusted := f.record > dependable || m.Priors.Best == 0
 	switch {
