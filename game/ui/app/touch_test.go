@@ -4,8 +4,8 @@ import (
 	"regexp"
 	"testing"
 
-	"vivarium/game/ui/app/coach"
 	"vivarium/game/gfx/scene"
+	"vivarium/game/ui/app/coach"
 	"vivarium/game/ui/input"
 	"vivarium/levels"
 )
