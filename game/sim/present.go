@@ -31,5 +31,7 @@ func LoadPresent(data []byte) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
+	// Its commands were left behind with its history.
+	now.Commands = 0
 	return &Run{now: now, start: start, line: line{end: now.Tick}}, nil
 }

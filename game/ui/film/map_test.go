@@ -75,3 +75,20 @@ func TestFogKeepsItsColourInAGIFThatEndsWithNone(t *testing.T) {
 		t.Errorf("fog of %v comes out as %v", want, got)
 	}
 }
+
+func TestARunThatWasKeptWithoutItsHistoryHasAPicture(t *testing.T) {
+	run := passage(t, 4)
+	playTrial(t, run, true)
+	var kept bytes.Buffer
+	if err := run.SavePresent(&kept); err != nil {
+		t.Fatal(err)
+	}
+	loaded, err := sim.LoadPresent(kept.Bytes())
+	if err != nil {
+		t.Fatal(err)
+	}
+	camera := Camera(run)
+	if !bytes.Equal(camera(loaded).Pix, camera(run.Fork()).Pix) {
+		t.Error("its picture is not that of a fork")
+	}
+}
