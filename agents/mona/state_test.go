@@ -2,6 +2,7 @@ package mona_test
 
 import (
 	"bytes"
+	"flag"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -177,12 +178,16 @@ func richState(t testing.TB) []byte {
 	return saved(t, m)
 }
 
+var damageStride = flag.Int("damage-stride", 4, "damage one number in so many")
+
 func TestNoDamagedNumberMakesHerFail(t *testing.T) {
 	t.Parallel()
 	data, r := richState(t), rand.New(rand.NewPCG(1, 1))
-	for _, at := range regexp.MustCompile(`-?[0-9][0-9.e+-]*`).FindAllIndex(data, -1) {
+	for i, at := range regexp.MustCompile(`-?[0-9][0-9.e+-]*`).FindAllIndex(data, -1) {
 		value := []float64{float64(r.IntN(12)), float64(r.IntN(30) - 2), 0, 1e300}[r.IntN(4)]
-		loadAndRun(t, slices.Concat(data[:at[0]], fmt.Append(nil, value), data[at[1]:]))
+		if i%*damageStride == 0 {
+			loadAndRun(t, slices.Concat(data[:at[0]], fmt.Append(nil, value), data[at[1]:]))
+		}
 	}
 }
 

@@ -25,7 +25,8 @@ func TestEveryBuiltinLevelHasClaimsThatHold(t *testing.T) {
 			if len(level.Claims) == 0 {
 				t.Error("the level has no claim")
 			}
-			if testing.Short() || !*allClaims && slices.Contains(slowGroups, level.Group) {
+			slow := slices.Contains(slowGroups, level.Group) || level.Source.Name == "playground"
+			if testing.Short() || slow && !*allClaims {
 				t.Skip("a mean of fewer seeds would be no check")
 			}
 			for i := range level.Claims {

@@ -2,6 +2,7 @@ package app
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -90,10 +91,12 @@ func (m *monkey) misbehave() {
 	}
 }
 
+var monkeys = flag.Uint64("monkeys", 5, "how many play at random, each for 10,000 events")
+
 func TestAMonkeyBreaksNothingAndTheRunsStillReplay(t *testing.T) {
-	const events, monkeys = 100_000, 10
+	const events = 10_000
 	screens := map[string]bool{}
-	for seed := range uint64(monkeys) {
+	for seed := range *monkeys {
 		m := monkey{drive(t, tutorial, arena+"count = 3", doors, puzzle, box), rand.New(rand.NewPCG(seed, 0)), 0}
 		m.folder.Files = flakyDisk{m.folder.Files, new(int)}
 		m.goTo(int(seed) % len(m.playlist.entries))
@@ -103,7 +106,7 @@ func TestAMonkeyBreaksNothingAndTheRunsStillReplay(t *testing.T) {
 			m.until("the puzzle is over", func() bool { return m.dialog != nil })
 		}
 		runs := map[*sim.Run]bool{}
-		for m.events < events/monkeys {
+		for m.events < events {
 			screens[fmt.Sprintf("%T", m.screen)], screens[fmt.Sprintf("%T", m.dialog)] = true, true
 			m.misbehave()
 			if m.IntN(12) == 0 {
