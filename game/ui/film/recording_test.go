@@ -2,6 +2,8 @@ package film_test
 
 import (
 	"bytes"
+	"errors"
+	"io"
 	"math"
 	"slices"
 	"testing"
@@ -125,5 +127,24 @@ func TestARecordingGoesOnThroughStartingOver(t *testing.T) {
 	}
 	if got := p.Script().Ticks(); got != 2*len(direct) {
 		t.Errorf("got %d ticks, want those of both runs", got)
+	}
+}
+
+func TestARecordingReportsAFailedWriterAndCanBeWrittenAgain(t *testing.T) {
+	reader, writer := io.Pipe()
+	reader.Close()
+	run := builtin("cheese")
+	var recording film.Recording
+	recording.Enter(run)
+	for range 50 {
+		run.Step()
+		recording.Tick(5, film.Framing{})
+	}
+	script := recording.Script()
+	if err := script.WriteGIF(t.Context(), writer, small, nil); !errors.Is(err, io.ErrClosedPipe) {
+		t.Errorf("got %v, want the writer's error", err)
+	}
+	if !bytes.Equal(gifOf(t, script), gifOf(t, recording.Script())) {
+		t.Error("the failure has changed the film")
 	}
 }
