@@ -68,6 +68,9 @@ func (r *Run) Fork() *Run {
 	return fork
 }
 
+// Testing reports whether the present phase is a test, which she takes unaided.
+func (r *Run) Testing() bool { return r.now.testing() }
+
 // SpareMemory stops the run from keeping checkpoints, for one that will be saved
 // but not rewound. A Seek then has to simulate more.
 func (r *Run) SpareMemory() { r.sparing = true }

@@ -112,8 +112,7 @@ func (s *schooling) After(run *sim.Run) {
 	if step.First {
 		s.closeLesson(run)
 		layout := her.Body.Layout()
-		s.present = trial{span: span{from: run.Tick() - 1}, setting: setting{layout, step.From}, unseen: !s.seen[layout]}
-		s.present.tested = run.Phase() != nil && run.Phase().Pass > 0
+		s.present = trial{span: span{from: run.Tick() - 1}, setting: setting{layout, step.From}, tested: run.Testing(), unseen: !s.seen[layout]}
 		s.seen[layout] = true
 	}
 	s.present.to, s.present.won = run.Tick(), her.Body.Outcome == world.Success

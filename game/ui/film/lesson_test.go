@@ -37,6 +37,17 @@ func playTrial(t *testing.T, run *sim.Run, led bool) {
 	run.Step()
 }
 
+// enrolled opens a course's level with its own mouse as the pupil.
+func enrolled(t *testing.T, text string) *sim.Run {
+	t.Helper()
+	run := open(t, text)
+	pupil, err := run.Creatures()[0].ExportBrain()
+	if err != nil || run.Enrol(pupil, "") != nil {
+		t.Fatal("she is not enrolled")
+	}
+	return run
+}
+
 func lessonOf(t *testing.T, run *sim.Run) (script *Script, titles []string) {
 	t.Helper()
 	script, err := Lesson(t.Context(), run, 0)
@@ -112,13 +123,9 @@ pass = 1
 }
 
 func TestLessonsFromBeforeAPupilBeganAgainAreLeftOut(t *testing.T) {
-	run := open(t, "[world]\nmap = 'S...G'\n[[phase]]\ntrials = 9\n[[phase]]\ntrials = 1\npass = 1\npar = 1\nfreeze = true\n")
-	pupil, err := run.Creatures()[0].ExportBrain()
-	if err != nil || run.Enrol(pupil, "") != nil {
-		t.Fatal("she is not enrolled")
-	}
+	run := enrolled(t, "[world]\nmap = 'S...G'\n[[phase]]\ntrials = 9\n[[phase]]\ntrials = 1\npass = 1\npar = 1\nfreeze = true\n")
 	playTrial(t, run, true)
-	if err := run.Do(sim.BeginAgain(pupil)); err != nil {
+	if err := run.Do(sim.BeginAgain(run.Entrant())); err != nil {
 		t.Fatal(err)
 	}
 	playTrial(t, run, true)
@@ -146,11 +153,7 @@ func TestAWinInWhichSheIsClickedIsALessonAndNotHerOwnRun(t *testing.T) {
 }
 
 func TestAPupilsFilmCountsRepeatsAndEndsOnHerMark(t *testing.T) {
-	run := open(t, "name = 'Hall'\n[world]\nmap = 'S...G'\n[[phase]]\ntrials = 3\n[[phase]]\ntrials = 1\npass = 1\npar = 2\nfreeze = true\n")
-	pupil, err := run.Creatures()[0].ExportBrain()
-	if err != nil || run.Enrol(pupil, "") != nil {
-		t.Fatal("she is not enrolled")
-	}
+	run := enrolled(t, "name = 'Hall'\n[world]\nmap = 'S...G'\n[[phase]]\ntrials = 3\n[[phase]]\ntrials = 1\npass = 1\npar = 2\nfreeze = true\n")
 	playTrial(t, run, true)
 	if err := run.Do(sim.Repeat(0, 2)); err != nil {
 		t.Fatal(err)

@@ -84,7 +84,7 @@ func (s *Studio) Ticked(ticksASecond float64) {
 	}
 	s.wonAt = tick
 	// A test is not to be interrupted.
-	if phase := s.Run.Phase(); phase == nil || phase.Pass == 0 {
+	if !s.Run.Testing() {
 		s.offering = offerTime
 	}
 }

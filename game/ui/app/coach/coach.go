@@ -39,7 +39,7 @@ type Situation struct {
 
 // Advice is what to try next.
 func (s Situation) Advice() string {
-	c, phase := s.Creature, s.Run.Phase()
+	c := s.Creature
 	switch {
 	case s.Marking:
 		return AdviceMarking
@@ -47,7 +47,7 @@ func (s Situation) Advice() string {
 		return AdviceInPast(s.Run)
 	case s.Run.Verdict() == sim.Forfeit:
 		return AdviceForfeit
-	case phase != nil && phase.Pass > 0:
+	case s.Run.Testing():
 		return AdviceTest
 	case c.Lessons.Taking.ByHand > 0 && s.Run.Frozen(c):
 		return AdviceFrozen
@@ -63,7 +63,7 @@ func (s Situation) Advice() string {
 
 // AdviceInPast offers a new branch only where a move would be taken.
 func AdviceInPast(run *sim.Run) string {
-	if phase := run.Phase(); phase != nil && phase.Pass > 0 {
+	if run.Testing() {
 		return AdviceRetest
 	}
 	return AdviceRewound
